@@ -1,0 +1,14 @@
+//! The public types.
+//!
+//! They wrap the model and show none of shakmaty's types, so that either can change
+//! without breaking a program that uses this crate.
+
+mod board;
+mod game;
+mod piece;
+mod square;
+
+pub use board::Board;
+pub use game::{FenError, Game, MoveError};
+pub use piece::{Color, Piece, PieceKind};
+pub use square::{ParseSquareError, Square};

@@ -1,0 +1,33 @@
+//! The board and the game of Tabiya, a desktop chess app.
+//!
+//! ```
+//! use tabiya::{Color, Game, Piece, PieceKind, Square};
+//!
+//! let mut game = Game::new();
+//! game.play(Square::G1, Square::F3)?;
+//! let knight = Piece::new(Color::White, PieceKind::Knight);
+//! assert_eq!(game.board().get(Square::F3), Some(knight));
+//! println!("{}", game.board());
+//! # Ok::<(), tabiya::MoveError>(())
+//! ```
+//!
+//! What is documented here keeps working in every later release.
+
+#![warn(missing_docs)]
+
+mod api;
+mod app;
+mod cli;
+mod controller;
+mod model;
+mod platform;
+mod view;
+
+pub use api::{
+    Board, Color, FenError, Game, MoveError, ParseSquareError, Piece, PieceKind, Square,
+};
+pub use model::outcome::Status;
+
+/// The program, for `main.rs` alone.
+#[doc(hidden)]
+pub use cli::main as run_program;

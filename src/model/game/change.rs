@@ -1,0 +1,74 @@
+//! The ways in which a game can be changed, each noting how to take it back.
+
+use shakmaty::Move;
+
+use super::Game;
+use super::history::Edit;
+use crate::model::tags::Tags;
+use crate::model::tree::{Children, NodeId};
+
+pub(super) struct Change<'a> {
+    game: &'a mut Game,
+    edits: Vec<Edit>,
+}
+
+impl<'a> Change<'a> {
+    pub fn new(game: &'a mut Game) -> Self {
+        Self {
+            game,
+            edits: Vec::new(),
+        }
+    }
+
+    pub fn into_edits(self) -> Vec<Edit> {
+        self.edits
+    }
+
+    /// The child of `parent` that plays `m`, added if it is new.
+    pub fn follow(&mut self, parent: NodeId, m: Move) -> NodeId {
+        self.find_or_add(parent, m, None)
+    }
+
+    /// A side line that plays the same move as `node`, added if it is new.
+    pub fn twin(&mut self, node: NodeId) -> NodeId {
+        let original = &self.game.tree[node];
+        match original.parent().zip(original.played()) {
+            Some((parent, m)) => self.find_or_add(parent, m, Some(node)),
+            None => node,
+        }
+    }
+
+    /// Makes the line that leads to `node` the main line.
+    pub fn promote(&mut self, node: NodeId) {
+        let tree = &self.game.tree;
+        let forks: Vec<(NodeId, NodeId)> = tree
+            .ancestry(node)
+            .filter(|&id| tree.starts_side_line(id))
+            .filter_map(|id| Some((tree[id].parent()?, id)))
+            .collect();
+        for (parent, child) in forks {
+            self.children(parent).sort_by_key(|&id| id != child);
+        }
+    }
+
+    pub fn tags(&mut self) -> &mut Tags {
+        self.edits.push(Edit::Tags(self.game.tags.clone()));
+        &mut self.game.tags
+    }
+
+    fn find_or_add(&mut self, parent: NodeId, m: Move, except: Option<NodeId>) -> NodeId {
+        let tree = &self.game.tree;
+        let mut children = tree[parent].children().iter().copied();
+        let known = children.find(|&id| Some(id) != except && tree[id].played() == Some(m));
+        known.unwrap_or_else(|| {
+            self.children(parent);
+            self.game.tree.add(parent, m)
+        })
+    }
+
+    fn children(&mut self, parent: NodeId) -> &mut Children {
+        let children = self.game.tree.children_mut(parent);
+        self.edits.push(Edit::Children(parent, children.clone()));
+        children
+    }
+}

@@ -1,0 +1,148 @@
+//! A game: its tree of moves, its tags, the position being looked at, and their history.
+
+mod change;
+mod history;
+#[cfg(test)]
+pub mod tests;
+
+use shakmaty::{Chess, Color, Move, Position};
+use thiserror::Error;
+
+use self::history::History;
+use super::outcome::{Outcome, Reason, Status};
+use super::tags::Tags;
+use super::tree::{NodeId, Tree};
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    tree: Tree,
+    tags: Tags,
+    cursor: NodeId,
+    history: History,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("the game is over")]
+pub struct GameOver;
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Chess::new())
+    }
+}
+
+impl Game {
+    pub fn new(start: Chess) -> Self {
+        Self {
+            tree: Tree::new(start),
+            tags: Tags::default(),
+            cursor: Tree::ROOT,
+            history: History::default(),
+        }
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    /// The node being looked at.
+    pub fn cursor(&self) -> NodeId {
+        self.cursor
+    }
+
+    /// Looks at `node`. This changes nothing, so it is not part of the history.
+    pub fn go_to(&mut self, node: NodeId) {
+        self.cursor = node;
+    }
+
+    /// The position at the cursor.
+    pub fn position(&self) -> &Chess {
+        self.tree[self.cursor].position()
+    }
+
+    /// What the rules say of the position at the cursor.
+    pub fn status(&self) -> Status {
+        Status::of(&self.tree, self.cursor)
+    }
+
+    /// The last node of the main line: where the game stands.
+    pub fn end(&self) -> NodeId {
+        self.tree.line_end(Tree::ROOT)
+    }
+
+    /// Whose move it is where the game stands, wherever the cursor is.
+    pub fn side_to_play(&self) -> Color {
+        self.tree[self.end()].position().turn()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        Outcome::of(&self.tree, &self.tags)
+    }
+
+    /// `1-0`, `0-1`, `1/2-1/2`, or `*` while the game goes on.
+    pub fn result(&self) -> &'static str {
+        self.outcome().map_or("*", Outcome::result)
+    }
+
+    /// The rule under which a player could claim a draw now.
+    pub fn claimable_draw(&self) -> Option<Status> {
+        let status = Status::of(&self.tree, self.end());
+        (status.allows_claim() && self.outcome().is_none()).then_some(status)
+    }
+
+    /// Whether any move can be made from the cursor.
+    pub fn check_can_move(&self) -> Result<(), GameOver> {
+        // With no move in a finished game, there is none that a side line could replace.
+        let ended_unplayed = self.end() == Tree::ROOT && self.outcome().is_some();
+        if self.status().ends_game() || ended_unplayed {
+            Err(GameOver)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Plays the legal move `m` at the cursor. While the game goes on it becomes the main line,
+    /// and the moves that it replaces stay as a side line. Afterwards the main line is fixed.
+    pub fn play(&mut self, m: Move) -> Result<(), GameOver> {
+        self.check_can_move()?;
+        let is_over = self.outcome().is_some();
+        let (cursor, is_at_end) = (self.cursor, self.cursor == self.end());
+        self.change(|change| {
+            // A side line replaces a move, so one that goes on from the end of a finished
+            // game has to begin by repeating the last move.
+            let parent = if is_over && is_at_end {
+                change.twin(cursor)
+            } else {
+                cursor
+            };
+            let node = change.follow(parent, m);
+            if !is_over {
+                change.promote(node);
+            }
+            node
+        });
+        Ok(())
+    }
+
+    pub fn resign(&mut self, loser: Color) -> Result<(), GameOver> {
+        self.finish(Some(!loser), Reason::Resignation)
+    }
+
+    /// Ends the game in a draw: claimed where a rule allows that, else agreed.
+    pub fn draw(&mut self) -> Result<(), GameOver> {
+        let claim = self.claimable_draw().map(Reason::Position);
+        self.finish(None, claim.unwrap_or(Reason::Agreement))
+    }
+
+    fn finish(&mut self, winner: Option<Color>, reason: Reason) -> Result<(), GameOver> {
+        if self.outcome().is_some() {
+            return Err(GameOver);
+        }
+        let end = self.end();
+        self.change(|change| {
+            Outcome { winner, reason }.record(change.tags());
+            end
+        });
+        Ok(())
+    }
+}

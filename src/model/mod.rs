@@ -1,0 +1,13 @@
+//! What is true: positions, the game tree, notation and the outcome.
+//!
+//! The model imports nothing else of ours and has no I/O, threads or clock of its own.
+
+pub mod fen;
+pub mod game;
+pub mod legality;
+pub mod material;
+pub mod notation;
+pub mod outcome;
+pub mod tags;
+pub mod tree;
+pub mod words;

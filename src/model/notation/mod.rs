@@ -1,0 +1,40 @@
+//! Moves as text: standard algebraic notation out, and whatever people type in.
+
+mod pattern;
+mod read;
+#[cfg(test)]
+mod tests;
+
+use shakmaty::san::{San, SanPlus, Suffix};
+use shakmaty::{Chess, Position};
+
+pub use self::read::{MoveError, read_move};
+use super::tree::{NodeId, Tree};
+
+/// The move that led to `node`, such as `Nf3+`.
+pub fn san(tree: &Tree, node: NodeId) -> String {
+    let played = tree[node].played();
+    let san = played.map_or(San::Null, |m| {
+        San::from_move(position_before(tree, node), m)
+    });
+    let suffix = Suffix::from_position(tree[node].position());
+    SanPlus { san, suffix }.to_string()
+}
+
+/// The move that led to `node` with its number, such as `3. Bb5` or `3... a6`.
+pub fn numbered_san(tree: &Tree, node: NodeId) -> String {
+    let before = position_before(tree, node);
+    let dots = before.turn().fold_wb(".", "...");
+    format!("{}{dots} {}", before.fullmoves(), san(tree, node))
+}
+
+/// The position in which the move to `node` was played.
+pub fn position_before(tree: &Tree, node: NodeId) -> &Chess {
+    tree[tree[node].parent().unwrap_or(node)].position()
+}
+
+/// The moves from the start of the game to `node`.
+pub fn line_to(tree: &Tree, node: NodeId) -> Vec<String> {
+    let path = tree.path_to(node).into_iter();
+    path.map(|id| san(tree, id)).collect()
+}

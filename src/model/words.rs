@@ -1,0 +1,64 @@
+//! The English names of sides and pieces.
+
+use shakmaty::{Color, Piece, Role};
+
+/// The player: `White` or `Black`.
+pub fn side(color: Color) -> &'static str {
+    color.fold_wb("White", "Black")
+}
+
+/// The colour as an adjective: `white` or `black`.
+pub fn color(color: Color) -> &'static str {
+    color.fold_wb("white", "black")
+}
+
+pub fn role(role: Role) -> &'static str {
+    match role {
+        Role::Pawn => "pawn",
+        Role::Knight => "knight",
+        Role::Bishop => "bishop",
+        Role::Rook => "rook",
+        Role::Queen => "queen",
+        Role::King => "king",
+    }
+}
+
+/// The two-letter code of a piece, such as `WP`.
+pub fn piece_code(piece: Piece) -> String {
+    format!(
+        "{}{}",
+        piece.color.fold_wb('W', 'B'),
+        piece.role.upper_char()
+    )
+}
+
+/// A message, written to follow `error:`, as a sentence of its own.
+pub fn sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    capital.chain(letters).chain(['.']).collect()
+}
+
+/// Someone's text, quoted for a message: short, on one line and with no escape codes.
+pub fn quoted(text: &str) -> String {
+    const MOST_CHARS: usize = 40;
+    let shown: String = text.chars().take(MOST_CHARS).collect();
+    let ellipsis = if shown.len() < text.len() { "…" } else { "" };
+    format!("\"{}{ellipsis}\"", printable(&shown))
+}
+
+/// `text` with its control characters replaced, so that a terminal only ever prints it.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quoted_text_is_short_and_cannot_steer_a_terminal() {
+        assert_eq!(quoted("a\u{1b}[2J\nb"), "\"a\u{fffd}[2J\u{fffd}b\"");
+        assert_eq!(quoted(&"é".repeat(99)), format!("\"{}…\"", "é".repeat(40)));
+    }
+}

@@ -1,0 +1,97 @@
+//! Runs egui on macroquad. `egui-macroquad` is several versions behind, and gets the
+//! clipboard keys, the wheel and display scaling wrong.
+
+mod painter;
+
+use std::time::{Duration, Instant};
+
+use egui::{Context, Event, FullOutput, RawInput, Rect, Ui, Vec2};
+use macroquad::miniquad::{CursorIcon, window};
+
+use self::painter::Painter;
+
+pub struct Gui {
+    context: Context,
+    painter: Painter,
+    started: Instant,
+    pending: Vec<Event>,
+    /// What the passes since the last paint have produced.
+    output: FullOutput,
+    cursor: CursorIcon,
+}
+
+impl Gui {
+    pub fn new(context: Context) -> Self {
+        Self {
+            context,
+            painter: Painter::new(),
+            started: Instant::now(),
+            pending: Vec::new(),
+            output: FullOutput::default(),
+            cursor: CursorIcon::Default,
+        }
+    }
+
+    /// Keeps an event, in physical pixels, for the next pass.
+    pub fn push(&mut self, event: Event) {
+        self.pending.push(event);
+    }
+
+    /// Runs `show` on the events pushed so far, at `scale` pixels to a point. A frame may
+    /// have many passes, and only the last one is painted.
+    pub fn pass(&mut self, scale: f32, show: impl FnMut(&mut Ui)) {
+        let mut events = std::mem::take(&mut self.pending);
+        for event in &mut events {
+            if let Event::PointerMoved(pos) | Event::PointerButton { pos, .. } = event {
+                *pos = *pos / scale;
+            }
+        }
+        let mut input = RawInput {
+            events,
+            time: Some(self.started.elapsed().as_secs_f64()),
+            screen_rect: Some(Rect::from_min_size(
+                egui::Pos2::ZERO,
+                Vec2::from(window::screen_size()) / scale,
+            )),
+            ..RawInput::default()
+        };
+        input
+            .viewports
+            .entry(input.viewport_id)
+            .or_default()
+            .native_pixels_per_point = Some(scale);
+        let mut output = self.context.run_ui(input, show);
+        self.output
+            .textures_delta
+            .append(std::mem::take(&mut output.textures_delta));
+        output.textures_delta = std::mem::take(&mut self.output.textures_delta);
+        self.output = output;
+    }
+
+    /// Paints the last pass over what macroquad has drawn. Returns when egui wants another.
+    pub fn paint(&mut self) -> Option<Duration> {
+        let mut output = std::mem::take(&mut self.output);
+        let meshes = self
+            .context
+            .tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+        self.painter
+            .paint(meshes, &mut output.textures_delta, output.pixels_per_point);
+        self.set_cursor(output.platform_output.cursor_icon);
+        let delays = output
+            .viewport_output
+            .values()
+            .map(|viewport| viewport.repaint_delay);
+        delays.min().filter(|&delay| delay != Duration::MAX)
+    }
+
+    fn set_cursor(&mut self, wanted: egui::CursorIcon) {
+        let cursor = match wanted {
+            egui::CursorIcon::PointingHand => CursorIcon::Pointer,
+            egui::CursorIcon::Text => CursorIcon::Text,
+            _ => CursorIcon::Default,
+        };
+        if std::mem::replace(&mut self.cursor, cursor) != cursor {
+            window::set_mouse_cursor(cursor);
+        }
+    }
+}

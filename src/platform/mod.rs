@@ -1,0 +1,7 @@
+//! The window system. All `unsafe` code and all code for one operating system is here.
+
+pub mod gui;
+pub mod input;
+mod native;
+pub mod waker;
+pub mod window;

@@ -1,0 +1,107 @@
+//! Lets the window sleep until there is something to draw.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use macroquad::miniquad::window::schedule_update;
+
+use super::native::NativeWindow;
+
+/// Input comes in bursts, so nudges are frequent for this long after any.
+const LIVELY_SPELL: Duration = Duration::from_millis(500);
+const LIVELY_NUDGE: Duration = Duration::from_millis(4);
+const RESTING_NUDGE: Duration = Duration::from_millis(500);
+
+enum Signal {
+    Activity,
+    /// A frame was drawn; the next one is due then, or only on input.
+    Drawn(Option<Instant>),
+}
+
+/// Asks for frames, from any thread.
+#[derive(Clone)]
+pub struct Waker {
+    link: Option<(Arc<NativeWindow>, Sender<Signal>)>,
+}
+
+impl Waker {
+    pub(super) fn start() -> Self {
+        let link = NativeWindow::find().map(|native| {
+            let (native, (sender, receiver)) = (Arc::new(native), mpsc::channel());
+            let (watched, timed, activity) = (native.clone(), native.clone(), sender.clone());
+            thread::spawn(move || watched.watch(|| drop(activity.send(Signal::Activity))));
+            thread::spawn(move || keep_time(&timed, &receiver));
+            (native, sender)
+        });
+        Self { link }
+    }
+
+    pub fn wake(&self) {
+        if let Some((native, _)) = &self.link {
+            native.wake();
+        }
+    }
+
+    pub fn set_title(&self, title: &str) {
+        if let Some((native, _)) = &self.link {
+            native.set_title(title);
+        }
+    }
+
+    /// Called on the window's thread after each frame.
+    pub(super) fn plan(&self, next: NextFrame) {
+        let is_due = match &self.link {
+            Some((_, timer)) => {
+                let later = next.after.filter(|delay| !delay.is_zero());
+                timer
+                    .send(Signal::Drawn(
+                        later.and_then(|delay| Instant::now().checked_add(delay)),
+                    ))
+                    .ok();
+                next.after == Some(Duration::ZERO)
+            }
+            None => next.after.is_some() || next.expects_wake,
+        };
+        if is_due {
+            schedule_update();
+        }
+    }
+}
+
+/// When the window needs drawing again, input aside.
+#[derive(Clone, Copy)]
+pub struct NextFrame {
+    pub after: Option<Duration>,
+    /// Whether another thread may call [`Waker::wake`].
+    pub expects_wake: bool,
+}
+
+fn keep_time(native: &NativeWindow, signals: &Receiver<Signal>) {
+    let (mut active, mut nudged) = (Instant::now(), Instant::now());
+    let mut frame_due: Option<Instant> = None;
+    loop {
+        let pause = if active.elapsed() < LIVELY_SPELL {
+            LIVELY_NUDGE
+        } else {
+            RESTING_NUDGE
+        };
+        let nudge_due = NativeWindow::NEEDS_NUDGES.then_some(nudged + pause);
+        let now = Instant::now();
+        if frame_due.take_if(|due| *due <= now).is_some() {
+            native.wake();
+        } else if nudge_due.is_some_and(|due| due <= now) {
+            native.nudge();
+            nudged = now;
+        } else {
+            let next = frame_due.into_iter().chain(nudge_due).min();
+            match signals.recv_timeout(next.map_or(Duration::MAX, |due| due - now)) {
+                Ok(Signal::Activity) => active = Instant::now(),
+                Ok(Signal::Drawn(due)) => (active, frame_due) = (Instant::now(), due),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+}

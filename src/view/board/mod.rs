@@ -1,0 +1,7 @@
+//! The board: a [`scene`] of rectangles and [`sprite`]s, which the [`renderer`] puts on screen.
+
+pub mod animation;
+pub mod canvas;
+pub mod renderer;
+pub mod scene;
+pub mod sprite;

@@ -1,0 +1,78 @@
+//! Draws a scene with macroquad, in physical pixels.
+
+use std::collections::HashMap;
+
+use egui::Color32;
+use macroquad::camera::{Camera2D, set_camera};
+use macroquad::color::Color;
+use macroquad::math::vec2;
+use macroquad::shapes::draw_rectangle;
+use macroquad::texture::{FilterMode, Texture2D, draw_texture};
+use macroquad::window::clear_background;
+
+use super::scene::Item;
+use super::sprite::Sprite;
+use crate::controller::layout::Layout;
+use crate::view::theme;
+
+#[derive(Default)]
+pub struct Renderer {
+    textures: HashMap<Sprite, Texture2D>,
+    /// The side of a square that `textures` were drawn for.
+    square: i32,
+}
+
+impl Renderer {
+    pub fn begin_frame(&mut self, layout: Layout) {
+        let square = layout.geometry(false).square;
+        if std::mem::replace(&mut self.square, square) != square {
+            self.textures.clear();
+        }
+        let size = vec2(layout.width as f32, layout.height as f32);
+        set_camera(&Camera2D {
+            target: size / 2.0,
+            zoom: 2.0 / size,
+            ..Camera2D::default()
+        });
+        clear_background(color(theme::BACKGROUND));
+    }
+
+    pub fn draw(&mut self, items: &[Item]) {
+        for &item in items {
+            match item {
+                Item::Fill(rect, fill) => {
+                    let [x, y, width, height] =
+                        [rect.x, rect.y, rect.width, rect.height].map(|n| n as f32);
+                    draw_rectangle(x, y, width, height, color(fill));
+                }
+                Item::Sprite {
+                    sprite,
+                    rect,
+                    opacity,
+                } => {
+                    let texture = self
+                        .textures
+                        .entry(sprite)
+                        .or_insert_with(|| upload(sprite, rect.width));
+                    draw_texture(
+                        texture,
+                        rect.x as f32,
+                        rect.y as f32,
+                        Color::new(1.0, 1.0, 1.0, opacity),
+                    );
+                }
+            }
+        }
+    }
+}
+
+fn upload(sprite: Sprite, side: i32) -> Texture2D {
+    let image = sprite.render(side.unsigned_abs());
+    let texture = Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image);
+    texture.set_filter(FilterMode::Nearest);
+    texture
+}
+
+fn color(color: Color32) -> Color {
+    color.to_srgba_unmultiplied().into()
+}

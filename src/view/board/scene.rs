@@ -1,0 +1,179 @@
+//! What the board shows, as a list of things to draw, bottom first.
+
+use egui::Color32;
+use shakmaty::{Chess, Position, Square};
+
+use super::animation::Figure;
+use super::sprite::Sprite;
+use crate::controller::geometry::{Geometry, Rect};
+use crate::controller::hand::{self, Hand};
+use crate::controller::session::Session;
+use crate::model::legality;
+use crate::model::tree::Node;
+use crate::view::theme;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Item {
+    Fill(Rect, Color32),
+    Sprite {
+        sprite: Sprite,
+        rect: Rect,
+        opacity: f32,
+    },
+}
+
+pub struct Scene {
+    geometry: Geometry,
+    pub items: Vec<Item>,
+    /// The dragged piece, which goes over the panel too.
+    pub held: Option<Item>,
+}
+
+impl Scene {
+    pub fn of_session(session: &Session, figures: &[Figure]) -> Self {
+        let (game, screen, hand) = (session.game(), session.screen(), session.hand());
+        let hovered = screen.pointer.and_then(|point| screen.square_at(point));
+        let mut scene = Self::under_pieces(screen.geometry(), &game.tree()[game.cursor()]);
+        if let Hand::Holding { from, .. } = hand {
+            scene.selection(
+                game.position(),
+                from,
+                hovered.filter(|_| hand.dragged().is_some()),
+            );
+        }
+        scene.labels();
+        scene.figures(figures, hand.dragged().map(|(square, _)| square));
+        if let Hand::Promoting { to, .. } = hand {
+            scene.picker(game.position(), to, hovered);
+        }
+        scene
+    }
+
+    /// The squares, with the last move and a check marked.
+    fn under_pieces(geometry: Geometry, node: &Node) -> Self {
+        let mut scene = Self {
+            geometry,
+            items: Vec::new(),
+            held: None,
+        };
+        for square in Square::ALL {
+            scene.fill(
+                square,
+                if square.is_light() {
+                    theme::LIGHT_SQUARE
+                } else {
+                    theme::DARK_SQUARE
+                },
+            );
+        }
+        let last_move = node.played().into_iter();
+        for square in last_move.flat_map(|m| m.from().into_iter().chain([legality::landing(m)])) {
+            scene.fill(square, theme::LAST_MOVE.gamma_multiply(0.5));
+        }
+        let position = node.position();
+        if let Some(king) = position
+            .board()
+            .king_of(position.turn())
+            .filter(|_| position.is_check())
+        {
+            scene.sprite(king, Sprite::Check);
+        }
+        scene
+    }
+
+    fn selection(&mut self, position: &Chess, from: Square, dragged_over: Option<Square>) {
+        self.fill(from, theme::SELECTION.gamma_multiply(0.5));
+        for target in legality::targets(position, from) {
+            let is_occupied = position.board().occupied().contains(target);
+            self.sprite(
+                target,
+                if is_occupied {
+                    Sprite::Ring
+                } else {
+                    Sprite::Dot
+                },
+            );
+            if dragged_over == Some(target) {
+                self.sprite(target, Sprite::Frame);
+            }
+        }
+    }
+
+    /// Ranks down the left edge and files along the bottom, in corners that pieces leave free.
+    fn labels(&mut self) {
+        const SMALLEST_READABLE: i32 = 12;
+        let side = (self.geometry.square / 5).max(SMALLEST_READABLE);
+        let inset = self.geometry.square - side;
+        if inset < side {
+            return;
+        }
+        for index in 0..8 {
+            let (left, bottom) = (
+                self.geometry.square_in_cell(0, index),
+                self.geometry.square_in_cell(index, 7),
+            );
+            for (square, letter, inset) in [
+                (left, left.rank().char(), 0),
+                (bottom, bottom.file().char(), inset),
+            ] {
+                let Rect { x, y, .. } = self.geometry.rect_of(square);
+                let rect = Rect::new(x + inset, y + inset, side, side);
+                self.items.push(Item::Sprite {
+                    sprite: Sprite::Label(letter),
+                    rect,
+                    opacity: 1.0,
+                });
+            }
+        }
+    }
+
+    fn figures(&mut self, figures: &[Figure], dragged: Option<Square>) {
+        for figure in figures {
+            let sprite = Sprite::Piece(figure.piece);
+            let mut item = Item::Sprite {
+                sprite,
+                rect: self.geometry.rect_at(figure.spot),
+                opacity: figure.opacity,
+            };
+            if dragged == Some(figure.square) {
+                self.held = Some(item);
+                item = Item::Sprite {
+                    sprite,
+                    rect: self.geometry.rect_of(figure.square),
+                    opacity: 0.3,
+                };
+            }
+            self.items.push(item);
+        }
+    }
+
+    fn picker(&mut self, position: &Chess, to: Square, hovered: Option<Square>) {
+        self.items.push(Item::Fill(
+            self.geometry.bounds(),
+            theme::BACKGROUND.gamma_multiply(0.6),
+        ));
+        for (square, role) in hand::promotion_choices(to) {
+            let piece = role.of(position.turn());
+            self.sprite(
+                square,
+                Sprite::Choice {
+                    piece,
+                    hovered: hovered == Some(square),
+                },
+            );
+        }
+    }
+
+    fn fill(&mut self, square: Square, color: Color32) {
+        self.items
+            .push(Item::Fill(self.geometry.rect_of(square), color));
+    }
+
+    fn sprite(&mut self, square: Square, sprite: Sprite) {
+        self.items.push(Item::Sprite {
+            sprite,
+            rect: self.geometry.rect_of(square),
+            opacity: 1.0,
+        });
+    }
+}

@@ -1,0 +1,14 @@
+//! Tabiya's icon: the white knight on a rounded square.
+
+use image::RgbaImage;
+use shakmaty::Color;
+
+use super::board::canvas::Canvas;
+use super::theme;
+
+pub fn render(side: u32) -> RgbaImage {
+    let mut canvas = Canvas::new(side);
+    canvas.rounded_square(0.22, theme::ACCENT);
+    canvas.piece(Color::White.knight(), 0.88);
+    canvas.into_image()
+}

@@ -1,0 +1,10 @@
+//! What is shown. The view reads the session and returns commands; it changes nothing.
+
+pub mod board;
+pub mod console;
+pub mod icon;
+mod json;
+pub mod keys;
+pub mod panel;
+pub mod text_board;
+pub mod theme;

@@ -1,0 +1,188 @@
+//! The panel's one kind of button: it stands for a command, and its tooltip names the key.
+
+use egui::{Align2, Color32, CursorIcon, Id, Rect, Sense};
+use lucide_icons::Icon;
+
+use super::cut::Cut;
+use super::surface::Surface;
+use crate::controller::command::Command;
+use crate::view::{keys, theme};
+
+const ICON: f32 = 16.0;
+const ICON_GAP: f32 = 6.0;
+const PADDING: f32 = 12.0;
+const LEAST_PADDING: f32 = 5.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    /// No ground until the pointer is over it.
+    Bare,
+    Plain,
+    /// Plain, on a card.
+    Raised,
+    /// The likely next step.
+    Accent,
+    Danger,
+}
+
+#[derive(Clone)]
+pub struct Button {
+    command: Command,
+    icon: Option<Icon>,
+    label: Option<String>,
+    tooltip: String,
+    look: Look,
+    enabled: bool,
+}
+
+impl Button {
+    /// An icon alone.
+    pub fn icon(icon: Icon, tooltip: impl Into<String>, command: impl Into<Command>) -> Self {
+        let (command, tooltip) = (command.into(), tooltip.into());
+        Self {
+            command,
+            icon: Some(icon),
+            label: None,
+            tooltip,
+            look: Look::Bare,
+            enabled: true,
+        }
+    }
+
+    /// A label alone.
+    pub fn text(label: impl Into<String>, command: impl Into<Command>) -> Self {
+        let (command, label) = (command.into(), Some(label.into()));
+        Self {
+            command,
+            icon: None,
+            label,
+            tooltip: String::new(),
+            look: Look::Raised,
+            enabled: true,
+        }
+    }
+
+    /// Adds a label, which is left out where there is no room.
+    pub fn labelled(self, label: impl Into<String>) -> Self {
+        Self {
+            label: Some(label.into()),
+            look: Look::Plain,
+            ..self
+        }
+    }
+
+    pub fn look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// The width that it would like.
+    pub fn width(&self, surface: &Surface<'_>) -> f32 {
+        self.content_width(surface) + 2.0 * PADDING
+    }
+
+    pub fn show(self, surface: &mut Surface<'_>, rect: Rect) {
+        let sense = if self.enabled {
+            Sense::click()
+        } else {
+            Sense::hover()
+        };
+        let id = Id::unique(("button", rect.min.x as i32, rect.min.y as i32));
+        let response = surface.ui.interact(rect, id, sense);
+        let (ground, ink) = self.colors(self.enabled && response.hovered());
+        let radius = theme::BUTTON_RADIUS.min(rect.height() / 4.0);
+        surface.fill(rect, radius, ground);
+        if response.has_focus() {
+            surface.outline(rect.expand(2.0), radius + 2.0, theme::TEXT);
+        }
+        self.show_content(surface, rect, ink);
+        if self.enabled && response.hovered() {
+            surface.ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        if response.clicked() {
+            surface.send(self.command);
+        } else if !self.tooltip.is_empty() {
+            response.on_hover_ui(|ui| {
+                let keys =
+                    keys::name_for(ui.ctx(), &self.command).map(|keys| format!("  ({keys})"));
+                ui.label(self.tooltip + &keys.unwrap_or_default());
+            });
+        }
+    }
+
+    fn show_content(&self, surface: &Surface<'_>, rect: Rect, ink: Color32) {
+        let width = self.content_width(surface);
+        let has_room = width + 2.0 * LEAST_PADDING <= rect.width();
+        match (self.icon, &self.label) {
+            (Some(icon), Some(label)) if has_room => {
+                let mut content = rect.with_min_x(rect.center().x - width / 2.0);
+                surface.icon(content.cut_left(ICON, ICON_GAP).center(), icon, ICON, ink);
+                surface.text(content, Align2::LEFT_CENTER, label, label_font(), ink);
+            }
+            (Some(icon), _) => {
+                surface.icon(rect.center(), icon, (rect.height() * 0.75).min(18.0), ink)
+            }
+            (None, label) => {
+                surface.text(
+                    rect,
+                    Align2::CENTER_CENTER,
+                    label.as_deref().unwrap_or_default(),
+                    label_font(),
+                    ink,
+                );
+            }
+        }
+    }
+
+    fn content_width(&self, surface: &Surface<'_>) -> f32 {
+        let icon = self.icon.map_or(0.0, |_| ICON + ICON_GAP);
+        self.label
+            .as_ref()
+            .map_or(ICON, |label| icon + surface.text_width(label, label_font()))
+    }
+
+    /// The ground and the ink.
+    fn colors(&self, hovered: bool) -> (Color32, Color32) {
+        let lit = |color: Color32| {
+            if hovered {
+                color.lerp_to_gamma(Color32::WHITE, 0.15)
+            } else {
+                color
+            }
+        };
+        let (ground, ink) = match self.look {
+            Look::Bare | Look::Plain if hovered => (theme::RULE, theme::TEXT),
+            Look::Raised if hovered => (theme::RAISED, theme::TEXT),
+            Look::Bare => (
+                Color32::TRANSPARENT,
+                theme::QUIET_TEXT.lerp_to_gamma(theme::TEXT, 0.4),
+            ),
+            Look::Plain => (theme::CARD, theme::TEXT),
+            Look::Raised => (theme::RULE, theme::TEXT),
+            Look::Accent => (lit(theme::ACCENT), theme::BACKGROUND),
+            Look::Danger => (lit(theme::DANGER_TEXT), theme::BACKGROUND),
+        };
+        (
+            ground,
+            if self.enabled {
+                ink
+            } else {
+                theme::DISABLED_TEXT
+            },
+        )
+    }
+}
+
+/// Buttons of equal width that fill `area`.
+pub fn row(surface: &mut Surface<'_>, area: Rect, gap: f32, buttons: Vec<Button>) {
+    for (rect, button) in super::cut::columns(area, buttons.len(), gap).zip(buttons) {
+        button.show(surface, rect);
+    }
+}
+
+fn label_font() -> egui::FontId {
+    theme::medium(13.5)
+}

@@ -1,0 +1,80 @@
+//! What shows of the panel while its drawer is shut: the button, and any news.
+
+use egui::{Align2, Rect, vec2};
+use lucide_icons::Icon;
+use shakmaty::Position;
+
+use super::button::{Button, Look};
+use super::points;
+use super::status::Status;
+use super::surface::Surface;
+use crate::controller::command::ScreenCommand;
+use crate::view::theme;
+
+const MARGIN: f32 = 8.0;
+const LEAST_WIDTH: f32 = 150.0;
+const BANNER_WIDTH: f32 = 380.0;
+
+pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) {
+    let status = Status::of(surface.session);
+    let place =
+        in_spare_strip(surface, &status, button, spare).or_else(|| over_board(surface, &status));
+    let look = if status.has_buttons() && place.is_none() {
+        Look::Accent
+    } else {
+        Look::Plain
+    };
+    Button::icon(
+        Icon::PanelRightOpen,
+        "Show the panel",
+        ScreenCommand::ToggleDrawer,
+    )
+    .look(look)
+    .show(surface, button);
+    if let Some(place) = place {
+        surface.card(place);
+        surface.outline(place, theme::CARD_RADIUS, theme::RULE);
+        status.show(surface, place);
+    }
+}
+
+fn in_spare_strip(
+    surface: &Surface<'_>,
+    status: &Status,
+    button: Rect,
+    spare: Rect,
+) -> Option<Rect> {
+    let room = if spare.width() < spare.height() {
+        spare.with_min_y(button.max.y)
+    } else {
+        spare.with_max_x(button.min.x)
+    };
+    let room = room.shrink2(vec2(MARGIN, MARGIN / 2.0));
+    let place = room.with_max_y(room.min.y + status.height(surface, room.width()));
+    (room.width() >= LEAST_WIDTH && room.contains_rect(place)).then_some(place)
+}
+
+/// Across the middle of the board, but never over the king that the news is about.
+fn over_board(surface: &Surface<'_>, status: &Status) -> Option<Rect> {
+    let (geometry, position) = (
+        surface.session.screen().geometry(),
+        surface.session.game().position(),
+    );
+    let board = points(surface, geometry.bounds());
+    let width = BANNER_WIDTH.min(board.width() - 2.0 * MARGIN);
+    let size = vec2(width, status.height(surface, width));
+    let king = points(
+        surface,
+        geometry.rect_of(position.board().king_of(position.turn())?),
+    );
+    let mut place = Align2::CENTER_CENTER.align_size_within_rect(size, board);
+    if place.intersects(king) {
+        let away = if king.center().y < board.center().y {
+            1.0
+        } else {
+            -1.0
+        };
+        place = place.translate(vec2(0.0, away * board.height() / 4.0));
+    }
+    status.is_news.then_some(place)
+}

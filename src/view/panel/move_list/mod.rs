@@ -1,0 +1,133 @@
+//! The clickable list of moves, which scrolls to follow the game.
+
+mod flow;
+
+use egui::{Align2, CursorIcon, FontId, Id, Rect, ScrollArea, Sense, UiBuilder, vec2};
+
+use self::flow::{Flow, Kind, Word};
+use super::surface::Surface;
+use crate::controller::command::Browse;
+use crate::model::tree::NodeId;
+use crate::view::theme;
+
+/// Keeps the layout between frames, so that only the words in sight cost anything.
+#[derive(Default)]
+pub struct MoveList {
+    flow: Flow,
+    /// The game's revision and the width that `flow` is for.
+    laid_out_for: Option<(u64, f32)>,
+    /// The cursor and the list's area when it was last scrolled into sight.
+    scrolled_for: Option<(NodeId, Rect)>,
+}
+
+impl MoveList {
+    pub fn show(&mut self, surface: &mut Surface<'_>, area: Rect) {
+        let game = surface.session.game();
+        let wanted = Some((surface.session.play().revision(), area.width()));
+        if self.laid_out_for != wanted {
+            self.flow = Flow::new(game.tree(), area.width(), &|text| {
+                surface.text_width(text, prose_font())
+            });
+            (self.laid_out_for, self.scrolled_for) = (wanted, None);
+        }
+        if self.flow.words.is_empty() {
+            let hint = "Click a piece or drag it to move";
+            surface.text(
+                area,
+                Align2::CENTER_CENTER,
+                hint,
+                theme::regular(13.0),
+                theme::QUIET_TEXT,
+            );
+            return;
+        }
+        let mut ui = surface
+            .ui
+            .new_child(UiBuilder::new().max_rect(area).id_salt("moves"));
+        let mut scroll = ScrollArea::vertical()
+            .auto_shrink(false)
+            .min_scrolled_height(0.0);
+        if self.scrolled_for.replace((game.cursor(), area)) != Some((game.cursor(), area)) {
+            let centre = self
+                .flow
+                .rect_of(game.cursor())
+                .map_or(0.0, |rect| rect.center().y);
+            let most = (self.flow.height - area.height()).max(0.0);
+            scroll = scroll.vertical_scroll_offset((centre - area.height() / 2.0).clamp(0.0, most));
+        }
+        scroll.show_viewport(&mut ui, |ui, viewport| {
+            ui.set_height(self.flow.height);
+            let origin = ui.max_rect().min.to_vec2();
+            let mut surface = Surface {
+                ui,
+                session: surface.session,
+                commands: surface.commands,
+            };
+            for line in self
+                .flow
+                .side_lines
+                .iter()
+                .filter(|line| line.intersects(viewport))
+            {
+                let bar = line.with_max_x(line.min.x + 2.0).shrink2(vec2(0.0, 2.0));
+                surface.fill(bar.translate(origin), 1.0, theme::RAISED);
+            }
+            for word in self.flow.visible(viewport.top(), viewport.bottom()) {
+                show_word(&mut surface, word, word.rect.translate(origin));
+            }
+        });
+    }
+}
+
+fn prose_font() -> FontId {
+    theme::regular(13.0)
+}
+
+fn show_word(surface: &mut Surface<'_>, word: &Word, rect: Rect) {
+    let is_lit = match word.kind {
+        Kind::MainMove(node) | Kind::SideMove(node) => offer_move(surface, node, rect),
+        _ => false,
+    };
+    let cell = rect.with_min_x(rect.min.x + 8.0);
+    let (area, align, font, ink) = match word.kind {
+        Kind::Number => (
+            rect,
+            Align2::RIGHT_CENTER,
+            theme::regular(13.0),
+            theme::QUIET_TEXT,
+        ),
+        Kind::Gap => (
+            cell,
+            Align2::LEFT_CENTER,
+            theme::regular(14.5),
+            theme::QUIET_TEXT,
+        ),
+        Kind::MainMove(_) => (cell, Align2::LEFT_CENTER, theme::medium(14.5), theme::TEXT),
+        Kind::SideMove(_) if is_lit => (rect, Align2::CENTER_CENTER, prose_font(), theme::TEXT),
+        Kind::SideMove(_) | Kind::Bracket => {
+            (rect, Align2::CENTER_CENTER, prose_font(), theme::QUIET_TEXT)
+        }
+    };
+    surface.text(area, align, &word.text, font, ink);
+}
+
+/// Makes `rect` lead to `node` and highlights it. Returns whether it is highlighted.
+fn offer_move(surface: &mut Surface<'_>, node: NodeId, rect: Rect) -> bool {
+    let response = surface
+        .ui
+        .interact(rect, Id::unique(("move", node)), Sense::CLICK);
+    let response = response.on_hover_cursor(CursorIcon::PointingHand);
+    if response.clicked() {
+        surface.send(Browse::To(node));
+    }
+    let is_current = node == surface.session.game().cursor();
+    if is_current || response.hovered() {
+        let ground = if is_current {
+            theme::CURRENT_MOVE
+        } else {
+            theme::RULE
+        };
+        surface.fill(rect.shrink2(vec2(0.0, 1.0)), 6.0, ground);
+    }
+    is_current || response.hovered()
+}

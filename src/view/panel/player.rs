@@ -1,0 +1,84 @@
+//! A player's card: name, captured pieces, material lead, and whether it is their turn.
+
+use egui::{Align2, Rect, vec2};
+use shakmaty::{Color, Position};
+
+use super::cut::{Cut, middle};
+use super::surface::Surface;
+use crate::model::{material, words};
+use crate::view::theme;
+
+const CHIP: f32 = 20.0;
+
+pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color) {
+    surface.card(area);
+    let mut inside = area.shrink2(vec2(12.0, 0.0));
+    let portrait = (area.height() - 16.0).min(34.0);
+    surface.piece_chip(
+        middle(inside.cut_left(portrait, 10.0), portrait),
+        color.king(),
+    );
+    standing(surface, middle(inside.cut_right(76.0, 8.0), 28.0), color);
+
+    let game = surface.session.game();
+    let taken = &material::captures(game.tree(), game.cursor())[color];
+    let lead = material::lead(game.position(), color);
+    let has_spoils = !taken.is_empty() || lead > 0;
+    let mut lines = middle(inside, if has_spoils { 41.0 } else { 20.0 });
+    surface.text(
+        lines.cut_top(20.0, 1.0),
+        Align2::LEFT_CENTER,
+        words::side(color),
+        theme::semibold(15.0),
+        theme::TEXT,
+    );
+
+    // Chips overlap as far as they must to leave room for the lead.
+    let step = ((lines.width() - 30.0 - CHIP) / taken.len().saturating_sub(1).max(1) as f32)
+        .clamp(1.0, CHIP + 2.0);
+    let mut text = lines;
+    for (index, role) in taken.iter().enumerate() {
+        let chip =
+            Rect::from_min_size(lines.min + vec2(index as f32 * step, 0.0), vec2(CHIP, CHIP));
+        surface.fill(chip.expand(1.0), CHIP, theme::CARD);
+        surface.piece_chip(chip, role.of(!color));
+        text.min.x = chip.max.x + 5.0;
+    }
+    if lead > 0 {
+        surface.text(
+            text,
+            Align2::LEFT_CENTER,
+            &format!("+{lead}"),
+            theme::medium(13.0),
+            theme::QUIET_TEXT,
+        );
+    }
+}
+
+/// The player's score at the end of the game, or else a mark on their turn.
+fn standing(surface: &Surface<'_>, area: Rect, color: Color) {
+    let game = surface.session.game();
+    if let Some(outcome) = game.outcome().filter(|_| game.cursor() == game.end()) {
+        let (score, ink) = match outcome.winner {
+            None => ("½", theme::TEXT),
+            Some(winner) if winner == color => ("1", theme::TEXT),
+            Some(_) => ("0", theme::QUIET_TEXT),
+        };
+        surface.text(
+            area.translate(vec2(-6.0, 0.0)),
+            Align2::RIGHT_CENTER,
+            score,
+            theme::semibold(22.0),
+            ink,
+        );
+    } else if game.position().turn() == color && game.check_can_move().is_ok() {
+        surface.fill(area, theme::BUTTON_RADIUS, theme::LIGHT_SQUARE);
+        surface.text(
+            area,
+            Align2::CENTER_CENTER,
+            "To move",
+            theme::semibold(13.0),
+            theme::BACKGROUND,
+        );
+    }
+}

@@ -1,0 +1,125 @@
+//! What every part of the panel draws on, and sends its commands to.
+
+use std::sync::Arc;
+
+use egui::text::LayoutJob;
+use egui::{Align2, Color32, FontId, Galley, Id, Pos2, Rect, Stroke, TextureHandle, Ui};
+use image::RgbaImage;
+use lucide_icons::Icon;
+use shakmaty::Piece;
+
+use crate::controller::command::Command;
+use crate::controller::session::Session;
+use crate::view::board::sprite::Sprite;
+use crate::view::theme;
+
+pub struct Surface<'a> {
+    pub ui: &'a mut Ui,
+    pub session: &'a Session,
+    pub commands: &'a mut Vec<Command>,
+}
+
+impl Surface<'_> {
+    pub fn send(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
+    }
+
+    pub fn fill(&self, rect: Rect, radius: f32, color: Color32) {
+        self.ui.painter().rect_filled(rect, radius, color);
+    }
+
+    pub fn outline(&self, rect: Rect, radius: f32, color: Color32) {
+        self.ui.painter().rect_stroke(
+            rect,
+            radius,
+            Stroke::new(1.0, color),
+            egui::StrokeKind::Inside,
+        );
+    }
+
+    pub fn card(&self, rect: Rect) {
+        self.fill(rect, theme::CARD_RADIUS, theme::CARD);
+    }
+
+    /// A line across `area`, at height `y`.
+    pub fn rule(&self, area: Rect, y: f32) {
+        self.ui
+            .painter()
+            .hline(area.x_range(), y, Stroke::new(1.0, theme::RULE));
+    }
+
+    /// `text` in at most `rows` lines of `width`, ending in an ellipsis if it needs more.
+    pub fn lay_out(&self, text: &str, font: FontId, width: f32, rows: usize) -> Arc<Galley> {
+        let mut job =
+            LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, width.max(0.0));
+        job.wrap.max_rows = rows;
+        job.wrap.break_anywhere = rows == 1;
+        self.ui.painter().layout_job(job)
+    }
+
+    pub fn text_width(&self, text: &str, font: FontId) -> f32 {
+        self.lay_out(text, font, f32::INFINITY, 1).size().x
+    }
+
+    /// One line of text, aligned in `area`. Returns the place that it took.
+    pub fn text(
+        &self,
+        area: Rect,
+        align: Align2,
+        text: &str,
+        font: FontId,
+        color: Color32,
+    ) -> Rect {
+        let galley = self.lay_out(text, font, area.width(), 1);
+        let place = align.align_size_within_rect(galley.size(), area);
+        self.ui.painter().galley(place.min, galley, color);
+        place
+    }
+
+    pub fn icon(&self, centre: Pos2, icon: Icon, size: f32, color: Color32) {
+        self.ui.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            char::from(icon),
+            theme::icons(size),
+            color,
+        );
+    }
+
+    /// `piece` on a disc that fills `rect`.
+    pub fn piece_chip(&self, rect: Rect, piece: Piece) {
+        self.ui
+            .painter()
+            .circle_filled(rect.center(), rect.width() / 2.0, theme::CHIP);
+        let sprite = Sprite::Piece(piece);
+        self.picture(
+            rect.shrink(rect.width() * 0.09),
+            Id::unique(sprite),
+            |side| sprite.render(side),
+        );
+    }
+
+    /// A square picture, rendered once for the pixels that `rect` covers.
+    pub fn picture(&self, rect: Rect, id: Id, render: impl FnOnce(u32) -> RgbaImage) {
+        let (context, scale) = (self.ui.ctx(), self.ui.pixels_per_point());
+        let side = (rect.width() * scale).round().max(1.0);
+        let id = id.with(side as u32);
+        let texture = context
+            .data(|data| data.get_temp::<TextureHandle>(id))
+            .unwrap_or_else(|| {
+                let image = egui::ColorImage::from_rgba_unmultiplied(
+                    [side as usize; 2],
+                    &render(side as u32),
+                );
+                let texture = context.load_texture("picture", image, egui::TextureOptions::LINEAR);
+                context.data_mut(|data| data.insert_temp(id, texture.clone()));
+                texture
+            });
+        let on_pixels =
+            Rect::from_min_size((rect.min * scale).round(), egui::Vec2::splat(side)) / scale;
+        let whole = Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0));
+        self.ui
+            .painter()
+            .image(texture.id(), on_pixels, whole, Color32::WHITE);
+    }
+}

@@ -1,0 +1,141 @@
+//! Colours and type.
+
+use std::sync::Arc;
+
+use egui::epaint::text::VariationCoords;
+use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke};
+
+const fn hex(rgb: u32) -> Color32 {
+    let [_, r, g, b] = rgb.to_be_bytes();
+    Color32::from_rgb(r, g, b)
+}
+
+pub const LIGHT_SQUARE: Color32 = hex(0xebe6d7);
+pub const DARK_SQUARE: Color32 = hex(0x76968b);
+pub const SQUARE_LABEL: Color32 = hex(0x17211e);
+pub const LAST_MOVE: Color32 = hex(0xf0cf55);
+pub const SELECTION: Color32 = hex(0x3b82c4);
+
+pub const BACKGROUND: Color32 = hex(0x17191c);
+pub const CARD: Color32 = hex(0x22252a);
+pub const RULE: Color32 = hex(0x31353c);
+pub const RAISED: Color32 = hex(0x3d424b);
+/// Behind a piece in the panel, where both colours have to stand out.
+pub const CHIP: Color32 = hex(0x8a919c);
+pub const TEXT: Color32 = hex(0xe8e9eb);
+pub const QUIET_TEXT: Color32 = hex(0x959ba5);
+pub const DISABLED_TEXT: Color32 = hex(0x5b616b);
+pub const ACCENT: Color32 = hex(0x5fb49c);
+pub const CURRENT_MOVE: Color32 = hex(0x304846);
+pub const DANGER: Color32 = hex(0xd9534f);
+pub const DANGER_TEXT: Color32 = hex(0xef7a76);
+pub const WARNING_TEXT: Color32 = hex(0xe8c15a);
+
+pub const CARD_RADIUS: f32 = 10.0;
+pub const BUTTON_RADIUS: f32 = 8.0;
+
+/// Inter, with every weight in one file.
+pub const INTER: &[u8] = ttf_inter::REGULAR;
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn medium(size: f32) -> FontId {
+    FontId::unique(size, family("medium"))
+}
+
+pub fn semibold(size: f32) -> FontId {
+    FontId::unique(size, family("semibold"))
+}
+
+pub fn icons(size: f32) -> FontId {
+    FontId::unique(size, family("icons"))
+}
+
+fn family(name: &str) -> FontFamily {
+    FontFamily::Name(name.into())
+}
+
+/// Gives egui our fonts, and our look for the few parts that it draws itself.
+pub fn install(context: &egui::Context) {
+    context.set_fonts(fonts());
+    context.set_theme(egui::Theme::Dark);
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.global_style_mut(|style| {
+        // A frame is dear under software OpenGL, so nothing fades, glides or blinks.
+        style.animation_time = 0.0;
+        style.scroll_animation = egui::style::ScrollAnimation::none();
+        style.visuals.text_cursor.blink = false;
+        style.interaction.selectable_labels = false;
+        style.override_font_id = Some(regular(13.0));
+        style.spacing.menu_margin = egui::Margin::symmetric(9, 6);
+        style.spacing.scroll = egui::style::ScrollStyle::floating();
+        style.spacing.scroll.bar_width = 8.0;
+        style.spacing.scroll.floating_width = 4.0;
+        style.spacing.scroll.dormant_handle_opacity = 0.3;
+        style.spacing.scroll.active_background_opacity = 0.0;
+        style.spacing.scroll.fade.strength = 0.0;
+        style.visuals.override_text_color = Some(TEXT);
+        style.visuals.window_fill = RULE;
+        style.visuals.window_stroke = Stroke::new(1.0, RAISED);
+        style.visuals.popup_shadow = egui::Shadow::NONE;
+    });
+}
+
+fn fonts() -> FontDefinitions {
+    let inter = |weight: f32| {
+        let coords = VariationCoords::new([(b"wght", weight)]);
+        FontData::from_static(INTER).tweak(FontTweak {
+            coords,
+            hinting: Some(false),
+            ..FontTweak::default()
+        })
+    };
+    let lucide = FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES).tweak(FontTweak {
+        hinting: Some(false),
+        ..FontTweak::default()
+    });
+    let mut fonts = FontDefinitions::empty();
+    for (family, data) in [
+        (FontFamily::Proportional, inter(400.0)),
+        (FontFamily::Monospace, inter(400.0)),
+        (family("medium"), inter(500.0)),
+        (family("semibold"), inter(600.0)),
+        (family("icons"), lucide),
+    ] {
+        fonts.font_data.insert(family.to_string(), Arc::new(data));
+        fonts
+            .families
+            .insert(family.clone(), vec![family.to_string()]);
+    }
+    fonts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn luminance(color: Color32) -> f32 {
+        let linear = egui::Rgba::from(color);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b()
+    }
+
+    #[test]
+    fn text_meets_wcag_aa_contrast() {
+        let on_cards =
+            [TEXT, QUIET_TEXT, ACCENT, DANGER_TEXT, WARNING_TEXT].map(|text| (text, CARD));
+        let others = [
+            (TEXT, CURRENT_MOVE),
+            (TEXT, RAISED),
+            (BACKGROUND, ACCENT),
+            (BACKGROUND, DANGER_TEXT),
+            (SQUARE_LABEL, LIGHT_SQUARE),
+            (SQUARE_LABEL, DARK_SQUARE),
+        ];
+        for (text, ground) in on_cards.into_iter().chain(others) {
+            let (a, b) = (luminance(text) + 0.05, luminance(ground) + 0.05);
+            assert!(a.max(b) / a.min(b) >= 4.5, "{text:?} on {ground:?}");
+        }
+    }
+}

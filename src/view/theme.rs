@@ -42,15 +42,15 @@ pub fn regular(size: f32) -> FontId {
 }
 
 pub fn medium(size: f32) -> FontId {
-    FontId::unique(size, family("medium"))
+    FontId::new(size, family("medium"))
 }
 
 pub fn semibold(size: f32) -> FontId {
-    FontId::unique(size, family("semibold"))
+    FontId::new(size, family("semibold"))
 }
 
 pub fn icons(size: f32) -> FontId {
-    FontId::unique(size, family("icons"))
+    FontId::new(size, family("icons"))
 }
 
 fn family(name: &str) -> FontFamily {

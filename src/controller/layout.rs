@@ -8,7 +8,7 @@ const PANEL_HEIGHT: (f32, f32) = (440.0, 640.0);
 /// Below a board this wide, the panel has room for two columns and so needs less height.
 pub const TWO_COLUMN_WIDTH: f32 = 580.0;
 const TWO_COLUMN_HEIGHT: f32 = 260.0;
-const DRAWER_WIDTH: f32 = 340.0;
+const DRAWER_WIDTH: f32 = 384.0;
 const DRAWER_BUTTON: f32 = 32.0;
 const DRAWER_BUTTON_MARGIN: f32 = 4.0;
 

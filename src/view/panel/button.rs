@@ -115,14 +115,13 @@ impl Button {
 
     fn show_content(&self, surface: &Surface<'_>, rect: Rect, ink: Color32) {
         let width = self.content_width(surface);
-        let has_room = width + 2.0 * LEAST_PADDING <= rect.width();
         match (self.icon, &self.label) {
-            (Some(icon), Some(label)) if has_room => {
+            (Some(icon), Some(label)) => {
                 let mut content = rect.with_min_x(rect.center().x - width / 2.0);
                 surface.icon(content.cut_left(ICON, ICON_GAP).center(), icon, ICON, ink);
                 surface.text(content, Align2::LEFT_CENTER, label, label_font(), ink);
             }
-            (Some(icon), _) => {
+            (Some(icon), None) => {
                 surface.icon(rect.center(), icon, (rect.height() * 0.75).min(18.0), ink)
             }
             (None, label) => {
@@ -176,9 +175,21 @@ impl Button {
     }
 }
 
-/// Buttons of equal width that fill `area`.
-pub fn row(surface: &mut Surface<'_>, area: Rect, gap: f32, buttons: Vec<Button>) {
-    for (rect, button) in super::cut::columns(area, buttons.len(), gap).zip(buttons) {
+/// Buttons that fill `area` with equal padding. If that leaves too little, all lose their labels.
+pub fn row(surface: &mut Surface<'_>, mut area: Rect, gap: f32, mut buttons: Vec<Button>) {
+    let count = buttons.len() as f32;
+    let padding = |buttons: &[Button]| {
+        let content: f32 = buttons.iter().map(|it| it.content_width(surface)).sum();
+        (area.width() - content - gap * (count - 1.0)) / count
+    };
+    if padding(&buttons) < 2.0 * LEAST_PADDING {
+        for button in buttons.iter_mut().filter(|button| button.icon.is_some()) {
+            button.label = None;
+        }
+    }
+    let padding = padding(&buttons);
+    for button in buttons {
+        let rect = area.cut_left(button.content_width(surface) + padding, gap);
         button.show(surface, rect);
     }
 }

@@ -36,7 +36,7 @@ pub fn actions(surface: &mut Surface<'_>, area: Rect, leads: bool) {
     };
     let resign = if surface.session.play().question() == Some(Question::Resign) {
         Button::icon(Icon::Flag, "Click again to resign", PlayCommand::Resign)
-            .labelled("Sure?")
+            .labelled("Resign")
             .look(Look::Danger)
     } else {
         Button::icon(Icon::Flag, "Resign", PlayCommand::Ask(Question::Resign)).labelled("Resign")

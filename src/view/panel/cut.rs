@@ -36,12 +36,6 @@ impl Cut for Rect {
     }
 }
 
-/// `area` as `count` columns of equal width.
-pub fn columns(mut area: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
-    let width = (area.width() + gap) / count as f32 - gap;
-    (0..count).map(move |_| area.cut_left(width, gap))
-}
-
 /// The strip of `area` that is `height` high, around its middle.
 pub fn middle(area: Rect, height: f32) -> Rect {
     Rect::from_center_size(

@@ -11,7 +11,8 @@
 //! # Ok::<(), tabiya::MoveError>(())
 //! ```
 //!
-//! What is documented here keeps working in every later release.
+//! What is documented here keeps working in every later release. The wording of a message
+//! may improve, so match on none.
 
 #![warn(missing_docs)]
 

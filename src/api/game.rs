@@ -63,7 +63,7 @@ impl Game {
     /// A game that starts from a position.
     ///
     /// # Errors
-    /// If `fen` is not a FEN, or no game could reach its position.
+    /// If `fen` is not a FEN, or its position cannot be played, as with no king.
     ///
     /// ```
     /// let fen = "4k3/8/8/8/8/8/4P3/4K3 b - - 0 1";

@@ -51,6 +51,18 @@ impl Square {
         A1 B1 C1 D1 E1 F1 G1 H1
     }
 
+    /// The square on `file`, from `'a'` to `'h'`, and `rank`, from 1 to 8.
+    ///
+    /// ```
+    /// use tabiya::Square;
+    ///
+    /// assert_eq!(Square::new('e', 4), Some(Square::E4));
+    /// assert_eq!(Square::new('e', 9), None);
+    /// ```
+    pub fn new(file: char, rank: u8) -> Option<Self> {
+        Self::all().find(|square| (square.file(), square.rank()) == (file, rank))
+    }
+
     /// Every square: a1, b1 and so on to h8.
     pub fn all() -> impl Iterator<Item = Self> {
         shakmaty::Square::ALL.into_iter().map(Self)

@@ -2,7 +2,7 @@
 
 use shakmaty::Chess;
 
-use super::geometry::Point;
+use super::geometry::{Point, Rect};
 use super::layout::Layout;
 use crate::model::legality::Attempt;
 use crate::model::tree::NodeId;
@@ -71,6 +71,8 @@ pub enum ScreenCommand {
     Flip,
     ToggleDrawer,
     Resized(Layout),
+    /// Where a banner with buttons lies over the board, if one does.
+    Banner(Option<Rect>),
 }
 
 macro_rules! into_command {

@@ -1,7 +1,7 @@
 //! Routes each command to the state machine that it is for.
 
 use super::command::{Command, PlayCommand, Pointer, ScreenCommand};
-use super::geometry::{Geometry, Point};
+use super::geometry::{Geometry, Point, Rect};
 use super::hand::Hand;
 use super::layout::{Layout, Panel};
 use super::play::Play;
@@ -16,6 +16,9 @@ pub struct Screen {
     pub flipped: bool,
     pub drawer_open: bool,
     pub pointer: Option<Point>,
+    pub banner: Option<Rect>,
+    /// Whether the user has waved away the banner for this position.
+    pub is_banner_dismissed: bool,
 }
 
 impl Screen {
@@ -32,8 +35,10 @@ impl Screen {
     }
 
     fn is_covered(self, point: Point) -> bool {
-        self.layout
-            .is_some_and(|layout| layout.covers(point, self.drawer_open))
+        self.banner.is_some_and(|banner| banner.contains(point))
+            || self
+                .layout
+                .is_some_and(|layout| layout.covers(point, self.drawer_open))
     }
 
     fn run(&mut self, command: ScreenCommand) -> Reply {
@@ -44,6 +49,7 @@ impl Screen {
             }
             ScreenCommand::ToggleDrawer => self.drawer_open = !self.drawer_open,
             ScreenCommand::Resized(layout) => self.layout = Some(layout),
+            ScreenCommand::Banner(banner) => self.banner = banner,
         }
         self.drawer_open &= matches!(
             self.layout,
@@ -100,6 +106,7 @@ impl Session {
             Command::Show(query) => return Ok(Reply::Show(query)),
             Command::Quit => return Ok(Reply::Quit),
         };
+        self.screen.is_banner_dismissed &= reply == Reply::Quiet;
         self.hand = Hand::Empty;
         self.notice = None;
         Ok(reply)
@@ -135,6 +142,7 @@ impl Session {
     /// One thing at a time, innermost first.
     fn cancel(&mut self) -> Reply {
         if self.hand == Hand::Empty && !self.play.withdraw_question() {
+            self.screen.is_banner_dismissed = self.screen.banner.is_some();
             self.screen.drawer_open = false;
         }
         Reply::Quiet

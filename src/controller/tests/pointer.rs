@@ -120,3 +120,16 @@ fn the_open_drawer_keeps_clicks_from_the_board_under_it() {
         (Some(Square::A2), false)
     );
 }
+
+#[test]
+fn a_click_on_a_banner_leaves_its_question_open() {
+    let mut session = session_in_window();
+    let banner = session.screen().geometry().rect_of(Square::E2);
+    session.run(PlayCommand::Ask(Question::DrawOffer)).unwrap();
+    session.run(ScreenCommand::Banner(Some(banner))).unwrap();
+    click(&mut session, "e2");
+    assert_eq!(
+        (session.play().question(), session.hand()),
+        (Some(Question::DrawOffer), Hand::Empty)
+    );
+}

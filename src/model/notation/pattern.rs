@@ -81,13 +81,18 @@ impl Pattern {
         }
     }
 
-    /// The readings when case means nothing: a leading `b` is a file or a bishop.
+    /// The readings when case means nothing: a leading `b` is a file or a bishop, except that
+    /// two whole squares are always from and to.
     pub fn in_any_case(letters: &[u8]) -> impl Iterator<Item = Self> {
         let small: Letters = letters.iter().map(u8::to_ascii_lowercase).collect();
+        let as_file = step(None, &small);
+        let is_two_squares = matches!(as_file, Some(Self::Step(step)) if step.from().is_some());
         let as_piece = small
             .split_first()
             .and_then(|(first, rest)| step(Some(role(*first)?), rest));
-        step(None, &small).into_iter().chain(as_piece)
+        as_file
+            .into_iter()
+            .chain(as_piece.filter(|_| !is_two_squares))
     }
 }
 

@@ -83,3 +83,12 @@ fn a_refusal_says_why() {
         assert_eq!(read(fen, text), reason, "{text}");
     }
 }
+
+#[test]
+fn two_squares_on_the_b_file_are_not_a_bishop_move() {
+    assert_eq!(read("4k3/8/8/8/8/8/8/1NB1K3 w", "B1 D2"), "Nd2");
+    assert_eq!(
+        read("4k3/8/8/8/8/8/8/2B1K3 w", "b1a3"),
+        "is not legal: there is no piece on b1"
+    );
+}

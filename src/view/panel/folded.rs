@@ -15,11 +15,14 @@ const MARGIN: f32 = 8.0;
 const LEAST_WIDTH: f32 = 150.0;
 const BANNER_WIDTH: f32 = 380.0;
 
-pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) {
+/// Returns the area of the banner if it has buttons, whose clicks must not reach the board.
+pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) -> Option<Rect> {
     let status = Status::of(surface.session);
-    let place =
-        in_spare_strip(surface, &status, button, spare).or_else(|| over_board(surface, &status));
-    let look = if status.has_buttons() && place.is_none() {
+    let has_buttons = status.has_buttons();
+    let is_dismissed = has_buttons && surface.session.screen().is_banner_dismissed;
+    let place = in_spare_strip(surface, &status, button, spare)
+        .or_else(|| over_board(surface, &status).filter(|_| !is_dismissed));
+    let look = if has_buttons && place.is_none() {
         Look::Accent
     } else {
         Look::Plain
@@ -31,11 +34,11 @@ pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) {
     )
     .look(look)
     .show(surface, button);
-    if let Some(place) = place {
-        surface.card(place);
-        surface.outline(place, theme::CARD_RADIUS, theme::RULE);
-        status.show(surface, place);
-    }
+    let place = place?;
+    surface.card(place);
+    surface.outline(place, theme::CARD_RADIUS, theme::RULE);
+    status.show(surface, place);
+    has_buttons.then_some(place)
 }
 
 fn in_spare_strip(

@@ -40,6 +40,7 @@ impl Panel {
             commands,
         };
         point_at_movable_piece(surface);
+        let mut banner = None;
         match session.screen().layout.map(|layout| layout.panel) {
             Some(layout::Panel::Fixed(area)) => self.show_parts(surface, points(surface, area)),
             Some(layout::Panel::Folded { sheet, .. }) if session.screen().drawer_open => {
@@ -54,9 +55,13 @@ impl Panel {
                 self.show_parts(surface, sheet);
             }
             Some(layout::Panel::Folded { button, spare, .. }) => {
-                folded::show(surface, points(surface, button), points(surface, spare));
+                banner = folded::show(surface, points(surface, button), points(surface, spare));
             }
             None => {}
+        }
+        let banner = banner.map(|banner| pixels(surface, banner));
+        if banner != session.screen().banner {
+            surface.send(ScreenCommand::Banner(banner));
         }
     }
 
@@ -125,4 +130,14 @@ fn points(surface: &Surface<'_>, rect: geometry::Rect) -> Rect {
         vec2(rect.width as f32, rect.height as f32),
     );
     pixels / surface.ui.pixels_per_point()
+}
+
+fn pixels(surface: &Surface<'_>, rect: Rect) -> geometry::Rect {
+    let rect = rect * surface.ui.pixels_per_point();
+    geometry::Rect::new(
+        rect.min.x as i32,
+        rect.min.y as i32,
+        rect.width() as i32,
+        rect.height() as i32,
+    )
 }

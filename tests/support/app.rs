@@ -1,0 +1,215 @@
+//! The real binary, on a screen and with a data folder of its own.
+
+use std::process::{ExitStatus, Stdio};
+
+use image::RgbImage;
+use tempfile::TempDir;
+
+use super::board::Board;
+use super::console::Console;
+use super::desktop::{Process, Screen, Xvfb, wait_for};
+use super::input::Gesture;
+use super::state::State;
+use super::window::Window;
+
+pub const TABIYA: &str = env!("CARGO_BIN_EXE_tabiya");
+
+/// How to launch.
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    pub size: (u32, u32),
+    pub fen: Option<&'a str>,
+    pub screen: Screen,
+}
+
+impl Default for Setup<'_> {
+    fn default() -> Self {
+        Self {
+            size: (1200, 760),
+            fen: None,
+            screen: Screen::default(),
+        }
+    }
+}
+
+/// A running Tabiya.
+///
+/// Input and console commands travel separately, so a test waits for what input should bring about.
+/// To show that some input does nothing, follow it with input that does something, and wait for that.
+pub struct App {
+    // First, so that the program ends before its screen and its folder go.
+    process: Process,
+    console: Option<Console>,
+    window: Window,
+    xvfb: Xvfb,
+    _data_dir: TempDir,
+}
+
+/// Launching and ending.
+impl App {
+    pub fn start() -> Self {
+        Self::launch(Setup::default())
+    }
+
+    pub fn with_fen(fen: &str) -> Self {
+        Self::launch(Setup {
+            fen: Some(fen),
+            ..Setup::default()
+        })
+    }
+
+    pub fn with_size(size: (u32, u32)) -> Self {
+        Self::launch(Setup {
+            size,
+            ..Setup::default()
+        })
+    }
+
+    pub fn launch(setup: Setup) -> Self {
+        let xvfb = Xvfb::start(setup.screen);
+        let data_dir = TempDir::new().expect("a temporary folder");
+        let (width, height) = setup.size;
+        let mut process = Process::spawn(
+            xvfb.command(TABIYA)
+                .args(["--console", "--size", &format!("{width}x{height}")])
+                .args(setup.fen.into_iter().flat_map(|fen| ["--fen", fen]))
+                .arg("--data-dir")
+                .arg(data_dir.path())
+                // Away from the sources: the binary must need no file beside it.
+                .current_dir(data_dir.path())
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped()),
+        );
+        let console = Some(Console::attach(&mut process));
+        let window = Window::adopt(&xvfb);
+        let app = Self {
+            process,
+            console,
+            window,
+            xvfb,
+            _data_dir: data_dir,
+        };
+        app.expect_size(setup.size);
+        app
+    }
+
+    /// Types `quit`, and waits for the program to end.
+    #[track_caller]
+    pub fn quit(mut self) -> ExitStatus {
+        self.console().send("quit");
+        wait_for(|| {
+            let status = self.process.try_wait().expect("the process is ours");
+            status.ok_or_else(|| "the program is still running".to_owned())
+        })
+    }
+}
+
+/// The console.
+impl App {
+    #[track_caller]
+    pub fn state(&self) -> State {
+        self.console().json()
+    }
+
+    /// Runs a command that must be accepted, and returns the first line of its reply.
+    #[track_caller]
+    pub fn command(&self, command: &str) -> String {
+        // Clears away the lines that nobody asked for.
+        self.state();
+        self.console().send(command);
+        let reply = self.console().read_line();
+        assert!(
+            !reply.starts_with("error:"),
+            "`{command}` was refused: {reply}"
+        );
+        reply
+    }
+
+    pub fn end_input(&mut self) {
+        self.console = None;
+    }
+
+    #[track_caller]
+    fn console(&self) -> &Console {
+        self.console.as_ref().expect("input has not been ended")
+    }
+}
+
+/// The mouse, the keys and the window's frame.
+impl App {
+    #[track_caller]
+    pub fn board(&self) -> Board {
+        Board::of(&self.state())
+    }
+
+    #[track_caller]
+    pub fn perform(&self, gesture: Gesture) {
+        gesture.perform(&self.xvfb);
+    }
+
+    /// Clicks the middle of each square in a list such as `e2 e4`, as fast as X allows.
+    #[track_caller]
+    pub fn click(&self, squares: &str) {
+        let board = self.board();
+        let centres = squares
+            .split_whitespace()
+            .map(|square| board.centre(square));
+        self.perform(centres.fold(Gesture::new(), Gesture::click));
+    }
+
+    #[track_caller]
+    pub fn drag(&self, from: &str, to: &str) {
+        let board = self.board();
+        self.perform(Gesture::new().drag(board.centre(from), board.centre(to)));
+    }
+
+    #[track_caller]
+    pub fn key(&self, chord: &str) {
+        self.perform(Gesture::new().key(chord));
+    }
+
+    #[track_caller]
+    pub fn resize(&self, size: (u32, u32)) {
+        self.window.resize(&self.xvfb, size);
+        self.expect_size(size);
+    }
+}
+
+/// Expectations. Each waits until it holds, and fails the test if it never does.
+impl App {
+    #[track_caller]
+    pub fn expect(&self, what: &str, holds: impl Fn(&State) -> bool) -> State {
+        wait_for(|| match self.state() {
+            state if holds(&state) => Ok(state),
+            state => Err(format!("expected {what}, found {state:?}")),
+        })
+    }
+
+    /// `moves` is a list in SAN, such as `e4 e5`.
+    #[track_caller]
+    pub fn expect_moves(&self, moves: &str) -> State {
+        self.expect(&format!("the moves [{moves}]"), |state| {
+            state.moves.iter().eq(moves.split_whitespace())
+        })
+    }
+
+    #[track_caller]
+    pub fn expect_selected(&self, square: Option<&str>) -> State {
+        self.expect(&format!("the selection {square:?}"), |state| {
+            state.selected.as_deref() == square
+        })
+    }
+
+    /// `check` says what is wrong with a screenshot, if anything.
+    #[track_caller]
+    pub fn expect_screen(&self, check: impl Fn(&RgbImage) -> Result<(), String>) {
+        wait_for(|| check(&self.xvfb.framebuffer.screenshot()));
+    }
+
+    #[track_caller]
+    fn expect_size(&self, size: (u32, u32)) {
+        self.expect(&format!("the size {size:?}"), |state| {
+            (state.window.width, state.window.height) == size
+        });
+    }
+}

@@ -1,0 +1,15 @@
+//! Drives the real binary in a real window, as a user would.
+//!
+//! [`App`] is the way in. The benchmark shares [`desktop`] and [`console`].
+
+mod app;
+mod board;
+mod console;
+pub mod desktop;
+mod input;
+mod state;
+mod window;
+
+pub use app::{App, Setup, TABIYA};
+pub use board::{Board, Point, square_names};
+pub use input::Gesture;

@@ -1,0 +1,63 @@
+//! Shortcuts and the wheel.
+
+use crate::support::{App, Gesture};
+
+fn app_after_three_moves() -> App {
+    let app = App::start();
+    app.click("e2 e4 e7 e5 g1 f3");
+    app.expect_moves("e4 e5 Nf3");
+    app
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; tests/run runs it"]
+fn arrows_home_and_end_move_through_the_game() {
+    let app = app_after_three_moves();
+    for (key, moves) in [
+        ("Left", "e4 e5"),
+        ("Left", "e4"),
+        ("Right", "e4 e5"),
+        ("Home", ""),
+        ("End", "e4 e5 Nf3"),
+    ] {
+        app.key(key);
+        app.expect_moves(moves);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; tests/run runs it"]
+fn the_wheel_over_the_board_moves_through_the_game() {
+    let app = app_after_three_moves();
+    app.perform(Gesture::new().move_to(app.board().centre("d4")).wheel_up());
+    app.expect_moves("e4 e5");
+    app.perform(Gesture::new().wheel_up().wheel_up());
+    app.expect_moves("");
+    app.perform(Gesture::new().wheel_down());
+    app.expect_moves("e4");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; tests/run runs it"]
+fn ctrl_z_takes_a_move_back_and_ctrl_y_restores_it() {
+    let app = app_after_three_moves();
+    app.key("ctrl+z");
+    app.expect_moves("e4 e5");
+    // Unlike Left, it shortens the game.
+    app.key("Home");
+    app.expect_moves("");
+    app.key("End");
+    app.expect_moves("e4 e5");
+    app.key("ctrl+y");
+    app.expect_moves("e4 e5 Nf3");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; tests/run runs it"]
+fn ctrl_f_flips_the_board() {
+    let app = App::start();
+    app.key("ctrl+f");
+    app.expect("a flipped board", |state| state.flipped);
+    app.key("ctrl+f");
+    app.expect("an upright board", |state| !state.flipped);
+}

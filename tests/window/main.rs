@@ -1,0 +1,14 @@
+//! The real binary in a real window, worked by real mouse and key events.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod clicking;
+mod dragging;
+mod drawing;
+mod keys;
+mod layout;
+mod lifecycle;
+mod pixels;
+mod promotion;
+mod special_moves;

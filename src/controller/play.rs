@@ -97,6 +97,8 @@ impl Play {
         if self.game.outcome().is_some() {
             return Err(GameOver.into());
         }
+        // The question is about the game as it stands, so that is what the board must show.
+        self.game.go_to(self.game.end());
         self.question = Some(question);
         Ok(Reply::Quiet)
     }

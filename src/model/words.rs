@@ -32,11 +32,15 @@ pub fn piece_code(piece: Piece) -> String {
     )
 }
 
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    capital.chain(letters).collect()
+}
+
 /// A message, written to follow `error:`, as a sentence of its own.
 pub fn sentence(message: &str) -> String {
-    let mut letters = message.chars();
-    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-    capital.chain(letters).chain(['.']).collect()
+    capitalised(message) + "."
 }
 
 /// Someone's text, quoted for a message: short, on one line and with no escape codes.

@@ -21,7 +21,7 @@ pub const CARD: Color32 = hex(0x22252a);
 pub const RULE: Color32 = hex(0x31353c);
 pub const RAISED: Color32 = hex(0x3d424b);
 /// Behind a piece in the panel, where both colours have to stand out.
-pub const CHIP: Color32 = hex(0x8a919c);
+pub const CHIP: Color32 = hex(0xa3aab4);
 pub const TEXT: Color32 = hex(0xe8e9eb);
 pub const QUIET_TEXT: Color32 = hex(0x959ba5);
 pub const DISABLED_TEXT: Color32 = hex(0x5b616b);

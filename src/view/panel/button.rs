@@ -23,6 +23,8 @@ pub enum Look {
     /// The likely next step.
     Accent,
     Danger,
+    /// Stands out on the board.
+    Light,
 }
 
 #[derive(Clone)]
@@ -162,6 +164,7 @@ impl Button {
             Look::Plain => (theme::CARD, theme::TEXT),
             Look::Raised => (theme::RULE, theme::TEXT),
             Look::Accent => (lit(theme::ACCENT), theme::BACKGROUND),
+            Look::Light => (lit(theme::TEXT), theme::BACKGROUND),
             Look::Danger => (lit(theme::DANGER_TEXT), theme::BACKGROUND),
         };
         (

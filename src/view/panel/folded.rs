@@ -5,39 +5,49 @@ use lucide_icons::Icon;
 use shakmaty::Position;
 
 use super::button::{Button, Look};
+use super::cut::middle;
 use super::points;
 use super::status::Status;
 use super::surface::Surface;
-use crate::controller::command::ScreenCommand;
+use crate::controller::command::{Command, ScreenCommand};
 use crate::view::theme;
 
 const MARGIN: f32 = 8.0;
-const LEAST_WIDTH: f32 = 150.0;
+const LEAST_WIDTH: f32 = 120.0;
+const CLOSE_BUTTON: f32 = 28.0;
 const BANNER_WIDTH: f32 = 380.0;
 
 /// Returns the area of the banner if it has buttons, whose clicks must not reach the board.
 pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) -> Option<Rect> {
-    let status = Status::of(surface.session);
-    let has_buttons = status.has_buttons();
-    let is_dismissed = has_buttons && surface.session.screen().is_banner_dismissed;
-    let place = in_spare_strip(surface, &status, button, spare)
-        .or_else(|| over_board(surface, &status).filter(|_| !is_dismissed));
-    let look = if has_buttons && place.is_none() {
-        Look::Accent
-    } else {
-        Look::Plain
+    let news = Status::news(surface.session);
+    let has_buttons = news.as_ref().is_some_and(Status::has_buttons);
+    let may_cover =
+        news.is_some() && !(has_buttons && surface.session.screen().is_banner_dismissed);
+    let status = news.unwrap_or_else(|| Status::line(surface.session));
+    let beside = in_spare_strip(surface, &status, button, spare);
+    let place = beside.or_else(|| over_board(surface, &status).filter(|_| may_cover));
+    // With no room for the words, the button wears their icon.
+    let (icon, look) = match status.icon().filter(|_| place.is_none()) {
+        Some(icon) => (icon, Look::Light),
+        None => (Icon::PanelRightOpen, Look::Plain),
     };
-    Button::icon(
-        Icon::PanelRightOpen,
-        "Show the panel",
-        ScreenCommand::ToggleDrawer,
-    )
-    .look(look)
-    .show(surface, button);
-    let place = place?;
+    Button::icon(icon, "Show the panel", ScreenCommand::ToggleDrawer)
+        .look(look)
+        .show(surface, button);
+    let mut place = place?;
+    let words = place;
+    let can_close = has_buttons && beside.is_none();
+    if can_close {
+        place.max.x += CLOSE_BUTTON;
+    }
     surface.card(place);
     surface.outline(place, theme::CARD_RADIUS, theme::RULE);
-    status.show(surface, place);
+    if can_close {
+        let close =
+            middle(place.with_min_x(words.max.x), CLOSE_BUTTON).translate(vec2(-MARGIN, 0.0));
+        Button::icon(Icon::X, "Hide this", Command::Cancel).show(surface, close);
+    }
+    status.show(surface, words);
     has_buttons.then_some(place)
 }
 
@@ -64,7 +74,7 @@ fn over_board(surface: &Surface<'_>, status: &Status) -> Option<Rect> {
         surface.session.game().position(),
     );
     let board = points(surface, geometry.bounds());
-    let width = BANNER_WIDTH.min(board.width() - 2.0 * MARGIN);
+    let width = BANNER_WIDTH.min(board.width() - 2.0 * (MARGIN + CLOSE_BUTTON));
     let size = vec2(width, status.height(surface, width));
     let king = points(
         surface,
@@ -79,5 +89,5 @@ fn over_board(surface: &Surface<'_>, status: &Status) -> Option<Rect> {
         };
         place = place.translate(vec2(0.0, away * board.height() / 4.0));
     }
-    status.is_news.then_some(place)
+    Some(place)
 }

@@ -67,21 +67,28 @@ impl Panel {
 
     fn show_parts(&mut self, surface: &mut Surface<'_>, area: Rect) {
         let parts = Arrangement::new(area);
-        let status = Status::of(surface.session);
-        let offers_next_step = status.has_buttons();
+        let news = Status::news(surface.session);
+        let offers_next_step = news.as_ref().is_some_and(Status::has_buttons);
         let bottom = Color::from_black(surface.session.screen().flipped);
         header(surface, parts.header);
         player::show(surface, parts.top_player, !bottom);
-        self.moves_card(surface, parts.moves, status);
+        self.moves_card(surface, parts.moves, news);
         player::show(surface, parts.bottom_player, bottom);
         controls::actions(surface, parts.actions, !offers_next_step);
     }
 
-    fn moves_card(&mut self, surface: &mut Surface<'_>, mut area: Rect, status: Status) {
+    fn moves_card(&mut self, surface: &mut Surface<'_>, mut area: Rect, news: Option<Status>) {
         surface.card(area);
         let navigation = area.cut_bottom(44.0, 0.0);
-        let top = area.cut_top(status.height(surface, area.width()), 0.0);
-        status.show(surface, top);
+        let line = Status::line(surface.session);
+        let top = area.cut_top(line.height(surface, area.width()), 0.0);
+        line.show(surface, top);
+        // News goes under the moves, so that they do not shift beneath the pointer.
+        if let Some(news) = news {
+            let place = area.cut_bottom(news.height(surface, area.width()), 0.0);
+            surface.rule(place, place.bottom());
+            news.show(surface, place);
+        }
         self.moves.show(surface, area.shrink2(vec2(0.0, 1.0)));
         surface.rule(area, area.top());
         surface.rule(area, area.bottom());

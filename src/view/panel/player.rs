@@ -58,7 +58,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color) {
 /// The player's score at the end of the game, or else a mark on their turn.
 fn standing(surface: &Surface<'_>, area: Rect, color: Color) {
     let game = surface.session.game();
-    if let Some(outcome) = game.outcome().filter(|_| game.cursor() == game.end()) {
+    if let Some(outcome) = game.outcome() {
         let (score, ink) = match outcome.winner {
             None => ("½", theme::TEXT),
             Some(winner) if winner == color => ("1", theme::TEXT),
@@ -71,7 +71,7 @@ fn standing(surface: &Surface<'_>, area: Rect, color: Color) {
             theme::semibold(22.0),
             ink,
         );
-    } else if game.position().turn() == color && game.check_can_move().is_ok() {
+    } else if game.position().turn() == color {
         surface.fill(area, theme::BUTTON_RADIUS, theme::LIGHT_SQUARE);
         surface.text(
             area,

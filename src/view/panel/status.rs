@@ -1,4 +1,4 @@
-//! The one thing that the panel has to say now, with the buttons that answer it.
+//! What the panel has to say now, with the buttons that answer it.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use crate::controller::command::{Command, PlayCommand, Question};
 use crate::controller::hand::Hand;
 use crate::controller::session::Session;
 use crate::model::game::Game;
-use crate::model::words::{sentence, side};
+use crate::model::words::{capitalised, sentence, side};
 use crate::view::theme;
 
 const PADDING: egui::Vec2 = vec2(14.0, 11.0);
@@ -26,83 +26,97 @@ pub struct Status {
     headline: String,
     detail: Option<String>,
     buttons: Vec<Button>,
-    /// Whether it is worth covering the board for, when the panel is folded away.
-    pub is_news: bool,
 }
 
 impl Status {
-    pub fn of(session: &Session) -> Self {
+    /// What needs the user's eye or an answer, if anything does.
+    pub fn news(session: &Session) -> Option<Self> {
         let game = session.game();
         let player = side(game.side_to_play());
         if let Some(refusal) = session.notice() {
-            return Self::news(
+            return Some(Self::marked(
                 Icon::TriangleAlert,
                 theme::WARNING_TEXT,
                 sentence(&refusal.to_string()),
-            );
+            ));
         }
-        match (session.play().question(), session.hand()) {
-            (Some(Question::Resign), _) => Self::news(
+        match session.play().question() {
+            Some(Question::Resign) => Some(Self::marked(
                 Icon::Flag,
                 theme::DANGER_TEXT,
                 format!("Click again to resign as {player}."),
+            )),
+            Some(Question::DrawOffer) => Some(
+                Self::marked(
+                    Icon::Handshake,
+                    theme::ACCENT,
+                    "Do you both agree to a draw?",
+                )
+                .button(Button::text("Play on", Command::Cancel))
+                .button(Button::text("Agree", PlayCommand::Draw).look(Look::Accent)),
             ),
-            (Some(Question::DrawOffer), _) => {
-                Self::news(Icon::Handshake, theme::ACCENT, "Agree to a draw?")
-                    .button(Button::text("Play on", Command::Cancel))
-                    .button(Button::text("Agree", PlayCommand::Draw).look(Look::Accent))
-            }
-            (None, Hand::Promoting { .. }) => {
-                Self::plain("Choose a piece, or click elsewhere to cancel")
-            }
-            (None, _) if game.cursor() != game.end() => Self::looking_back(game),
-            (None, _) => Self::standing(game),
+            None if game.cursor() == game.end() => Self::ending(game),
+            None => None,
         }
     }
 
-    fn standing(game: &Game) -> Self {
-        let player = side(game.side_to_play());
-        if let Some(outcome) = game.outcome() {
-            let icon = outcome.winner.map_or(Icon::Equal, |_| Icon::Trophy);
-            let status = Self {
-                detail: outcome.cause(),
-                ..Self::news(icon, theme::ACCENT, outcome.verdict())
+    /// One line about the position shown.
+    pub fn line(session: &Session) -> Self {
+        let game = session.game();
+        let player = side(game.position().turn());
+        let standing = match game.status() {
+            status if status.ends_game() => capitalised(status.description()),
+            _ if game.position().is_check() => format!("{player} is in check"),
+            _ => format!("{player} to move"),
+        };
+        if matches!(session.hand(), Hand::Promoting { .. }) {
+            Self::plain("Choose a piece, or Esc to cancel")
+        } else if game.cursor() != game.end() {
+            let is_main = game.tree().is_on_main_line(game.cursor());
+            let place = if is_main {
+                "Earlier position"
+            } else {
+                "Side line"
             };
-            status.button(Button::text("New game", PlayCommand::New).look(Look::Accent))
-        } else if let Some(rule) = game.claimable_draw() {
-            let detail = Some(format!("by {}", rule.description()));
-            let status = Self {
-                detail,
-                is_news: false,
-                ..Self::news(Icon::Repeat, theme::ACCENT, "A draw can be claimed")
-            };
-            status.button(Button::text("Claim draw", PlayCommand::Draw).look(Look::Accent))
+            Self::marked(
+                Icon::Eye,
+                theme::WARNING_TEXT,
+                format!("{place} · {standing}"),
+            )
+        } else if game.outcome().is_some() {
+            Self::plain("Final position")
         } else if game.position().is_check() {
-            Self {
-                icon: Some((Icon::ShieldAlert, theme::DANGER_TEXT)),
-                ..Self::plain(format!("{player} is in check"))
-            }
+            Self::marked(Icon::ShieldAlert, theme::DANGER_TEXT, standing)
         } else {
-            Self::plain(format!("{player} to move"))
+            Self::plain(standing)
         }
     }
 
-    fn looking_back(game: &Game) -> Self {
-        let place = if game.tree().is_on_main_line(game.cursor()) {
-            "Earlier position"
+    fn ending(game: &Game) -> Option<Self> {
+        let (icon, headline, detail, button) = if let Some(outcome) = game.outcome() {
+            let icon = outcome.winner.map_or(Icon::Equal, |_| Icon::Trophy);
+            (
+                icon,
+                outcome.verdict(),
+                outcome.cause(),
+                Button::text("New game", PlayCommand::New),
+            )
         } else {
-            "Side line"
+            let rule = format!("by {}", game.claimable_draw()?.description());
+            (
+                Icon::Handshake,
+                "A draw can be claimed".to_owned(),
+                Some(rule),
+                Button::text("Claim draw", PlayCommand::Draw),
+            )
         };
-        let status = game.status();
-        let headline = if status.ends_game() {
-            format!("{place} · {}", status.description())
-        } else {
-            format!("{place} · {} to move", side(game.position().turn()))
-        };
-        Self {
-            icon: Some((Icon::Eye, theme::QUIET_TEXT)),
-            ..Self::plain(headline)
-        }
+        Some(
+            Self {
+                detail,
+                ..Self::marked(icon, theme::ACCENT, headline)
+            }
+            .button(button.look(Look::Accent)),
+        )
     }
 
     fn plain(headline: impl Into<String>) -> Self {
@@ -111,16 +125,18 @@ impl Status {
             headline: headline.into(),
             detail: None,
             buttons: Vec::new(),
-            is_news: false,
         }
     }
 
-    fn news(icon: Icon, color: Color32, headline: impl Into<String>) -> Self {
+    fn marked(icon: Icon, color: Color32, headline: impl Into<String>) -> Self {
         Self {
             icon: Some((icon, color)),
-            is_news: true,
             ..Self::plain(headline)
         }
+    }
+
+    pub fn icon(&self) -> Option<Icon> {
+        self.icon.map(|(icon, _)| icon)
     }
 
     fn button(mut self, button: Button) -> Self {

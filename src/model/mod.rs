@@ -7,6 +7,7 @@ pub mod game;
 pub mod legality;
 pub mod material;
 pub mod notation;
+pub mod notes;
 pub mod outcome;
 pub mod tags;
 pub mod tree;

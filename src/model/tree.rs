@@ -6,8 +6,11 @@
 use std::iter::successors;
 use std::ops::Index;
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, EnPassantMode, Move, Position};
 use smallvec::SmallVec;
+
+use super::fen;
+use super::notes::Notes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(usize);
@@ -22,6 +25,7 @@ pub struct Node {
     children: Children,
     played: Option<Move>,
     position: Chess,
+    notes: Notes,
 }
 
 impl Node {
@@ -38,13 +42,17 @@ impl Node {
         self.children.first().copied()
     }
 
-    /// `None` at the root.
+    /// `None` at the root, and for a null move.
     pub fn played(&self) -> Option<Move> {
         self.played
     }
 
     pub fn position(&self) -> &Chess {
         &self.position
+    }
+
+    pub fn notes(&self) -> &Notes {
+        &self.notes
     }
 }
 
@@ -77,6 +85,20 @@ impl Tree {
         self.push(Some(parent), Some(m), position)
     }
 
+    /// Adds a pass, as annotators use to show a threat. A side in check cannot pass.
+    pub fn add_null(&mut self, parent: NodeId) -> Option<NodeId> {
+        let before = &self[parent].position;
+        let mut setup = before.to_setup(EnPassantMode::Legal).into_swapped_turn();
+        setup.halfmoves = setup.halfmoves.saturating_add(1);
+        setup.fullmoves = setup.fullmoves.saturating_add(before.turn().fold_wb(0, 1));
+        let position = fen::playable(setup, before.castles().mode()).ok()?;
+        Some(self.push(Some(parent), None, position))
+    }
+
+    pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        &mut self.nodes[node.0].notes
+    }
+
     fn push(&mut self, parent: Option<NodeId>, played: Option<Move>, position: Chess) -> NodeId {
         let id = NodeId(self.nodes.len());
         let children = Children::new();
@@ -85,6 +107,7 @@ impl Tree {
             children,
             played,
             position,
+            notes: Notes::default(),
         });
         if let Some(parent) = parent {
             self.children_mut(parent).push(id);

@@ -4,6 +4,7 @@ use shakmaty::Move;
 
 use super::Game;
 use super::history::Edit;
+use crate::model::notes::Notes;
 use crate::model::tags::Tags;
 use crate::model::tree::{Children, NodeId};
 
@@ -26,16 +27,26 @@ impl<'a> Change<'a> {
 
     /// The child of `parent` that plays `m`, added if it is new.
     pub fn follow(&mut self, parent: NodeId, m: Move) -> NodeId {
-        self.find_or_add(parent, m, None)
+        self.find_or_add(parent, Some(m), None).unwrap_or(parent)
     }
 
     /// A side line that plays the same move as `node`, added if it is new.
     pub fn twin(&mut self, node: NodeId) -> NodeId {
         let original = &self.game.tree[node];
-        match original.parent().zip(original.played()) {
-            Some((parent, m)) => self.find_or_add(parent, m, Some(node)),
-            None => node,
-        }
+        let (parent, played) = (original.parent(), original.played());
+        parent
+            .and_then(|parent| self.find_or_add(parent, played, Some(node)))
+            .unwrap_or(node)
+    }
+
+    pub fn remove(&mut self, parent: NodeId, node: NodeId) {
+        self.children(parent).retain(|id| *id != node);
+    }
+
+    pub fn notes(&mut self, node: NodeId) -> &mut Notes {
+        let notes = self.game.tree.notes_mut(node);
+        self.edits.push(Edit::Notes(node, notes.clone()));
+        notes
     }
 
     /// Makes the line that leads to `node` the main line.
@@ -56,13 +67,21 @@ impl<'a> Change<'a> {
         &mut self.game.tags
     }
 
-    fn find_or_add(&mut self, parent: NodeId, m: Move, except: Option<NodeId>) -> NodeId {
+    fn find_or_add(
+        &mut self,
+        parent: NodeId,
+        played: Option<Move>,
+        except: Option<NodeId>,
+    ) -> Option<NodeId> {
         let tree = &self.game.tree;
         let mut children = tree[parent].children().iter().copied();
-        let known = children.find(|&id| Some(id) != except && tree[id].played() == Some(m));
-        known.unwrap_or_else(|| {
+        let known = children.find(|&id| Some(id) != except && tree[id].played() == played);
+        known.or_else(|| {
             self.children(parent);
-            self.game.tree.add(parent, m)
+            match played {
+                Some(m) => Some(self.game.tree.add(parent, m)),
+                None => self.game.tree.add_null(parent),
+            }
         })
     }
 

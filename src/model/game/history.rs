@@ -7,12 +7,16 @@ use std::mem::swap;
 
 use super::Game;
 use super::change::Change;
+
+use super::annotate::Field;
+use crate::model::notes::Notes;
 use crate::model::tags::Tags;
 use crate::model::tree::{Children, NodeId};
 
 #[derive(Clone, Debug)]
 pub(super) enum Edit {
     Children(NodeId, Children),
+    Notes(NodeId, Notes),
     Tags(Tags),
 }
 
@@ -22,6 +26,7 @@ struct Step {
     edits: Vec<Edit>,
     before: NodeId,
     after: NodeId,
+    typed_in: Option<Field>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -30,18 +35,35 @@ pub(super) struct History {
     undone: Vec<Step>,
 }
 
+impl History {
+    /// Folds the last step into the one before, if both are typing in `field`.
+    pub fn merge_typing(&mut self, field: Field) {
+        match self.done.as_mut_slice() {
+            [.., earlier, _] if earlier.typed_in.as_ref() == Some(&field) => drop(self.done.pop()),
+            [.., last] => last.typed_in = Some(field),
+            [] => {}
+        }
+    }
+}
+
 impl Game {
     pub fn can_undo(&self) -> bool {
-        !self.history.done.is_empty()
+        !self.history.done.is_empty() || self.last_inherited_move().is_some()
     }
 
     pub fn can_redo(&self) -> bool {
         !self.history.undone.is_empty()
+            || self.is_opened() && self.tree[self.cursor].next().is_some()
     }
 
     /// Takes back the last change; `false` if there is none.
     pub fn undo(&mut self) -> bool {
-        let Some(mut step) = self.history.done.pop() else {
+        let Some(mut step) = self
+            .history
+            .done
+            .pop()
+            .or_else(|| self.last_inherited_move())
+        else {
             return false;
         };
         step.edits
@@ -49,14 +71,20 @@ impl Game {
             .rev()
             .for_each(|edit| self.apply(edit));
         self.cursor = step.before;
-        self.history.undone.push(step);
+        // Stepping back through an opened game is only looking, which Redo can do by itself.
+        let is_look = step.edits.is_empty() && self.is_opened() && self.history.undone.is_empty();
+        if !is_look || self.tree[step.before].next() != Some(step.after) {
+            self.history.undone.push(step);
+        }
         true
     }
 
     /// Makes the last undone change again; `false` if there is none.
     pub fn redo(&mut self) -> bool {
         let Some(mut step) = self.history.undone.pop() else {
-            return false;
+            let next = self.tree[self.cursor].next().filter(|_| self.is_opened());
+            self.cursor = next.unwrap_or(self.cursor);
+            return next.is_some();
         };
         step.edits.iter_mut().for_each(|edit| self.apply(edit));
         self.cursor = step.after;
@@ -75,13 +103,39 @@ impl Game {
             edits,
             before,
             after,
+            typed_in: None,
         });
         self.history.undone.clear();
+    }
+
+    /// The step for a move that is older than the history. A game that is still being played
+    /// loses its last move; an opened one only steps back.
+    fn last_inherited_move(&self) -> Option<Step> {
+        let after = if self.is_opened() {
+            self.cursor
+        } else {
+            self.end()
+        };
+        let before = self.tree[after].parent()?;
+        let others = self.tree[before]
+            .children()
+            .iter()
+            .copied()
+            .filter(|&id| id != after);
+        let edits =
+            Vec::from_iter((!self.is_opened()).then(|| Edit::Children(before, others.collect())));
+        Some(Step {
+            edits,
+            before,
+            after,
+            typed_in: None,
+        })
     }
 
     fn apply(&mut self, edit: &mut Edit) {
         match edit {
             Edit::Children(parent, children) => swap(self.tree.children_mut(*parent), children),
+            Edit::Notes(node, notes) => swap(self.tree.notes_mut(*node), notes),
             Edit::Tags(tags) => swap(&mut self.tags, tags),
         }
     }

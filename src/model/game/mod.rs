@@ -1,5 +1,6 @@
 //! A game: its tree of moves, its tags, the position being looked at, and their history.
 
+mod annotate;
 mod change;
 mod history;
 #[cfg(test)]
@@ -19,6 +20,15 @@ pub struct Game {
     tags: Tags,
     cursor: NodeId,
     history: History,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// Played here: a different move replaces the main line until the game is over.
+    Played,
+    /// Read from a text: the main line stays, and the game may go on past an automatic draw.
+    Opened,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -33,12 +43,35 @@ impl Default for Game {
 
 impl Game {
     pub fn new(start: Chess) -> Self {
+        Self::from_parts(Tree::new(start), Tags::default(), Origin::Played)
+    }
+
+    /// A game with no history, and the cursor at the end of its main line.
+    pub fn from_parts(tree: Tree, tags: Tags, origin: Origin) -> Self {
+        let cursor = tree.line_end(Tree::ROOT);
         Self {
-            tree: Tree::new(start),
-            tags: Tags::default(),
-            cursor: Tree::ROOT,
+            tree,
+            tags,
+            cursor,
             history: History::default(),
+            origin,
         }
+    }
+
+    /// The same moves and cursor, without the history, which only this run of the program needs.
+    pub fn snapshot(&self) -> Self {
+        Self {
+            cursor: self.cursor,
+            ..Self::from_parts(self.tree.clone(), self.tags.clone(), self.origin)
+        }
+    }
+
+    pub fn is_opened(&self) -> bool {
+        self.origin == Origin::Opened
+    }
+
+    pub fn tags(&self) -> &Tags {
+        &self.tags
     }
 
     pub fn tree(&self) -> &Tree {
@@ -94,7 +127,12 @@ impl Game {
     pub fn check_can_move(&self) -> Result<(), GameOver> {
         // With no move in a finished game, there is none that a side line could replace.
         let ended_unplayed = self.end() == Tree::ROOT && self.outcome().is_some();
-        if self.status().ends_game() || ended_unplayed {
+        let has_ended = if self.is_opened() {
+            self.position().legal_moves().is_empty()
+        } else {
+            self.status().ends_game()
+        };
+        if has_ended || ended_unplayed {
             Err(GameOver)
         } else {
             Ok(())
@@ -102,10 +140,12 @@ impl Game {
     }
 
     /// Plays the legal move `m` at the cursor. While the game goes on it becomes the main line,
-    /// and the moves that it replaces stay as a side line. Afterwards the main line is fixed.
+    /// and the moves that it replaces stay as a side line. In a finished or opened game the
+    /// main line stays.
     pub fn play(&mut self, m: Move) -> Result<(), GameOver> {
         self.check_can_move()?;
         let is_over = self.outcome().is_some();
+        let is_live = !is_over && !self.is_opened();
         let (cursor, is_at_end) = (self.cursor, self.cursor == self.end());
         self.change(|change| {
             // A side line replaces a move, so one that goes on from the end of a finished
@@ -116,7 +156,7 @@ impl Game {
                 cursor
             };
             let node = change.follow(parent, m);
-            if !is_over {
+            if is_live {
                 change.promote(node);
             }
             node

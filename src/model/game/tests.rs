@@ -137,3 +137,62 @@ fn a_draw_with_no_claim_is_agreed() {
     game.draw().unwrap();
     assert_eq!(ending(&game), "Draw by agreement");
 }
+
+fn inherited(moves: &str, origin: Origin) -> Game {
+    Game::from_parts(game_of(moves).tree().clone(), Tags::default(), origin)
+}
+
+#[test]
+fn an_opened_game_keeps_its_main_line_and_can_go_on_from_its_end() {
+    let mut game = inherited("e4 e5", Origin::Opened);
+    play(&mut game, "Nf3");
+    go_to_ply(&mut game, 1);
+    play(&mut game, "c5");
+    assert_eq!(outline(&game), "e4 e5 ( c5 ) Nf3");
+}
+
+#[test]
+fn undo_only_steps_back_through_an_opened_game() {
+    let mut game = inherited("e4 e5", Origin::Opened);
+    assert!(game.undo() && game.undo() && !game.undo());
+    assert_eq!(
+        (outline(&game).as_str(), game.cursor()),
+        ("e4 e5", Tree::ROOT)
+    );
+    assert!(game.redo() && game.redo() && !game.redo());
+}
+
+#[test]
+fn undo_takes_back_moves_from_before_a_restart() {
+    let mut game = inherited("e4 e5", Origin::Played);
+    assert!(game.undo());
+    assert_eq!(outline(&game), "e4");
+    assert!(game.redo());
+    assert_eq!(outline(&game), "e4 e5");
+}
+
+#[test]
+fn a_typed_comment_is_one_step_to_undo() {
+    let mut game = game_of("e4");
+    ["B", "Be", "Best"]
+        .into_iter()
+        .for_each(|text| game.set_comment(text));
+    game.undo();
+    assert_eq!(
+        (game.notes().text().as_str(), outline(&game).as_str()),
+        ("", "e4")
+    );
+    game.redo();
+    assert_eq!(game.notes().text(), "Best");
+}
+
+#[test]
+fn a_line_can_be_promoted_and_deleted() {
+    let mut game = inherited("e4 e5 Nf3", Origin::Opened);
+    go_to_ply(&mut game, 1);
+    play(&mut game, "c5");
+    assert!(game.promote_line() && !game.promote_line());
+    assert_eq!(outline(&game), "e4 c5 ( e5 Nf3 )");
+    assert!(game.delete_from_here());
+    assert_eq!(outline(&game), "e4 e5 Nf3");
+}

@@ -1,0 +1,67 @@
+//! Changes to what a game says about itself, and to which line is which.
+
+use super::Game;
+use crate::model::notes::Notes;
+use crate::model::tree::NodeId;
+
+/// A text field. Changes to the same one in a row are one step of the history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Field {
+    Comment(NodeId),
+    Tag(String),
+}
+
+impl Game {
+    /// The notes at the cursor.
+    pub fn notes(&self) -> &Notes {
+        self.tree[self.cursor].notes()
+    }
+
+    pub fn edit_notes(&mut self, edit: impl FnOnce(&mut Notes)) {
+        let node = self.cursor;
+        self.change(|change| {
+            edit(change.notes(node));
+            node
+        });
+    }
+
+    pub fn set_comment(&mut self, text: &str) {
+        self.edit_notes(|notes| notes.set_text(text));
+        self.history.merge_typing(Field::Comment(self.cursor));
+    }
+
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        let node = self.cursor;
+        self.change(|change| {
+            change.tags().set(name, value);
+            node
+        });
+        self.history.merge_typing(Field::Tag(name.to_owned()));
+    }
+
+    /// Makes the cursor's line the main line; `false` if it is that already.
+    pub fn promote_line(&mut self) -> bool {
+        let node = self.cursor;
+        let is_side_line = !self.tree.is_on_main_line(node);
+        if is_side_line {
+            self.change(|change| {
+                change.promote(node);
+                node
+            });
+        }
+        is_side_line
+    }
+
+    /// Deletes the move at the cursor and all that follows it; `false` at the start.
+    pub fn delete_from_here(&mut self) -> bool {
+        let node = self.cursor;
+        let parent = self.tree[node].parent();
+        if let Some(parent) = parent {
+            self.change(|change| {
+                change.remove(parent, node);
+                parent
+            });
+        }
+        parent.is_some()
+    }
+}

@@ -1,4 +1,4 @@
-//! The board and the game of Tabiya, a desktop chess app.
+//! The board, the game and the PGN reader of Tabiya, a desktop chess app.
 //!
 //! ```
 //! use tabiya::{Color, Game, Piece, PieceKind, Square};
@@ -21,11 +21,13 @@ mod app;
 mod cli;
 mod controller;
 mod model;
+mod pgn;
 mod platform;
 mod view;
 
 pub use api::{
-    Board, Color, FenError, Game, MoveError, ParseSquareError, Piece, PieceKind, Square,
+    Board, Color, FenError, Game, MoveError, ParseSquareError, PgnError, PgnReader, Piece,
+    PieceKind, Square,
 };
 pub use model::outcome::Status;
 

@@ -6,12 +6,16 @@ use std::path::{Path, PathBuf};
 /// Each folder of `src`, with the others that it may name.
 const LAYERS: &[(&str, &[&str])] = &[
     ("model", &[]),
+    ("pgn", &["model"]),
     ("controller", &["model"]),
     ("view", &["model", "controller"]),
     ("platform", &[]),
     ("app", &["model", "controller", "view", "platform"]),
-    ("cli", &["model", "controller", "view", "platform", "app"]),
-    ("api", &["model", "view"]),
+    (
+        "cli",
+        &["model", "pgn", "controller", "view", "platform", "app"],
+    ),
+    ("api", &["model", "pgn", "view"]),
 ];
 
 /// Words that only some folders may use.

@@ -5,10 +5,12 @@
 
 mod board;
 mod game;
+mod pgn;
 mod piece;
 mod square;
 
 pub use board::Board;
 pub use game::{FenError, Game, MoveError};
+pub use pgn::{PgnError, PgnReader};
 pub use piece::{Color, Piece, PieceKind};
 pub use square::{ParseSquareError, Square};

@@ -1,16 +1,25 @@
 //! The command line.
 
+mod check;
+mod convert;
+mod input;
 mod window;
 
+use std::error::Error;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
+
+use crate::model::words::printable;
 
 /// A chess app in one file.
 #[derive(Parser)]
 #[command(version)]
 struct Call {
+    #[command(subcommand)]
+    task: Option<Task>,
     #[command(flatten)]
     window: window::Arguments,
     /// Keep all that Tabiya stores in this folder
@@ -18,13 +27,38 @@ struct Call {
     data_dir: Option<PathBuf>,
 }
 
+#[derive(Subcommand)]
+enum Task {
+    /// Say, game by game, how files are read
+    Check(check::Arguments),
+    /// Write a file's games as standard PGN, in UTF-8
+    Convert(convert::Arguments),
+}
+
 /// Exits with 0 when done, 1 when some input was refused, and 2 after a wrong call.
 pub fn main() -> ExitCode {
-    match window::run(Call::parse().window) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
+    let call = Call::parse();
+    let done = match call.task {
+        Some(Task::Check(arguments)) => check::run(&arguments),
+        Some(Task::Convert(arguments)) => convert::run(&arguments),
+        None => window::run(call.window),
+    };
+    match done {
+        Err(error) if !is_closed_pipe(&*error) => {
+            report(&error);
             ExitCode::FAILURE
         }
+        _ => ExitCode::SUCCESS,
     }
+}
+
+/// Whoever was reading, such as `head`, has seen enough.
+fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
+    let error = error.downcast_ref::<io::Error>();
+    error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn report(error: &impl ToString) {
+    // If standard error is closed too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "error: {}", printable(&error.to_string()));
 }

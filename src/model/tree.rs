@@ -73,7 +73,14 @@ impl Tree {
     pub const ROOT: NodeId = NodeId(0);
 
     pub fn new(start: Chess) -> Self {
-        let mut tree = Self { nodes: Vec::new() };
+        Self::with_capacity(start, 0)
+    }
+
+    /// A tree with room for `moves` moves.
+    pub fn with_capacity(start: Chess, moves: usize) -> Self {
+        let mut tree = Self {
+            nodes: Vec::with_capacity(moves + 1),
+        };
         tree.push(None, None, start);
         tree
     }

@@ -1,5 +1,6 @@
 //! Moves as text: standard algebraic notation out, and whatever people type in.
 
+pub mod dialect;
 mod pattern;
 mod read;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod tests;
 use shakmaty::san::{San, SanPlus, Suffix};
 use shakmaty::{Chess, Position};
 
+pub use self::pattern::{is_only_an_ending, is_shaped_like_a_move};
 pub use self::read::{MoveError, read_move};
 use super::tree::{NodeId, Tree};
 

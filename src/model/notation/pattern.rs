@@ -42,6 +42,8 @@ pub fn letters(text: &str) -> Option<Letters> {
             '♙' | '♟' => b'P',
             '\u{2010}'..='\u{2015}' | '−' | '→' => b'-',
             '×' | ':' => b'x',
+            // Castling, typed on a Cyrillic or a Greek keyboard.
+            '\u{41e}' | '\u{43e}' | '\u{39f}' | '\u{3bf}' => b'O',
             '†' | '‡' => b'+',
             // Asks for the text or emoji form of the figurine before it.
             '\u{fe0e}' | '\u{fe0f}' => continue,
@@ -55,9 +57,36 @@ pub fn letters(text: &str) -> Option<Letters> {
     Some(letters)
 }
 
+/// Whether `text` is no more than what may follow a move, such as `+`, `ch` or `e.p.`.
+pub fn is_only_an_ending(text: &str) -> bool {
+    letters(text).is_some_and(|letters| letters.is_empty())
+}
+
+/// Whether `text` is a move in some position, or looks like a try at one, as `Qxf9` and `Sf3` do.
+pub fn is_shaped_like_a_move(text: &str) -> bool {
+    let ends_with_square = match text.as_bytes() {
+        [b'a'..=b'z', b'0'..=b'9'] => true,
+        [.., b'a'..=b'h', b'0'..=b'9'] => text.chars().count() <= "Nbxd2".len(),
+        _ => false,
+    };
+    let has_reading = |letters: Letters| {
+        Pattern::as_written(&letters).is_some() || Pattern::in_any_case(&letters).next().is_some()
+    };
+    ends_with_square || letters(text).is_some_and(has_reading)
+}
+
 /// The length of a last part that adds nothing to the move, such as `+`, `!` or `e.p.`.
 fn ending_length(letters: &[u8]) -> Option<usize> {
-    const WORDS: [&[u8]; 6] = [b"checkmate", b"check", b"mate", b"ch", b"e.p", b"ep"];
+    const WORDS: [&[u8]; 8] = [
+        b"checkmate",
+        b"check",
+        b"mate",
+        b"ch",
+        b"dbl",
+        b"dis",
+        b"e.p",
+        b"ep",
+    ];
     match letters {
         [] | [.., b'1'..=b'8'] => None,
         [.., b'+' | b'#' | b'!' | b'?' | b'.' | b' ' | b'x'] => Some(1),

@@ -1,0 +1,100 @@
+//! `tabiya convert`: any games that can be read, as standard PGN.
+
+use std::error::Error;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use super::input;
+use crate::pgn::{self, Entry};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A file of games; - is standard input
+    file: PathBuf,
+    /// Write to this file, not to standard output. It may be FILE itself
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
+    let source = &arguments.file;
+    let cut_short = match &arguments.output {
+        Some(target) if target.as_os_str() != "-" => {
+            convert_to_file(source, target).map_err(|error| {
+                match error.downcast::<io::Error>() {
+                    Ok(error) => format!("cannot write {}: {error}", input::name(target)).into(),
+                    Err(other) => other,
+                }
+            })?
+        }
+        _ => convert(source, io::stdout().lock())?,
+    };
+    match cut_short {
+        0 => Ok(()),
+        count => Err(format!("games written only up to their fault: {count}").into()),
+    }
+}
+
+/// Returns how many games could not be read whole.
+fn convert(source: &Path, out: impl Write) -> Result<usize, Box<dyn Error>> {
+    let mut out = BufWriter::new(out);
+    let mut cut_short = 0;
+    for entry in input::games(source)? {
+        let Entry {
+            number,
+            mut game,
+            error,
+            ..
+        } = entry?;
+        if let Some(error) = error {
+            cut_short += 1;
+            super::report(&input::describe(source, number, &error));
+            // The copy outlives the message, and must not pass for the whole game.
+            game.edit_notes(|notes| {
+                notes
+                    .after
+                    .push(format!("The rest could not be read: {error}"))
+            });
+        }
+        writeln!(out, "{}", pgn::write(&game))?;
+    }
+    out.flush()?;
+    Ok(cut_short)
+}
+
+/// A file that is there is replaced at once or not at all, and never by games cut short: it
+/// could be the source, under any name or on standard input, and so their only whole copy.
+fn convert_to_file(source: &Path, target: &Path) -> Result<usize, Box<dyn Error>> {
+    let old = fs::metadata(target).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return convert(source, File::create(target)?);
+    }
+    // Through a link, it is the file that is replaced.
+    let real = fs::canonicalize(target).or_else(|_| std::path::absolute(target))?;
+    let draft = draft_beside(&real)?;
+    if let Some(old) = &old {
+        // A rename would replace even a file that may not be written.
+        File::options().append(true).open(&real)?;
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    let cut_short = convert(source, draft.as_file())?;
+    if cut_short > 0 && old.is_some() {
+        let name = input::name(target);
+        return Err(format!(
+            "{name} is left as it was: fix the games above, or write to a new file"
+        )
+        .into());
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(&real).map_err(|failure| failure.error)?;
+    Ok(cut_short)
+}
+
+/// It gets the permissions of any new file, not the private ones of a temporary file.
+fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
+    let folder = target.parent().unwrap_or(target);
+    tempfile::Builder::new().make_in(folder, |path| File::create_new(path))
+}

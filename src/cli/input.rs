@@ -1,0 +1,54 @@
+//! A FILE argument, where `-` is standard input.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use thiserror::Error;
+
+use crate::model::words::printable;
+use crate::pgn::{Entry, ReadError, Reader};
+
+/// Each message names the file.
+#[derive(Debug, Error)]
+pub enum InputError {
+    #[error("cannot read {0}: {1}")]
+    Unreadable(String, io::Error),
+    #[error("found no game in {0}")]
+    NoGame(String),
+}
+
+/// What messages call the file.
+pub fn name(path: &Path) -> String {
+    if is_standard_input(path) {
+        "standard input".to_owned()
+    } else {
+        printable(&path.to_string_lossy())
+    }
+}
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+pub fn open(path: &Path) -> Result<Box<dyn Read>, InputError> {
+    if is_standard_input(path) {
+        return Ok(Box::new(io::stdin()));
+    }
+    let file = File::open(path).map_err(|error| InputError::Unreadable(name(path), error))?;
+    Ok(Box::new(file))
+}
+
+/// The games of a file. One that has none gives an error.
+pub fn games(path: &Path) -> Result<impl Iterator<Item = Result<Entry, InputError>>, InputError> {
+    let mut entries = Reader::new(open(path)?).peekable();
+    if entries.peek().is_none() {
+        return Err(InputError::NoGame(name(path)));
+    }
+    Ok(entries.map(|entry| entry.map_err(|error| InputError::Unreadable(name(path), error))))
+}
+
+/// One line that names the file, game, line, move and cause.
+pub fn describe(path: &Path, game: usize, error: &ReadError) -> String {
+    format!("{}, game {game}, {error}", name(path))
+}

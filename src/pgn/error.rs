@@ -1,0 +1,117 @@
+//! Why a game could not be read to its end.
+
+use std::fmt;
+
+use thiserror::Error;
+
+use super::limits::Limit;
+use crate::model::fen::FenError;
+use crate::model::notation::MoveError;
+use crate::model::words::quoted;
+
+/// The first fault in a game. It prints as one line; the caller adds the file and the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    /// Counted from 1, in the whole input.
+    pub line: u64,
+    /// The move that was due, such as `5.` or `5...`. `None` for a fault in the tags.
+    pub move_number: Option<String>,
+    /// The text at fault, cut short if it is long.
+    pub token: String,
+    pub cause: Cause,
+}
+
+/// Each message follows the token that it is about.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Cause {
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    #[error("is not legal: a side in check cannot pass")]
+    PassInCheck,
+    #[error("looks like {0} piece letters: write K, Q, R, B and N")]
+    ForeignLetters(&'static str),
+    #[error("looks like descriptive notation: write algebraic, such as e4 or Nf3")]
+    Descriptive,
+    #[error("is not the first move, and no FEN tag gives the position")]
+    MissingMoves,
+    #[error("opens a comment that is never closed")]
+    UnclosedComment,
+    #[error("opens a side line that is never closed")]
+    UnclosedSideLine,
+    #[error("closes a side line that was never opened")]
+    UnopenedSideLine,
+    #[error("opens a side line where there is no move to replace")]
+    EarlySideLine,
+    #[error("is not a tag: write it on one line, such as [White \"Name\"]")]
+    UnreadableTag,
+    #[error("is not a start position: {0}")]
+    Fen(FenError),
+    #[error("is a variant: only standard chess and Chess960 can be read")]
+    UnsupportedVariant,
+    #[error("is past a limit: {0}")]
+    Limit(#[from] Limit),
+}
+
+impl Cause {
+    /// The name that JSON output uses.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Move(MoveError::Unreadable) => "unreadable_move",
+            Self::Move(MoveError::Ambiguous(_)) => "ambiguous_move",
+            Self::Move(_) | Self::PassInCheck => "illegal_move",
+            Self::ForeignLetters(_) => "foreign_piece_letters",
+            Self::Descriptive => "descriptive_notation",
+            Self::MissingMoves => "missing_moves",
+            Self::UnclosedComment => "unclosed_comment",
+            Self::UnclosedSideLine => "unclosed_variation",
+            Self::UnopenedSideLine | Self::EarlySideLine => "misplaced_variation",
+            Self::UnreadableTag => "unreadable_tag",
+            Self::Fen(_) => "invalid_fen",
+            Self::UnsupportedVariant => "unsupported_variant",
+            Self::Limit(_) => "limit_exceeded",
+        }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}", self.line)?;
+        match &self.move_number {
+            Some(number) => write!(f, ", move {number} ")?,
+            None => f.write_str(": ")?,
+        }
+        write!(f, "{} {}", quoted(&self.token), self.cause)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// A [`ReadError`] that knows its offset in the text, but not yet its line.
+#[derive(Debug)]
+pub(super) struct Fault {
+    pub offset: usize,
+    pub move_number: Option<String>,
+    token: String,
+    cause: Cause,
+}
+
+impl Fault {
+    pub fn new(offset: usize, token: &str, cause: impl Into<Cause>) -> Self {
+        const MOST_CHARS: usize = 100;
+        Self {
+            offset,
+            move_number: None,
+            token: token.chars().take(MOST_CHARS).collect(),
+            cause: cause.into(),
+        }
+    }
+
+    pub fn on_line(self, line: u64) -> ReadError {
+        ReadError {
+            line,
+            move_number: self.move_number,
+            token: self.token,
+            cause: self.cause,
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What a word looks like, before any position is consulted.
+
+use shakmaty::Square;
+
+use super::typography::{is_dash, with_plain_dashes};
+use super::{Kind, Token};
+use crate::model::notation::{self, dialect};
+
+/// Signs with their glyph numbers. A sign comes before any that it ends with.
+#[rustfmt::skip]
+const SIGNS: [(&str, u8); 37] = [
+    ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("!", 1), ("?", 2),
+    ("‼", 3), ("⁇", 4), ("⁉", 5), ("⁈", 6), ("□", 7),
+    ("+/=", 14), ("=/+", 15), ("+/-", 16), ("-/+", 17), ("+--", 20), ("--+", 21),
+    ("+=", 14), ("=+", 15), ("+-", 18), ("-+", 19), ("=/∞", 44), ("=∞", 44), ("=", 10),
+    ("∞", 13), ("⩲", 14), ("⩱", 15), ("±", 16), ("∓", 17),
+    ("⨀", 22), ("⟳", 32), ("↑", 36), ("→", 40), ("⇆", 132), ("⨁", 138), ("∆", 140), ("⌓", 142),
+];
+
+/// Splits `Nf3+!?` into the move and its glyphs. The move is empty if there are only signs.
+/// Dashes must be plain.
+pub fn split_glyphs(word: &str) -> (&str, Vec<u8>) {
+    if let Some(glyph) = word.strip_prefix('$').and_then(|it| it.parse().ok()) {
+        return ("", vec![glyph]);
+    }
+    let (mut rest, mut glyphs) = (word, Vec::new());
+    while !rest.ends_with(|last: char| last.is_ascii_alphanumeric()) {
+        let signed = |&(sign, glyph)| Some((rest.strip_suffix::<&str>(sign)?, Some(glyph)));
+        let checked = || Some((rest.strip_suffix(['+', '#'])?, None));
+        let Some((shorter, glyph)) = SIGNS.iter().find_map(signed).or_else(checked) else {
+            break;
+        };
+        rest = shorter;
+        glyphs.extend(glyph);
+    }
+    glyphs.reverse();
+    (rest, glyphs)
+}
+
+/// `word` without the brackets of `(Q)` or `(e.p.)`.
+pub fn unbracketed(word: &str) -> &str {
+    let inside = word.strip_prefix('(').and_then(|it| it.strip_suffix(')'));
+    inside.unwrap_or(word)
+}
+
+pub fn is_null_move(word: &str) -> bool {
+    matches!(word, "--" | "Z0" | "z0" | "0000" | "@@@@")
+}
+
+pub fn is_square(word: &str) -> bool {
+    word.len() == 2 && word.to_ascii_lowercase().parse::<Square>().is_ok()
+}
+
+/// What stands between two squares in `e2 - e4` or `e4 x d5`.
+pub fn is_link(word: &str) -> bool {
+    let is_sign = |it| matches!(it, 'x' | 'X' | '×' | ':' | '→') || is_dash(it);
+    word.strip_prefix(is_sign) == Some("")
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// A move in any notation, or a slip of one.
+    Move,
+    /// A mark, a check sign, a null move or a dash.
+    Sign,
+    Prose,
+}
+
+pub fn of(word: &str) -> Shape {
+    let word = with_plain_dashes(unbracketed(word));
+    let (rest, _) = split_glyphs(&word);
+    if notation::is_only_an_ending(rest) || is_null_move(rest) || is_link(rest) {
+        Shape::Sign
+    } else if notation::is_shaped_like_a_move(rest) || dialect::is_descriptive(rest) {
+        Shape::Move
+    } else {
+        Shape::Prose
+    }
+}
+
+pub fn belongs_in_move_list(token: &Token) -> bool {
+    match token.kind {
+        Kind::Number | Kind::Result(_) => true,
+        Kind::Word => of(token.text) != Shape::Prose,
+        _ => false,
+    }
+}

@@ -1,0 +1,23 @@
+//! Text to games and back.
+//!
+//! Reading has four stages: `decode` turns bytes into text, `lex` cuts it into tokens, `split`
+//! finds the tokens of one game, and `replay` plays them. Only the last knows the rules, so a
+//! bad move never shifts the games after it.
+
+mod decode;
+mod error;
+mod lex;
+mod limits;
+mod reader;
+mod replay;
+mod split;
+mod tag_names;
+mod variant;
+mod write;
+
+pub use self::error::ReadError;
+pub use self::reader::{Entry, Reader};
+pub use self::write::write;
+
+/// PGN has no way to escape `}` in a comment, so this look-alike stands for it in a file.
+const CLOSING_BRACE_STAND_IN: &str = "\u{ff5d}";

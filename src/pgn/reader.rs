@@ -1,0 +1,169 @@
+//! The games of an input, one at a time.
+
+use std::io::{self, Read};
+use std::ops::Range;
+
+use encoding_rs::Encoding;
+
+use super::decode::Window;
+use super::error::{Fault, ReadError};
+use super::lex::{Kind, Token, tag};
+use super::limits::{GAME_BYTES, Limit};
+use super::replay;
+use super::split::{self, LOOK_AHEAD, Piece};
+use crate::model::game::Game;
+
+/// One game of an input.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Counted from 1.
+    pub number: usize,
+    /// After an error, the moves before it.
+    pub game: Game,
+    pub error: Option<ReadError>,
+    /// The game's own bytes: from its first tag or move to its result, or to a comment right
+    /// after that. For UTF-16, these are offsets in the input as UTF-8 with no BOM.
+    pub span: Range<u64>,
+    /// UTF-8 for a game that is all ASCII, unless the input is UTF-16.
+    pub encoding: &'static Encoding,
+}
+
+/// Holds one game at a time, however long the input. It ends after an I/O error.
+pub struct Reader<R> {
+    window: Window<R>,
+    count: usize,
+    has_failed: bool,
+}
+
+/// A game that was found, with what was made of its tokens.
+struct Found<T> {
+    made: T,
+    span: Range<u64>,
+    encoding: &'static Encoding,
+}
+
+impl<R: Read> Reader<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            window: Window::new(input),
+            count: 0,
+            has_failed: false,
+        }
+    }
+
+    /// Moves past the next game, after showing its tokens to `make`.
+    fn advance<T>(
+        &mut self,
+        make: impl Fn(&[Token], &Window<R>) -> T,
+    ) -> Option<io::Result<Found<T>>> {
+        if self.has_failed {
+            return None;
+        }
+        let found = self.find(make);
+        self.has_failed = found.is_err();
+        self.count += 1;
+        found.transpose()
+    }
+
+    fn find<T>(
+        &mut self,
+        make: impl Fn(&[Token], &Window<R>) -> T,
+    ) -> io::Result<Option<Found<T>>> {
+        while !(self.window.text().is_empty() && self.window.holds_the_rest()) {
+            let text = self.window.text();
+            let mut piece = split::first_piece(text);
+            let is_whole = self.window.holds_the_rest() || piece.reach + LOOK_AHEAD < text.len();
+            if !is_whole && text.len() < GAME_BYTES + 2 * LOOK_AHEAD {
+                // Doubling keeps the work of splitting again and again linear.
+                let length = (2 * text.len()).clamp(4 * LOOK_AHEAD, GAME_BYTES + 2 * LOOK_AHEAD);
+                self.window.grow_to(length)?;
+                continue;
+            }
+            let end = piece.end;
+            let Some(start) = piece.tokens.first().map(|token| token.start) else {
+                self.window.consume(end);
+                continue;
+            };
+            let is_cut_off = !is_whole && end + 2 * LOOK_AHEAD >= text.len();
+            if is_cut_off {
+                mark_as_too_long(&mut piece);
+            }
+            let made = make(&piece.tokens, &self.window);
+            return self.pass_game(start..end, is_cut_off, made).map(Some);
+        }
+        Ok(None)
+    }
+
+    fn pass_game<T>(
+        &mut self,
+        game: Range<usize>,
+        is_cut_off: bool,
+        made: T,
+    ) -> io::Result<Found<T>> {
+        self.window.consume(game.start);
+        let (start, encoding) = (self.window.offset(), self.window.encoding(game.len()));
+        self.window.consume(game.len());
+        if is_cut_off {
+            self.skip_to_next_tags()?;
+        }
+        Ok(Found {
+            made,
+            span: start..self.window.offset(),
+            encoding,
+        })
+    }
+
+    fn skip_to_next_tags(&mut self) -> io::Result<()> {
+        loop {
+            self.window.grow_to(4 * LOOK_AHEAD)?;
+            let text = self.window.text();
+            let end = self.window.holds_the_rest().then_some(text.len());
+            if let Some(end) = tag::next_line_with_tag(text).or(end) {
+                self.window.consume(text[..end].trim_end().len());
+                return Ok(());
+            }
+            self.window
+                .consume(text.floor_char_boundary(text.len() - LOOK_AHEAD));
+        }
+    }
+}
+
+fn mark_as_too_long(piece: &mut Piece) {
+    if let Some(last) = piece.tokens.last_mut()
+        && !matches!(last.kind, Kind::PastLimit(_))
+    {
+        last.kind = Kind::PastLimit(Limit::GameBytes);
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = io::Result<Entry>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let found = self.advance(|tokens, window| {
+            let (game, fault) = replay::game(tokens);
+            let locate = |fault: Fault| {
+                let line = window.line_at(fault.offset);
+                fault.on_line(line)
+            };
+            (game, fault.map(locate))
+        })?;
+        Some(found.map(|found| Entry {
+            number: self.count,
+            game: found.made.0,
+            error: found.made.1,
+            span: found.span,
+            encoding: found.encoding,
+        }))
+    }
+
+    /// Plays none of the games that it skips.
+    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        for _ in 0..skipped {
+            if let Err(error) = self.advance(|_, _| ())? {
+                return Some(Err(error));
+            }
+        }
+        self.next()
+    }
+}

@@ -23,6 +23,7 @@ mod controller;
 mod model;
 mod pgn;
 mod platform;
+mod storage;
 mod view;
 
 pub use api::{

@@ -9,6 +9,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("pgn", &["model"]),
     ("controller", &["model"]),
     ("view", &["model", "controller"]),
+    ("storage", &["model", "pgn"]),
     ("platform", &[]),
     ("app", &["model", "controller", "view", "platform"]),
     (
@@ -26,9 +27,12 @@ const RESERVED: &[(&str, &[&str])] = &[
     ("cfg(unix)", &["platform"]),
     ("macroquad::", &["platform", "view"]),
     ("egui::", &["platform", "view", "app"]),
-    ("thread::", &["platform", "app", "cli"]),
-    ("fs::", &["platform", "app", "cli"]),
-    ("Instant::now", &["platform", "view", "app", "cli"]),
+    ("thread::", &["storage", "platform", "app", "cli"]),
+    ("fs::", &["storage", "platform", "app", "cli"]),
+    (
+        "Instant::now",
+        &["storage", "platform", "view", "app", "cli"],
+    ),
 ];
 
 fn source() -> PathBuf {

@@ -1,0 +1,250 @@
+use std::fs;
+use std::path::Path;
+use std::sync::mpsc::Receiver;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::model::game::tests::{game_of, outline, play};
+use crate::model::tree::Tree;
+use crate::pgn;
+use crate::storage::game_file;
+
+const MATE: &str = "f3 e5 g4 Qh4#";
+
+fn desk(game_id: u64, moves: &str) -> Desk {
+    Desk {
+        game: game_of(moves),
+        game_id,
+        is_unsaved: !moves.is_empty(),
+        ..Desk::default()
+    }
+}
+
+fn start(folder: impl AsRef<Path>) -> (Autosave, Option<Desk>) {
+    Autosave::start(Some(folder.as_ref().to_owned()))
+}
+
+/// Launches, keeps each desk and closes. Returns the desk that the launch came back to.
+fn run(folder: impl AsRef<Path>, desks: &[Desk]) -> Option<Desk> {
+    let (autosave, restored) = start(folder);
+    for desk in desks {
+        autosave.keep(desk.clone());
+    }
+    restored
+}
+
+fn restored_moves(folder: impl AsRef<Path>) -> String {
+    outline(&run(folder, &[]).unwrap().game)
+}
+
+fn filed(folder: impl AsRef<Path>) -> Vec<String> {
+    let bytes = fs::read(my_games::path(folder.as_ref())).unwrap_or_default();
+    let entries = pgn::Reader::new(bytes.as_slice());
+    entries.map(|entry| outline(&entry.unwrap().game)).collect()
+}
+
+fn warnings(autosave: &Autosave) -> Receiver<Option<String>> {
+    let (sender, receiver) = mpsc::channel();
+    autosave.on_warning(move |warning| drop(sender.send(warning)));
+    receiver
+}
+
+fn next(warnings: &Receiver<Option<String>>) -> Option<String> {
+    warnings.recv_timeout(Duration::from_secs(30)).unwrap()
+}
+
+#[test]
+fn a_desk_comes_back_whole() {
+    let folder = TempDir::new().unwrap();
+    let mut left = Desk {
+        setup: Some("8/8/8/8/8/8/8/8 w - - 0 1".to_owned()),
+        flipped: true,
+        size: Some((900, 700)),
+        recent: vec!["a.pgn".into()],
+        ..desk(7, "e4 e5")
+    };
+    let side_line = left.game.cursor();
+    left.game.go_to(Tree::ROOT);
+    play(&mut left.game, "d4 d5");
+    left.game.go_to(side_line);
+    assert!(run(&folder, &[left.clone()]).is_none());
+
+    let back = run(&folder, &[]).unwrap();
+    assert_eq!(pgn::write(&back.game), pgn::write(&left.game));
+    assert_eq!(back.game.position(), left.game.position());
+    assert!(back.is_unsaved && back.flipped && !back.game.is_opened());
+    assert_eq!((back.game_id, back.size), (0, left.size));
+    assert_eq!((back.setup, back.recent), (left.setup, left.recent));
+    assert!(filed(&folder).is_empty());
+}
+
+#[test]
+fn only_unsaved_games_go_to_my_games_when_replaced() {
+    let folder = TempDir::new().unwrap();
+    let saved = Desk {
+        is_unsaved: false,
+        ..desk(3, "c4")
+    };
+    let (first, twin) = (desk(1, "e4 e5"), desk(4, "e4 e5"));
+    let desks = [
+        desk(1, "e4"),
+        first,
+        desk(2, ""),
+        saved,
+        twin,
+        desk(5, "d4"),
+    ];
+    run(&folder, &desks);
+    assert_eq!(filed(&folder), ["e4 e5", "e4 e5"]);
+}
+
+#[test]
+fn a_finished_game_has_one_entry_whatever_becomes_of_it() {
+    let folder = TempDir::new().unwrap();
+    run(&folder, &[desk(1, MATE)]);
+    assert_eq!(filed(&folder), [MATE]);
+
+    let mut back = run(&folder, &[]).unwrap();
+    assert!(back.game.is_opened());
+    back.game.set_comment("  Too   quick }\n");
+    run(&folder, &[back]);
+    let text = fs::read_to_string(my_games::path(folder.path())).unwrap();
+    assert!(text.contains("quick"), "{text}");
+
+    run(&folder, &[desk(0, "f3 e5 Kf2"), desk(1, "")]);
+    assert_eq!(filed(&folder), ["f3 e5 Kf2"]);
+}
+
+#[test]
+fn a_kill_just_after_filing_makes_no_duplicate() {
+    let folder = TempDir::new().unwrap();
+    let slot = folder.path().join("autosave/1.toml");
+    run(&folder, &[desk(1, MATE)]);
+    let text = fs::read_to_string(&slot).unwrap();
+    assert!(text.contains("filed ="));
+    fs::write(&slot, text.replace("filed =", "# filed =")).unwrap();
+    run(&folder, &[desk(1, "")]);
+    assert_eq!(filed(&folder), [MATE]);
+}
+
+#[test]
+fn an_entry_that_was_edited_elsewhere_is_not_replaced() {
+    let folder = TempDir::new().unwrap();
+    run(&folder, &[desk(1, MATE)]);
+    let path = my_games::path(folder.path());
+    let edited = fs::read_to_string(&path).unwrap().replace("g4", "g4 {Oh}");
+    fs::write(&path, &edited).unwrap();
+    run(&folder, &[desk(0, "f3"), desk(1, "")]);
+    assert!(fs::read_to_string(&path).unwrap().starts_with(&edited));
+    assert_eq!(filed(&folder), [MATE, "f3"]);
+}
+
+#[test]
+fn a_note_on_a_finished_game_from_a_file_is_filed_only_when_replaced() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("theirs.pgn");
+    fs::write(&path, "1. e4 1-0").unwrap();
+    let loaded = game_file::load(&path, 1).unwrap();
+    let annotated = Desk {
+        game: loaded.game,
+        source: Some(loaded.source.clone()),
+        ..desk(1, "e4")
+    };
+    run(&folder, &[annotated]);
+    assert_eq!(run(&folder, &[]).unwrap().source, Some(loaded.source));
+    assert!(filed(&folder).is_empty());
+    run(&folder, &[desk(1, "")]);
+    assert_eq!(filed(&folder), ["e4"]);
+}
+
+#[test]
+fn two_windows_lose_nothing() {
+    let folder = TempDir::new().unwrap();
+    let windows = [start(&folder).0, start(&folder).0];
+    for game_id in 0..10 {
+        windows[0].keep(desk(game_id, "e4"));
+        windows[1].keep(desk(game_id, "d4"));
+    }
+    drop(windows);
+    assert_eq!(filed(&folder).len(), 18);
+
+    let mut games = vec![restored_moves(&folder)];
+    games.extend(filed(&folder));
+    games.sort();
+    assert_eq!(games, [["d4"; 10], ["e4"; 10]].concat());
+    run(&folder, &[]);
+    assert_eq!(filed(&folder).len(), 19);
+}
+
+#[test]
+fn an_unusable_file_is_left_alone_and_reported_once() {
+    let illegal = "version = 1\n[game]\nid = 'a'\nunsaved = true\npgn = '1. e5 *'";
+    for (contents, expected) in [
+        (&b""[..], "is damaged"),
+        (b"\xff\0\0", "is damaged"),
+        (b"version = 1\n[desk]\n", "is damaged"),
+        (illegal.as_bytes(), "is damaged"),
+        (b"version = 2\ngame = 3", "is from a newer version"),
+    ] {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("autosave/1.toml");
+        fs::create_dir(path.parent().unwrap()).unwrap();
+        fs::write(&path, contents).unwrap();
+
+        let (autosave, restored) = start(&folder);
+        assert!(restored.is_none());
+        assert!(next(&warnings(&autosave)).unwrap().contains(expected));
+        autosave.keep(desk(1, "e4"));
+        drop(autosave);
+
+        let (autosave, restored) = start(&folder);
+        let heard = warnings(&autosave);
+        drop(autosave);
+        assert_eq!(heard.iter().count(), 0);
+        assert_eq!(outline(&restored.unwrap().game), "e4");
+        assert_eq!(fs::read(&path).unwrap(), contents);
+    }
+}
+
+#[test]
+fn failed_writes_are_retried_and_nothing_is_dropped() {
+    let folder = TempDir::new().unwrap();
+    let obstacle = folder.path().join("file");
+    fs::write(&obstacle, "").unwrap();
+    let data_dir = obstacle.join("data");
+    let (autosave, _) = start(&data_dir);
+    let heard = warnings(&autosave);
+    autosave.keep(desk(1, "e4"));
+    autosave.keep(desk(2, "d4"));
+    assert!(next(&heard).unwrap().contains("not being kept"));
+    fs::remove_file(&obstacle).unwrap();
+    assert_eq!(next(&heard), None);
+    drop(autosave);
+    assert_eq!(filed(&data_dir), ["e4"]);
+    assert_eq!(restored_moves(&data_dir), "d4");
+}
+
+#[test]
+fn a_game_waits_through_a_restart_until_my_games_takes_it() {
+    let folder = TempDir::new().unwrap();
+    let obstacle = my_games::path(folder.path());
+    fs::create_dir(&obstacle).unwrap();
+    let (autosave, _) = start(&folder);
+    autosave.keep(desk(1, "e4"));
+    autosave.keep(desk(2, "d4"));
+    assert!(next(&warnings(&autosave)).unwrap().contains("My games"));
+    drop(autosave);
+    fs::remove_dir(&obstacle).unwrap();
+    assert_eq!(restored_moves(&folder), "d4");
+    assert_eq!(filed(&folder), ["e4"]);
+}
+
+#[test]
+fn with_no_autosave_the_open_game_goes_to_my_games_at_the_end() {
+    let folder = TempDir::new().unwrap();
+    fs::write(slot::folder(folder.path()), "").unwrap();
+    run(&folder, &[desk(1, "e4")]);
+    assert_eq!(filed(&folder), ["e4"]);
+}

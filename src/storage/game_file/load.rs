@@ -1,0 +1,127 @@
+//! Reading from a file, a game at a time.
+
+use std::fs::File;
+use std::io;
+use std::path::{self, Path, PathBuf};
+
+use thiserror::Error;
+
+use super::Source;
+use crate::model::game::Game;
+use crate::pgn::{Entry, ReadError, Reader};
+use crate::storage::fingerprint::Fingerprint;
+use crate::storage::reason::reason;
+
+/// A game as a list shows it. What the file does not say is empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub white: String,
+    pub black: String,
+    pub event: String,
+    pub date: String,
+    pub result: String,
+    pub error: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    /// As far as it could be read.
+    pub game: Game,
+    pub error: Option<ReadError>,
+    pub source: Source,
+    /// Whether the file holds more games than this one.
+    pub has_others: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum LoadError {
+    #[error("cannot open {path}: {reason}")]
+    Unreadable { path: PathBuf, reason: String },
+    #[error("there is no game in {path}")]
+    NoGames { path: PathBuf },
+    #[error("there is no game {number} in {path}: its last is game {count}")]
+    NoSuchGame {
+        path: PathBuf,
+        number: usize,
+        count: usize,
+    },
+}
+
+impl LoadError {
+    fn unreadable(path: &Path, error: &io::Error) -> Self {
+        Self::Unreadable {
+            path: path.to_owned(),
+            reason: reason(error),
+        }
+    }
+}
+
+/// Every game in the file, of which there is at least one.
+pub fn list(path: &Path) -> Result<Vec<Summary>, LoadError> {
+    let unreadable = |error| LoadError::unreadable(path, &error);
+    let summaries: Vec<Summary> = Reader::new(open(path).map_err(unreadable)?)
+        .map(|entry| entry.map(Summary::of).map_err(unreadable))
+        .collect::<Result<_, _>>()?;
+    if summaries.is_empty() {
+        let path = path.to_owned();
+        return Err(LoadError::NoGames { path });
+    }
+    Ok(summaries)
+}
+
+/// Game `number`, counted from 1. Reading stops at the game after it.
+pub fn load(path: &Path, number: usize) -> Result<Loaded, LoadError> {
+    let unreadable = |error| LoadError::unreadable(path, &error);
+    let file = open(path).map_err(unreadable)?;
+    let metadata = file.metadata().map_err(unreadable)?;
+    let mut entries = Reader::new(file);
+    let Some(entry) = number
+        .checked_sub(1)
+        .and_then(|skipped| entries.nth(skipped))
+    else {
+        return Err(LoadError::NoSuchGame {
+            path: path.to_owned(),
+            number,
+            count: list(path)?.len(),
+        });
+    };
+    let Entry { game, error, .. } = entry.map_err(unreadable)?;
+    let source = Source {
+        path: path::absolute(path).map_err(unreadable)?,
+        number,
+        file: Fingerprint::of_file(&metadata),
+        game: error.is_none().then(|| Fingerprint::of_game(&game)),
+    };
+    Ok(Loaded {
+        game,
+        error,
+        source,
+        has_others: number > 1 || entries.next().is_some(),
+    })
+}
+
+fn open(path: &Path) -> io::Result<File> {
+    // Systems differ in what they say of a folder.
+    if path.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    File::open(path)
+}
+
+impl Summary {
+    fn of(entry: Entry) -> Self {
+        let tag = |name| {
+            let value = entry.game.tags().get(name);
+            let known = value.filter(|value| !matches!(*value, "?" | "????.??.??"));
+            known.unwrap_or_default().to_owned()
+        };
+        Self {
+            white: tag("White"),
+            black: tag("Black"),
+            event: tag("Event"),
+            date: tag("Date"),
+            result: tag("Result"),
+            error: entry.error.as_ref().map(ToString::to_string),
+        }
+    }
+}

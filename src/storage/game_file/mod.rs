@@ -1,0 +1,31 @@
+//! The user's PGN files: listing their games, loading one, and saving one among the others.
+
+mod document;
+mod load;
+mod save;
+mod splice;
+#[cfg(test)]
+mod tests;
+mod text_format;
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use self::document::Document;
+pub use self::load::{LoadError, Loaded, Summary, list, load};
+pub(super) use self::save::put;
+pub use self::save::{Consent, SaveError, save};
+use super::fingerprint::Fingerprint;
+
+/// Where a game came from, and how things stood there.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Source {
+    /// Absolute.
+    pub path: PathBuf,
+    /// Counted from 1.
+    pub number: usize,
+    file: Fingerprint,
+    /// `None` for a game that was read only in part, which must never be replaced.
+    game: Option<Fingerprint>,
+}

@@ -7,14 +7,25 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[(&str, &[&str])] = &[
     ("model", &[]),
     ("pgn", &["model"]),
-    ("controller", &["model"]),
-    ("view", &["model", "controller"]),
+    ("controller", &["model", "pgn", "storage"]),
+    ("view", &["model", "pgn", "storage", "controller"]),
     ("storage", &["model", "pgn"]),
     ("platform", &[]),
-    ("app", &["model", "controller", "view", "platform"]),
+    (
+        "app",
+        &["model", "pgn", "storage", "controller", "view", "platform"],
+    ),
     (
         "cli",
-        &["model", "pgn", "controller", "view", "platform", "app"],
+        &[
+            "model",
+            "pgn",
+            "storage",
+            "controller",
+            "view",
+            "platform",
+            "app",
+        ],
     ),
     ("api", &["model", "pgn", "view"]),
 ];
@@ -22,6 +33,10 @@ const LAYERS: &[(&str, &[&str])] = &[
 /// Words that only some folders may use.
 const RESERVED: &[(&str, &[&str])] = &[
     ("unsafe", &["platform"]),
+    // The controller and the view hold storage's data, but never call on the disk.
+    ("game_file::load", &["storage", "app", "cli"]),
+    ("game_file::save", &["storage", "app", "cli"]),
+    ("Autosave", &["storage", "app"]),
     ("target_os", &["platform"]),
     ("cfg(windows)", &["platform"]),
     ("cfg(unix)", &["platform"]),

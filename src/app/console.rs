@@ -1,61 +1,99 @@
 //! Console commands on standard input, beside a live window.
+//!
+//! Threads do the reading and the printing, so a slow pipe never holds up the window.
 
-use std::io::{self, BufRead, Write};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
+use std::io::{self, Write};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
-use crate::controller::parse::parse;
-use crate::controller::reply::Reply;
+use super::lines;
+use crate::controller::command::Command;
+use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
 use crate::platform::waker::Waker;
-use crate::view;
+use crate::view::console::text;
+use crate::view::text_board::Style;
+
+/// How long one frame spends on a flood of lines.
+const TIME_SLICE: Duration = Duration::from_millis(10);
+const LINES_READ_AHEAD: usize = 256;
 
 pub struct Console {
-    /// `None` after the end of input.
-    lines: Option<Receiver<String>>,
+    lines: Receiver<String>,
+    output: Sender<String>,
+    printer: JoinHandle<()>,
+    waker: Waker,
+    style: Style,
+    /// Whether the last line waits for a job to answer it.
+    is_waiting: bool,
 }
 
 impl Console {
     pub fn start(waker: Waker) -> Self {
-        let (sender, lines) = mpsc::channel();
+        let (sender, lines) = mpsc::sync_channel(LINES_READ_AHEAD);
+        let (output, texts) = mpsc::channel();
+        let (on_line, on_closed) = (waker.clone(), waker.clone());
         thread::spawn(move || {
-            for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
-                sender
-                    .send(String::from_utf8_lossy(&line).into_owned())
-                    .ok();
-                waker.wake();
-            }
+            lines::standard_input().try_for_each(|line| sender.send(line).map(|()| on_line.wake()))
         });
-        Self { lines: Some(lines) }
-    }
-
-    pub fn is_open(&self) -> bool {
-        self.lines.is_some()
+        let printer = thread::spawn(move || {
+            texts
+                .iter()
+                .try_for_each(|text: String| writeln!(io::stdout(), "{text}"))
+                .ok();
+            drop(texts);
+            on_closed.wake();
+        });
+        Self {
+            lines,
+            output,
+            printer,
+            waker,
+            style: super::terminal::style(),
+            is_waiting: false,
+        }
     }
 
     /// Answers the lines that have arrived. Returns `false` when the program should end.
     pub fn serve(&mut self, session: &mut Session) -> bool {
-        while let Some(line) = self.next_line() {
-            let text = match parse(&line).map(|command| command.map(|command| session.run(command)))
-            {
-                Ok(None) => None,
-                Ok(Some(Ok(Reply::Quit))) => return false,
-                Ok(Some(Ok(reply))) => view::console::text(session, reply),
-                Ok(Some(Err(refusal))) => Some(format!("error: {refusal}")),
-                Err(fault) => Some(format!("error: {fault}")),
-            };
-            if text.is_some_and(|text| writeln!(io::stdout(), "{text}").is_err()) {
+        let started = Instant::now();
+        while !session.files().is_busy()
+            && let Ok(line) = self.lines.try_recv()
+        {
+            let answer = session.run(Command::Typed(line));
+            if answer == Ok(Reply::Quit) {
                 return false;
             }
+            self.print(session, &answer);
+            self.is_waiting = session.files().is_busy();
+            if started.elapsed() > TIME_SLICE {
+                self.waker.wake();
+                break;
+            }
         }
-        true
+        !self.printer.is_finished()
     }
 
-    fn next_line(&mut self) -> Option<String> {
-        let line = self.lines.as_ref()?.try_recv();
-        if line == Err(TryRecvError::Disconnected) {
-            self.lines = None;
+    /// Prints what happened in the window, if it is a move or the answer that a line waits for.
+    pub fn overhear(&mut self, session: &Session, answer: &Answer) {
+        let is_awaited = self.is_waiting && !session.files().is_busy();
+        self.is_waiting &= !is_awaited;
+        if is_awaited || matches!(answer, Ok(Reply::Moved(_))) {
+            self.print(session, answer);
         }
-        line.ok()
+    }
+
+    /// Prints what is left.
+    pub fn close(self) {
+        drop(self.output);
+        self.printer.join().ok();
+    }
+
+    fn print(&self, session: &Session, answer: &Answer) {
+        if let Some(text) = text(session, answer, self.style) {
+            // A closed pipe ends the printer, which `serve` notices.
+            self.output.send(text).ok();
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! The mouse events that are for the board, as commands.
 
-use egui::{Event, PointerButton, Pos2};
+use egui::{Event, Modifiers, PointerButton, Pos2};
 
 use crate::controller::command::{Browse, Command, Pointer};
 use crate::controller::geometry::Point;
-use crate::controller::session::Screen;
+use crate::controller::screen::Screen;
+use crate::model::notes::Ink;
 
 #[derive(Default)]
 pub struct BoardPointer {
@@ -13,7 +14,7 @@ pub struct BoardPointer {
 }
 
 impl BoardPointer {
-    pub fn commands(&mut self, event: &Event, screen: Screen) -> Vec<Command> {
+    pub fn commands(&mut self, event: &Event, screen: &Screen) -> Vec<Command> {
         match *event {
             Event::PointerMoved(pos) => vec![Pointer::Move(pixel(pos)).into()],
             Event::PointerButton {
@@ -29,9 +30,23 @@ impl BoardPointer {
                 };
                 vec![action(pixel(pos)).into()]
             }
-            Event::MouseWheel { delta, .. }
-                if screen.pointer.and_then(|at| screen.square_at(at)).is_some() =>
-            {
+            Event::PointerButton {
+                pos,
+                button: PointerButton::Secondary,
+                pressed,
+                modifiers,
+            } => {
+                let point = pixel(pos);
+                vec![
+                    if pressed {
+                        Pointer::RightPress(point, ink(modifiers))
+                    } else {
+                        Pointer::RightRelease(point)
+                    }
+                    .into(),
+                ]
+            }
+            Event::MouseWheel { delta, .. } if screen.hovered().is_some() => {
                 let notches = (self.wheel + delta.y).trunc();
                 self.wheel += delta.y - notches;
                 let step = if notches > 0.0 {
@@ -50,5 +65,14 @@ fn pixel(pos: Pos2) -> Point {
     Point {
         x: pos.x.floor() as i32,
         y: pos.y.floor() as i32,
+    }
+}
+
+fn ink(held: Modifiers) -> Ink {
+    match held {
+        Modifiers { shift: true, .. } => Ink::Red,
+        Modifiers { alt: true, .. } => Ink::Blue,
+        Modifiers { command: true, .. } => Ink::Yellow,
+        _ => Ink::Green,
     }
 }

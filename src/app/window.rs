@@ -3,18 +3,19 @@
 use std::time::{Duration, Instant};
 
 use egui::Event;
-use shakmaty::Position;
 
-use super::console::Console;
+use super::driver::Driver;
+use super::keeper::Keeper;
 use super::pointer::BoardPointer;
-use crate::controller::command::{Command, ScreenCommand};
+use crate::controller::files::{FileCommand, Place, file_name};
+use crate::controller::job::Done;
 use crate::controller::layout::Layout;
-use crate::controller::reply::Reply;
+use crate::controller::screen::ScreenCommand;
 use crate::controller::session::Session;
 use crate::platform::gui::Gui;
-use crate::platform::input::InputQueue;
-use crate::platform::waker::{NextFrame, Waker};
-use crate::platform::window::{self, Application, WindowError};
+use crate::platform::input::{self, InputQueue};
+use crate::platform::waker::Waker;
+use crate::platform::window::{self, Application, Next, WindowError};
 use crate::view::board::animation::Animation;
 use crate::view::board::renderer::Renderer;
 use crate::view::board::scene::Scene;
@@ -24,71 +25,89 @@ use crate::view::{icon, theme};
 /// Shows `session` until the window is closed.
 pub fn open(
     session: Session,
+    keeper: Keeper,
     size: Option<(i32, i32)>,
     has_console: bool,
 ) -> Result<(), WindowError> {
-    window::run(size, icon::render, move |waker| {
-        Window::new(session, has_console, waker)
+    window::run(size, icon::render, move |waker: Waker| {
+        Window::new(Driver::new(session, keeper, has_console, waker))
     })
 }
 
 struct Window {
-    session: Session,
-    console: Option<Console>,
+    driver: Driver,
     input: InputQueue,
     pointer: BoardPointer,
     gui: Gui,
     panel: Panel,
     animation: Animation,
     renderer: Renderer,
-    is_closing: bool,
 }
 
 impl Application for Window {
-    fn frame(&mut self, (width, height): (i32, i32), display_scale: f32) -> Option<NextFrame> {
+    fn frame(&mut self, (width, height): (i32, i32), display_scale: f32) -> Next {
         let layout = Layout::new(width, height, display_scale);
-        self.run(ScreenCommand::Resized(layout).into());
+        self.driver.run(ScreenCommand::Resized(layout));
+        self.driver.tick();
+        self.take_results();
         for event in self.input.take() {
             self.handle(event, layout);
         }
-        if let Some(console) = &mut self.console {
-            self.is_closing |= !console.serve(&mut self.session);
+        if let Some(path) = input::dropped_file() {
+            self.driver.run(FileCommand::Open(Place::File(path), None));
         }
+        self.driver.serve_console();
         self.run_panel(layout);
-        let after = self.draw(layout);
-        let expects_wake = self.console.as_ref().is_some_and(Console::is_open);
-        (!self.is_closing).then_some(NextFrame {
-            after,
-            expects_wake,
+        self.driver.dispatch();
+        let changes = self.draw(layout).into_iter().chain(self.driver.next_tick());
+        if self.driver.is_closing {
+            Next::Close
+        } else {
+            Next::Frame(changes.min())
+        }
+    }
+
+    fn title(&self) -> String {
+        let source = self.driver.session.files().source.as_ref();
+        source.map_or("Tabiya".to_owned(), |source| {
+            format!("{} – Tabiya", file_name(&source.path))
         })
     }
 }
 
 impl Window {
-    fn new(session: Session, has_console: bool, waker: Waker) -> Self {
+    fn new(driver: Driver) -> Self {
         let context = egui::Context::default();
         theme::install(&context);
         Self {
-            session,
-            console: has_console.then(|| Console::start(waker)),
+            driver,
             input: InputQueue::new(),
             pointer: BoardPointer::default(),
             gui: Gui::new(context),
             panel: Panel::default(),
             animation: Animation::default(),
             renderer: Renderer::default(),
-            is_closing: false,
+        }
+    }
+
+    fn take_results(&mut self) {
+        while let Some(done) = self.driver.next_result() {
+            match done {
+                Done::Pasted(Ok(text)) if self.gui.is_typing() => self.gui.push(Event::Paste(text)),
+                Done::Copied(Ok(())) if self.gui.is_typing() => {}
+                done => self.driver.finish(done),
+            }
         }
     }
 
     fn handle(&mut self, event: Event, layout: Layout) {
-        for command in self.pointer.commands(&event, self.session.screen()) {
-            self.run(command);
+        for command in self.pointer.commands(&event, self.driver.session.screen()) {
+            self.driver.run(command);
         }
         // egui sees one click a pass, so each press and release gets a pass of its own.
         let needs_pass = matches!(
             event,
-            Event::PointerButton { .. } | Event::Key { pressed: true, .. }
+            Event::PointerButton { .. } | Event::Key { pressed: true, .. } | Event::Text(_)
         );
         self.gui.push(event);
         if needs_pass {
@@ -100,32 +119,27 @@ impl Window {
     fn run_panel(&mut self, layout: Layout) {
         loop {
             let mut commands = Vec::new();
-            self.gui.pass(layout.scale, |ui| {
-                self.panel.show(ui, &self.session, &mut commands)
+            let copied = self.gui.pass(layout.scale, |ui| {
+                self.panel.show(ui, &self.driver.session, &mut commands)
             });
+            commands.extend(copied.map(|text| FileCommand::CopyText(text).into()));
             if commands.is_empty() {
                 return;
             }
-            commands.into_iter().for_each(|command| self.run(command));
+            commands
+                .into_iter()
+                .for_each(|command| self.driver.run(command));
         }
-    }
-
-    fn run(&mut self, command: Command) {
-        // The session keeps a refusal that is worth showing as its notice.
-        self.is_closing |= self.session.run(command) == Ok(Reply::Quit);
     }
 
     /// Returns how soon the picture changes by itself.
     fn draw(&mut self, layout: Layout) -> Option<Duration> {
-        let (now, geometry) = (Instant::now(), self.session.screen().geometry());
-        let held = self
-            .session
-            .hand()
+        let (now, session) = (Instant::now(), &self.driver.session);
+        let held = session
             .dragged()
-            .map(|(square, point)| (square, geometry.spot_at(point)));
-        self.animation
-            .follow(self.session.game().position().board(), held, now);
-        let scene = Scene::of_session(&self.session, &self.animation.figures(now));
+            .map(|(square, point)| (square, session.screen().geometry().spot_at(point)));
+        self.animation.follow(session.board(), held, now);
+        let scene = Scene::of_session(session, &self.animation.figures(now));
         self.renderer.begin_frame(layout);
         self.renderer.draw(&scene.items);
         let panel_changes = self.gui.paint();

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 use thiserror::Error;
@@ -16,6 +17,8 @@ pub enum InputError {
     Unreadable(String, io::Error),
     #[error("found no game in {0}")]
     NoGame(String),
+    #[error("found no game {1} in {0}")]
+    NoSuchGame(String, NonZeroUsize),
 }
 
 /// What messages call the file.
@@ -46,6 +49,13 @@ pub fn games(path: &Path) -> Result<impl Iterator<Item = Result<Entry, InputErro
         return Err(InputError::NoGame(name(path)));
     }
     Ok(entries.map(|entry| entry.map_err(|error| InputError::Unreadable(name(path), error))))
+}
+
+/// The game with this number, counted from 1.
+pub fn game(path: &Path, number: NonZeroUsize) -> Result<Entry, InputError> {
+    let entry = Reader::new(open(path)?).nth(number.get() - 1);
+    let entry = entry.ok_or_else(|| InputError::NoSuchGame(name(path), number))?;
+    entry.map_err(|error| InputError::Unreadable(name(path), error))
 }
 
 /// One line that names the file, game, line, move and cause.

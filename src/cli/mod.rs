@@ -1,8 +1,12 @@
 //! The command line.
 
 mod check;
+mod console;
 mod convert;
+mod image;
 mod input;
+mod replay;
+mod start;
 mod window;
 
 use std::error::Error;
@@ -29,6 +33,12 @@ struct Call {
 
 #[derive(Subcommand)]
 enum Task {
+    /// Play in the terminal, with no window
+    Console(start::Arguments),
+    /// Print a game move by move, each with its board
+    Replay(replay::Arguments),
+    /// Draw a position as a PNG, or a game as a GIF
+    Image(image::Arguments),
     /// Say, game by game, how files are read
     Check(check::Arguments),
     /// Write a file's games as standard PGN, in UTF-8
@@ -41,7 +51,10 @@ pub fn main() -> ExitCode {
     let done = match call.task {
         Some(Task::Check(arguments)) => check::run(&arguments),
         Some(Task::Convert(arguments)) => convert::run(&arguments),
-        None => window::run(call.window),
+        Some(Task::Console(arguments)) => console::run(&arguments),
+        Some(Task::Replay(arguments)) => replay::run(&arguments),
+        Some(Task::Image(arguments)) => image::run(&arguments),
+        None => window::run(&call.window, call.data_dir),
     };
     match done {
         Err(error) if !is_closed_pipe(&*error) => {

@@ -1,19 +1,20 @@
 //! `tabiya`, with no subcommand: the window.
 
 use std::error::Error;
+use std::path::PathBuf;
 
+use super::start;
 use crate::app;
-use crate::controller::command::PlayCommand;
-use crate::controller::session::Session;
-use crate::model::fen;
+use crate::app::keeper::Keeper;
+use crate::controller::reply::Refusal;
 
 const LONGEST_SIDE: i32 = 16384;
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Arguments {
-    /// Start from this position
-    #[arg(long)]
-    fen: Option<String>,
+    #[command(flatten)]
+    start: start::Arguments,
     /// Open at this size in pixels, such as 1200x760
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<(i32, i32)>,
@@ -22,25 +23,31 @@ pub struct Arguments {
     console: bool,
 }
 
-pub fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
-    let mut session = Session::default();
-    if let Some(text) = arguments.fen {
-        session.run(PlayCommand::NewFrom(fen::read(&text)?.into()))?;
+pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
+    let mut session = app::new_session();
+    let (keeper, last_size) = Keeper::restore(data_dir, &mut session);
+    match arguments.start.apply(&mut session) {
+        Ok(reply) => session.tell(Ok(reply)),
+        // After a double click on a file there is no terminal, so the window has to say it.
+        Err(error) if arguments.start.names_existing_file() => {
+            super::report(&error);
+            session.tell(Err(Refusal::Failed(error.to_string())));
+        }
+        Err(error) => return Err(error),
     }
-    Ok(app::window::open(
-        session,
-        arguments.size,
-        arguments.console,
-    )?)
+    let size = arguments
+        .size
+        .or(last_size.filter(|&(width, height)| is_side(width) && is_side(height)));
+    app::window::open(session, keeper, size, arguments.console)
+        .map_err(|error| format!("{error}. To play in the terminal, run: tabiya console").into())
+}
+
+fn is_side(pixels: i32) -> bool {
+    (1..=LONGEST_SIDE).contains(&pixels)
 }
 
 fn size(text: &str) -> Result<(i32, i32), String> {
-    let side = |text: &str| {
-        text.trim()
-            .parse()
-            .ok()
-            .filter(|side| (1..=LONGEST_SIDE).contains(side))
-    };
+    let side = |text: &str| text.trim().parse().ok().filter(|&side| is_side(side));
     let sides = text.split_once(['x', 'X', '×']);
     (sides.and_then(|(width, height)| side(width).zip(side(height)))).ok_or_else(|| {
         format!("expected a size such as 1200x760, each side from 1 to {LONGEST_SIDE}")

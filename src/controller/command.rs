@@ -1,25 +1,48 @@
-//! Everything that a mouse, a key, a button or a typed line can ask for.
+//! Everything that a mouse, a key, a button, a typed line or a worker can ask for.
 
-use shakmaty::Chess;
+use std::time::Duration;
 
-use super::geometry::{Point, Rect};
-use super::layout::Layout;
+use shakmaty::{Chess, Square};
+
+use super::editor::EditorCommand;
+use super::files::FileCommand;
+use super::geometry::Point;
+use super::replay::ReplayCommand;
+use super::screen::ScreenCommand;
 use crate::model::legality::Attempt;
+use crate::model::notes::{Drawing, Ink};
 use crate::model::tree::NodeId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
+    /// A line for the parser, from a console or the command box.
+    Typed(String),
+    New(Start),
     Play(PlayCommand),
+    Annotate(Annotation),
     Browse(Browse),
+    Replay(ReplayCommand),
+    Editor(EditorCommand),
+    File(FileCommand),
     Pointer(Pointer),
     Show(Query),
     Screen(ScreenCommand),
-    /// Lets go of whatever is half done: a piece, a question, the drawer.
+    /// The time since the program started.
+    Tick(Duration),
+    /// Lets go of whatever is half done: a piece, a question, a sheet, the drawer.
     Cancel,
     Quit,
 }
 
-/// Changes the game.
+/// Where a new game starts.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Start {
+    Standard,
+    Chess960,
+    From(Box<Chess>),
+}
+
+/// Changes the course of the game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayCommand {
     Move(Attempt),
@@ -27,11 +50,20 @@ pub enum PlayCommand {
     TypedMove(String),
     Undo,
     Redo,
-    New,
-    NewFrom(Box<Chess>),
     Ask(Question),
     Resign,
     Draw,
+}
+
+/// Changes what the game says about the move shown, or about itself.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Annotation {
+    Comment(String),
+    ToggleGlyph(u8),
+    ToggleDrawing(Drawing),
+    Tag(String, String),
+    PromoteLine,
+    DeleteFromHere,
 }
 
 /// Something that waits for a second click.
@@ -51,28 +83,27 @@ pub enum Browse {
     To(NodeId),
 }
 
-/// The main mouse button, in physical pixels of the window.
+/// The mouse, in physical pixels of the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
     Press(Point),
     Move(Point),
     Release(Point),
+    RightPress(Point, Ink),
+    RightRelease(Point),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Query {
+    Board,
+    Grid,
     Fen,
+    Pgn,
     Json,
-}
-
-/// Changes how the game is shown.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ScreenCommand {
-    Flip,
-    ToggleDrawer,
-    Resized(Layout),
-    /// Where a banner with buttons lies over the board, if one does.
-    Banner(Option<Rect>),
+    Help,
+    At(Square),
+    Valid(String),
+    Moves(Option<Square>),
 }
 
 macro_rules! into_command {
@@ -86,8 +117,13 @@ macro_rules! into_command {
 }
 
 into_command!(
+    New(Start),
     Play(PlayCommand),
+    Annotate(Annotation),
     Browse(Browse),
+    Replay(ReplayCommand),
+    Editor(EditorCommand),
+    File(FileCommand),
     Pointer(Pointer),
     Show(Query),
     Screen(ScreenCommand)

@@ -1,14 +1,21 @@
-//! What the user wants. Every change arrives as a [`Command`] at a [`Session`].
+//! What the user wants. Every change arrives as a [`Command`](command::Command) at a
+//! [`Session`](session::Session), and whatever takes time leaves it as a [`Job`](job::Job).
 //!
 //! The controller knows no window toolkit, so all of it can be tested without a display.
 
 pub mod command;
+pub mod editor;
+pub mod files;
 pub mod geometry;
 pub mod hand;
+pub mod job;
 pub mod layout;
 pub mod parse;
 pub mod play;
+pub mod replay;
 pub mod reply;
+pub mod screen;
 pub mod session;
+pub mod suggest;
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,8 @@
-//! Playing and browsing the open game.
+//! Playing, annotating and browsing the open game.
 
-use shakmaty::Move;
+use shakmaty::{Chess, Move};
 
-use super::command::{Browse, PlayCommand, Question};
+use super::command::{Annotation, Browse, PlayCommand, Question};
 use super::reply::{Answer, Refusal, Reply};
 use crate::model::game::{Game, GameOver};
 use crate::model::legality;
@@ -13,10 +13,21 @@ use crate::model::tree::Tree;
 pub struct Play {
     game: Game,
     question: Option<Question>,
+    game_id: u64,
     revision: u64,
+    /// The revision that a file holds, or at which there was nothing to lose.
+    saved_revision: u64,
 }
 
 impl Play {
+    pub fn resumed(game: Game, is_unsaved: bool) -> Self {
+        Self {
+            game,
+            revision: is_unsaved.into(),
+            ..Self::default()
+        }
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -25,28 +36,58 @@ impl Play {
         self.question
     }
 
-    /// Grows whenever the game may have changed, so that work derived from it can be kept.
+    /// Changes when another game is opened or started.
+    pub fn game_id(&self) -> u64 {
+        self.game_id
+    }
+
+    /// Grows whenever the game changes, so that work derived from it can be kept.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
+    pub fn is_unsaved(&self) -> bool {
+        self.revision != self.saved_revision
+    }
+
+    pub(super) fn mark_saved(&mut self, revision: u64) {
+        self.saved_revision = revision;
+    }
+
+    /// `is_unsaved` is whether the new game exists nowhere else.
+    pub(super) fn replace(&mut self, game: Game, is_unsaved: bool) {
+        let (game_id, revision) = (self.game_id + 1, self.revision + 1);
+        let saved_revision = if is_unsaved { self.revision } else { revision };
+        *self = Self {
+            game,
+            question: None,
+            game_id,
+            revision,
+            saved_revision,
+        };
+    }
+
     /// Withdraws the open question; `false` if there is none.
-    pub fn withdraw_question(&mut self) -> bool {
+    pub(super) fn withdraw_question(&mut self) -> bool {
         self.question.take().is_some()
     }
 
-    pub fn run(&mut self, command: PlayCommand) -> Answer {
+    pub(super) fn run(&mut self, command: PlayCommand) -> Answer {
+        let edits = self.game.edit_count();
         let reply = match command {
             PlayCommand::Move(attempt) => {
                 self.play(legality::resolve(self.game.position(), attempt)?)?
             }
-            PlayCommand::TypedMove(text) => self.play(self.read_move(text)?)?,
+            PlayCommand::TypedMove(text) => match read_move(self.game.position(), text) {
+                Err(Refusal::TypedMove { .. }) if self.game.check_can_move().is_err() => {
+                    return Err(GameOver.into());
+                }
+                read => self.play(read?)?,
+            },
             PlayCommand::Undo if self.game.undo() => Reply::Position,
-            PlayCommand::Undo => return Err(Refusal::NothingToUndo),
+            PlayCommand::Undo => return Err(Refusal::Nothing("nothing to undo")),
             PlayCommand::Redo if self.game.redo() => Reply::Position,
-            PlayCommand::Redo => return Err(Refusal::NothingToRedo),
-            PlayCommand::New => self.replace(Game::default()),
-            PlayCommand::NewFrom(start) => self.replace(Game::new(*start)),
+            PlayCommand::Redo => return Err(Refusal::Nothing("nothing to redo")),
             PlayCommand::Ask(question) => return self.ask(question),
             PlayCommand::Resign => self
                 .game
@@ -55,11 +96,36 @@ impl Play {
             PlayCommand::Draw => self.game.draw().map(|()| Reply::Position)?,
         };
         self.question = None;
-        self.revision += 1;
+        self.revision += self.game.edit_count() - edits;
         Ok(reply)
     }
 
-    pub fn browse(&mut self, step: Browse) -> Reply {
+    pub(super) fn annotate(&mut self, annotation: Annotation) -> Answer {
+        match annotation {
+            Annotation::Comment(text) => self.game.set_comment(&text),
+            Annotation::ToggleGlyph(_) | Annotation::DeleteFromHere
+                if self.game.cursor() == Tree::ROOT =>
+            {
+                return Err(Refusal::Nothing("no move before the first position"));
+            }
+            Annotation::ToggleGlyph(glyph) => {
+                self.game.edit_notes(|notes| notes.toggle_glyph(glyph))
+            }
+            Annotation::ToggleDrawing(drawing) => {
+                self.game.edit_notes(|notes| notes.toggle_drawing(drawing))
+            }
+            Annotation::Tag(name, value) => self.game.set_tag(&name, &value),
+            Annotation::PromoteLine if self.game.promote_line() => {}
+            Annotation::PromoteLine => {
+                return Err(Refusal::Nothing("no side line here to promote"));
+            }
+            Annotation::DeleteFromHere => self.game.delete_from_here(),
+        }
+        self.revision += 1;
+        Ok(Reply::Annotated)
+    }
+
+    pub(super) fn browse(&mut self, step: Browse) -> Reply {
         let (tree, cursor) = (self.game.tree(), self.game.cursor());
         let node = match step {
             Browse::First => Tree::ROOT,
@@ -75,22 +141,9 @@ impl Play {
         Reply::Position
     }
 
-    fn read_move(&self, text: String) -> Result<Move, Refusal> {
-        notation::read_move(self.game.position(), &text).map_err(|error| match error {
-            MoveError::Unreadable => Refusal::NotUnderstood(text),
-            _ if self.game.check_can_move().is_err() => GameOver.into(),
-            error => Refusal::TypedMove { text, error },
-        })
-    }
-
     fn play(&mut self, m: Move) -> Answer {
         self.game.play(m)?;
         Ok(Reply::Moved(self.game.cursor()))
-    }
-
-    fn replace(&mut self, game: Game) -> Reply {
-        self.game = game;
-        Reply::NewGame
     }
 
     fn ask(&mut self, question: Question) -> Answer {
@@ -102,4 +155,11 @@ impl Play {
         self.question = Some(question);
         Ok(Reply::Quiet)
     }
+}
+
+pub(super) fn read_move(position: &Chess, text: String) -> Result<Move, Refusal> {
+    notation::read_move(position, &text).map_err(|error| match error {
+        MoveError::Unreadable => Refusal::NotUnderstood(text),
+        error => Refusal::TypedMove { text, error },
+    })
 }

@@ -1,42 +1,91 @@
 //! What a command answers. The view puts it into words.
 
+use std::path::PathBuf;
+
 use thiserror::Error;
 
 use super::command::Query;
+use super::parse::ParseError;
+use crate::model::fen::Unplayable;
 use crate::model::game::GameOver;
 use crate::model::legality::Illegal;
 use crate::model::notation::MoveError;
 use crate::model::tree::NodeId;
 use crate::model::words::quoted;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
-    /// Nothing worth a word happened.
+    /// Nothing worth a word happened, or the answer comes when a job is done.
     Quiet,
     Moved(NodeId),
     /// The board shows another position, or the game has ended.
     Position,
     NewGame,
+    Annotated,
+    /// The position editor's board has changed.
+    Edited,
     Flipped,
+    Opened {
+        name: String,
+        number: usize,
+        has_others: bool,
+    },
+    /// A game opened as far as it could be read; this says what stopped it.
+    OpenedInPart(String),
+    Saved {
+        path: PathBuf,
+        number: usize,
+    },
+    PictureSaved(PathBuf),
+    Copied,
     Show(Query),
     Quit,
+}
+
+impl Reply {
+    pub fn changes_board(&self) -> bool {
+        matches!(
+            self,
+            Self::Moved(_)
+                | Self::Position
+                | Self::NewGame
+                | Self::Edited
+                | Self::Flipped
+                | Self::Opened { .. }
+                | Self::OpenedInPart(_)
+        )
+    }
 }
 
 /// Why a command changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Refusal {
     #[error(transparent)]
+    Parse(#[from] ParseError),
+    #[error(transparent)]
     Illegal(#[from] Illegal),
     #[error("{} {error}", quoted(text))]
     TypedMove { text: String, error: MoveError },
-    #[error("{} is not a move or a command", quoted(.0))]
+    #[error("{} is not a move or a command; type help for the list", quoted(.0))]
     NotUnderstood(String),
     #[error(transparent)]
     GameOver(#[from] GameOver),
-    #[error("there is nothing to undo")]
-    NothingToUndo,
-    #[error("there is nothing to redo")]
-    NothingToRedo,
+    #[error("there is {0}")]
+    Nothing(&'static str),
+    #[error("this position cannot be played: {0}")]
+    Unplayable(#[from] Unplayable),
+    #[error(
+        "a position is being set up: make a move or type play to start from it, or type cancel"
+    )]
+    Editing,
+    #[error("the last save has not finished yet")]
+    StillSaving,
+    /// A save that waits for the user's word; `word` gives it in the console.
+    #[error("{problem}; to go ahead, add \"{word}\" after the file name")]
+    NeedsConsent { problem: String, word: &'static str },
+    /// A job went wrong, in its own words.
+    #[error("{0}")]
+    Failed(String),
 }
 
 pub type Answer = Result<Reply, Refusal>;

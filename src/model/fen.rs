@@ -51,6 +51,12 @@ pub fn read(text: &str) -> Result<Chess, FenError> {
     Ok(playable(setup, mode)?)
 }
 
+/// Whether a pasted text is meant as a FEN, even a faulty one, and not as a game.
+pub fn is_shaped_like_fen(text: &str) -> bool {
+    let board = text.split_whitespace().next().unwrap_or_default();
+    board.matches('/').count() >= 3 && board.chars().all(|c| c == '/' || c.is_alphanumeric())
+}
+
 /// The FEN, naming an en-passant square only where the capture is legal.
 pub fn write(position: &Chess) -> String {
     Fen::from_position(position, EnPassantMode::Legal).to_string()

@@ -9,6 +9,7 @@ pub mod material;
 pub mod notation;
 pub mod notes;
 pub mod outcome;
+pub mod setup;
 pub mod tags;
 pub mod tree;
 pub mod words;

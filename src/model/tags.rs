@@ -9,6 +9,12 @@ impl Tags {
         self.iter().find(|tag| tag.0 == name).map(|tag| tag.1)
     }
 
+    /// The value, unless it only says that it is not known, as `?` and `????.??.??` do.
+    pub fn known(&self, name: &str) -> Option<&str> {
+        self.get(name)
+            .filter(|value| !value.trim_matches(['?', '.', '-', ' ']).is_empty())
+    }
+
     pub fn set(&mut self, name: &str, value: impl Into<String>) {
         match self.0.iter_mut().find(|tag| tag.0 == name) {
             Some(tag) => tag.1 = value.into(),

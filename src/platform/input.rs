@@ -15,6 +15,13 @@ const WHEEL_NOTCH: f32 = if cfg!(windows) {
     1.0
 };
 
+/// A file that was dropped on the window since the last frame.
+pub fn dropped_file() -> Option<std::path::PathBuf> {
+    macroquad::input::get_dropped_files()
+        .into_iter()
+        .find_map(|file| file.path)
+}
+
 /// Collects egui's events, but with positions in physical pixels.
 pub struct InputQueue {
     subscriber: usize,
@@ -124,6 +131,17 @@ impl EventHandler for InputQueue {
             source: egui::MouseWheelSource::Unknown,
             modifiers: self.modifiers,
         });
+    }
+
+    fn char_event(&mut self, character: char, held: KeyMods, _repeat: bool) {
+        // Ctrl with Alt is AltGr on Windows, and macOS sends its function keys as private characters.
+        let is_shortcut = held.logo || held.ctrl && !held.alt;
+        if !is_shortcut
+            && !character.is_control()
+            && !('\u{e000}'..='\u{f8ff}').contains(&character)
+        {
+            self.events.push(Event::Text(character.into()));
+        }
     }
 
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, _repeat: bool) {

@@ -1,5 +1,7 @@
 //! The window system. All `unsafe` code and all code for one operating system is here.
 
+pub mod clipboard;
+pub mod dialog;
 pub mod gui;
 pub mod input;
 mod native;

@@ -14,6 +14,8 @@ const LIVELY_SPELL: Duration = Duration::from_millis(500);
 const LIVELY_NUDGE: Duration = Duration::from_millis(4);
 const RESTING_NUDGE: Duration = Duration::from_millis(500);
 
+const UNLINKED_PAUSE: Duration = Duration::from_millis(15);
+
 enum Signal {
     Activity,
     /// A frame was drawn; the next one is due then, or only on input.
@@ -50,32 +52,25 @@ impl Waker {
         }
     }
 
-    /// Called on the window's thread after each frame.
-    pub(super) fn plan(&self, next: NextFrame) {
-        let is_due = match &self.link {
-            Some((_, timer)) => {
-                let later = next.after.filter(|delay| !delay.is_zero());
-                timer
-                    .send(Signal::Drawn(
-                        later.and_then(|delay| Instant::now().checked_add(delay)),
-                    ))
-                    .ok();
-                next.after == Some(Duration::ZERO)
+    /// Called on the window's thread after each frame, with how soon the picture changes.
+    pub(super) fn plan(&self, after: Option<Duration>) {
+        // Where no other thread can wake the window, it has to keep looking for their results.
+        let Some((_, timer)) = &self.link else {
+            if after != Some(Duration::ZERO) {
+                thread::sleep(after.unwrap_or(UNLINKED_PAUSE).min(UNLINKED_PAUSE));
             }
-            None => next.after.is_some() || next.expects_wake,
+            return schedule_update();
         };
-        if is_due {
+        let later = after.filter(|delay| !delay.is_zero());
+        timer
+            .send(Signal::Drawn(
+                later.and_then(|delay| Instant::now().checked_add(delay)),
+            ))
+            .ok();
+        if after == Some(Duration::ZERO) {
             schedule_update();
         }
     }
-}
-
-/// When the window needs drawing again, input aside.
-#[derive(Clone, Copy)]
-pub struct NextFrame {
-    pub after: Option<Duration>,
-    /// Whether another thread may call [`Waker::wake`].
-    pub expects_wake: bool,
 }
 
 fn keep_time(native: &NativeWindow, signals: &Receiver<Signal>) {

@@ -1,7 +1,10 @@
 //! Opens the window and runs its loop, which sleeps between frames.
 
+use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use image::RgbaImage;
 use macroquad::conf::{Conf, UpdateTrigger};
@@ -9,7 +12,7 @@ use macroquad::miniquad::{conf, window};
 use thiserror::Error;
 
 use super::native::{self, Screen};
-use super::waker::{NextFrame, Waker};
+use super::waker::Waker;
 
 /// In points.
 const USUAL_SIZE: (f32, f32) = (1200.0, 760.0);
@@ -26,32 +29,43 @@ pub enum WindowError {
 }
 
 pub trait Application {
-    /// Takes the input and draws. `None` closes the window.
-    fn frame(&mut self, size: (i32, i32), display_scale: f32) -> Option<NextFrame>;
+    /// Takes the input and draws.
+    fn frame(&mut self, size: (i32, i32), display_scale: f32) -> Next;
+    fn title(&self) -> String;
+}
+
+pub enum Next {
+    /// After this long, or else only when there is input or a [`Waker`] asks.
+    Frame(Option<Duration>),
+    Close,
 }
 
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
 /// Returns when the window closes. `size` is in pixels, and `icon` draws one of a given side.
-pub fn run<A: Application>(
+pub fn run<A: Application + 'static>(
     size: Option<(i32, i32)>,
     icon: fn(u32) -> RgbaImage,
     start: impl FnOnce(Waker) -> A + 'static,
 ) -> Result<(), WindowError> {
     let screen = native::screen().ok_or(WindowError::NoDisplay)?;
     let config = config(size.unwrap_or_else(|| usual_size(screen)), icon);
+    // miniquad does not promise to drop the loop when the window closes, and the application
+    // has files to finish, so it is owned here.
+    let owner: Rc<RefCell<Option<A>>> = Rc::default();
+    let shared = Rc::downgrade(&owner);
     let frames = async move {
         HAS_OPENED.store(true, Ordering::Relaxed);
         let waker = Waker::start();
-        waker.set_title("Tabiya");
-        let mut application = start(waker.clone());
-        loop {
-            let (width, height) = window::screen_size();
-            let Some(next) = application.frame((width as i32, height as i32), window::dpi_scale())
-            else {
-                return;
-            };
-            waker.plan(next);
+        shared
+            .upgrade()
+            .map(|slot| slot.replace(Some(start(waker.clone()))));
+        let mut title = String::new();
+        while let Some(Next::Frame(after)) = shared
+            .upgrade()
+            .and_then(|slot| Some(frame(slot.borrow_mut().as_mut()?, &waker, &mut title)))
+        {
+            waker.plan(after);
             macroquad::window::next_frame().await;
         }
     };
@@ -69,6 +83,17 @@ pub fn run<A: Application>(
         Err(fault) if HAS_OPENED.load(Ordering::Relaxed) => panic::resume_unwind(fault),
         Err(_) => Err(WindowError::NoOpenGl),
     }
+}
+
+fn frame(application: &mut impl Application, waker: &Waker, title: &mut String) -> Next {
+    let (width, height) = window::screen_size();
+    let next = application.frame((width as i32, height as i32), window::dpi_scale());
+    let wanted = application.title();
+    if *title != wanted {
+        waker.set_title(&wanted);
+        *title = wanted;
+    }
+    next
 }
 
 /// The usual size, shrunk to leave room for a title bar and a task bar on a small screen.

@@ -1,8 +1,12 @@
 //! Keyboard shortcuts. They use Ctrl or non-letter keys, since letters are for typing moves.
 
-use egui::{Key, KeyboardShortcut, Modifiers};
+use egui::{Event, Key, KeyboardShortcut, Modifiers};
 
-use crate::controller::command::{Browse, Command, PlayCommand, ScreenCommand};
+use crate::controller::command::{Browse, Command, PlayCommand, Start};
+use crate::controller::editor::EditorCommand;
+use crate::controller::files::{FileCommand, Purpose};
+use crate::controller::replay::ReplayCommand;
+use crate::controller::screen::{ScreenCommand, Sheet};
 
 const fn bare(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
@@ -29,37 +33,61 @@ fn shortcuts() -> Vec<(KeyboardShortcut, Command)> {
         (ctrl(Key::Z), PlayCommand::Undo.into()),
         (ctrl(Key::Y), PlayCommand::Redo.into()),
         (ctrl_shift(Key::Z), PlayCommand::Redo.into()),
-        (ctrl(Key::N), PlayCommand::New.into()),
+        (bare(Key::Space), ReplayCommand::Toggle.into()),
+        (bare(Key::F10), ScreenCommand::Toggle(Sheet::Menu).into()),
+        (ctrl(Key::N), Start::Standard.into()),
+        (ctrl(Key::O), FileCommand::Pick(Purpose::Open).into()),
+        (ctrl(Key::S), FileCommand::Save.into()),
+        (ctrl_shift(Key::S), FileCommand::Pick(Purpose::Save).into()),
+        (ctrl(Key::C), FileCommand::CopyPgn.into()),
+        (ctrl_shift(Key::C), FileCommand::CopyFen.into()),
+        (ctrl(Key::V), FileCommand::Paste.into()),
+        (ctrl(Key::E), EditorCommand::Open.into()),
+        (ctrl(Key::I), ScreenCommand::Toggle(Sheet::Details).into()),
+        (ctrl(Key::K), ScreenCommand::Toggle(Sheet::Annotate).into()),
         (ctrl(Key::F), ScreenCommand::Flip.into()),
         (ctrl(Key::B), ScreenCommand::ToggleDrawer.into()),
         (ctrl(Key::Q), Command::Quit),
     ]
 }
 
-/// Takes the shortcuts out of egui's input, in the order pressed.
-pub fn take_pressed(context: &egui::Context, commands: &mut Vec<Command>) {
+/// Takes the shortcuts out of egui's input, in the order pressed. A text field keeps the keys
+/// that edit text, and the command box keeps Esc while it has something to clear.
+pub fn take_pressed(context: &egui::Context, has_command: bool, commands: &mut Vec<Command>) {
+    let is_typing = context.text_edit_focused();
+    let has_focus = context.memory(|memory| memory.focused().is_some());
     context.input_mut(|input| {
-        input.events.retain(|event| {
-            let command = command_for(event);
-            let is_other = command.is_none();
-            commands.extend(command);
-            is_other
+        input.events.retain_mut(|event| {
+            let Event::Key {
+                key,
+                modifiers,
+                pressed: true,
+                ..
+            } = *event
+            else {
+                return true;
+            };
+            match key {
+                Key::C if is_typing && modifiers.command => *event = Event::Copy,
+                Key::X if is_typing && modifiers.command => *event = Event::Cut,
+                Key::Z | Key::Y | Key::Home | Key::End if is_typing => {}
+                Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown if is_typing => {}
+                Key::Space if has_focus => {}
+                Key::Escape if has_command => {}
+                _ => {
+                    return command_for(key, modifiers)
+                        .map(|command| commands.push(command))
+                        .is_none();
+                }
+            }
+            true
         });
     });
 }
 
-fn command_for(event: &egui::Event) -> Option<Command> {
-    let egui::Event::Key {
-        key,
-        modifiers,
-        pressed: true,
-        ..
-    } = event
-    else {
-        return None;
-    };
+fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
     let matches = |keys: &KeyboardShortcut| {
-        keys.logical_key == *key && modifiers.matches_exact(keys.modifiers)
+        keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
     };
     shortcuts()
         .into_iter()
@@ -69,6 +97,11 @@ fn command_for(event: &egui::Event) -> Option<Command> {
 
 /// The keys for `command` as a tooltip names them, such as `Ctrl+Z`.
 pub fn name_for(context: &egui::Context, command: &Command) -> Option<String> {
+    let command = if *command == ScreenCommand::CloseSheet.into() {
+        &Command::Cancel
+    } else {
+        command
+    };
     let (keys, _) = shortcuts()
         .into_iter()
         .find(|(_, other)| other == command)?;

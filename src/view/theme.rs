@@ -16,6 +16,9 @@ pub const SQUARE_LABEL: Color32 = hex(0x17211e);
 pub const LAST_MOVE: Color32 = hex(0xf0cf55);
 pub const SELECTION: Color32 = hex(0x3b82c4);
 
+pub const GREEN_INK: Color32 = hex(0x1f9d74);
+pub const YELLOW_INK: Color32 = hex(0xe69b19);
+
 pub const BACKGROUND: Color32 = hex(0x17191c);
 pub const CARD: Color32 = hex(0x22252a);
 pub const RULE: Color32 = hex(0x31353c);
@@ -24,6 +27,7 @@ pub const RAISED: Color32 = hex(0x3d424b);
 pub const CHIP: Color32 = hex(0xa3aab4);
 pub const TEXT: Color32 = hex(0xe8e9eb);
 pub const QUIET_TEXT: Color32 = hex(0x959ba5);
+pub const COMMENT_TEXT: Color32 = hex(0xa9c9bf);
 pub const DISABLED_TEXT: Color32 = hex(0x5b616b);
 pub const ACCENT: Color32 = hex(0x5fb49c);
 pub const CURRENT_MOVE: Color32 = hex(0x304846);
@@ -77,6 +81,9 @@ pub fn install(context: &egui::Context) {
         style.spacing.scroll.active_background_opacity = 0.0;
         style.spacing.scroll.fade.strength = 0.0;
         style.visuals.override_text_color = Some(TEXT);
+        style.visuals.selection.bg_fill = CURRENT_MOVE;
+        style.visuals.selection.stroke.color = TEXT;
+        style.visuals.text_cursor.stroke = Stroke::new(1.5, ACCENT);
         style.visuals.window_fill = RULE;
         style.visuals.window_stroke = Stroke::new(1.0, RAISED);
         style.visuals.popup_shadow = egui::Shadow::NONE;
@@ -123,8 +130,15 @@ mod tests {
 
     #[test]
     fn text_meets_wcag_aa_contrast() {
-        let on_cards =
-            [TEXT, QUIET_TEXT, ACCENT, DANGER_TEXT, WARNING_TEXT].map(|text| (text, CARD));
+        let on_cards = [
+            TEXT,
+            QUIET_TEXT,
+            COMMENT_TEXT,
+            ACCENT,
+            DANGER_TEXT,
+            WARNING_TEXT,
+        ]
+        .map(|text| (text, CARD));
         let others = [
             (TEXT, CURRENT_MOVE),
             (TEXT, RAISED),

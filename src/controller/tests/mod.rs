@@ -1,12 +1,14 @@
+mod console;
 mod pointer;
 mod properties;
 
 use shakmaty::Square;
 
-use super::command::{Command, Pointer, ScreenCommand};
+use super::command::{Command, Pointer};
 use super::geometry::Point;
 use super::layout::Layout;
 use super::parse::parse;
+use super::screen::ScreenCommand;
 use super::session::Session;
 use crate::model::notation;
 
@@ -42,8 +44,8 @@ fn drag(session: &mut Session, from: Point, to: Point) {
         Pointer::Move(to),
         Pointer::Release(to),
     ] {
-        // A refusal is also kept as the notice, where the tests look for it.
-        session.run(event).ok();
+        let answer = session.run(event);
+        session.tell(answer);
     }
 }
 

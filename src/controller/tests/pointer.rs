@@ -1,9 +1,11 @@
 use super::*;
 use crate::controller::command::{PlayCommand, Question};
+use crate::controller::editor::{EditorCommand, Tool};
 use crate::controller::hand::Hand;
+use crate::model::notes::Ink;
 
 fn notice(session: &Session) -> Option<String> {
-    session.notice().map(ToString::to_string)
+    Some(session.notice()?.clone().unwrap_err().to_string())
 }
 
 #[test]
@@ -132,4 +134,34 @@ fn a_click_on_a_banner_leaves_its_question_open() {
         (session.play().question(), session.hand()),
         (Some(Question::DrawOffer), Hand::Empty)
     );
+}
+
+#[test]
+fn the_right_button_draws_an_arrow_and_draws_it_away() {
+    let mut session = session_in_window();
+    let (from, to) = (centre(&session, Square::G1), centre(&session, Square::F3));
+    for comments in [&["[%cal Rg1f3]"][..], &[]] {
+        session.run(Pointer::RightPress(from, Ink::Red)).unwrap();
+        session.run(Pointer::RightRelease(to)).unwrap();
+        assert_eq!(session.game().notes().after, comments);
+    }
+}
+
+#[test]
+fn the_editor_moves_places_and_drops_pieces() {
+    let mut session = session_at("4k3/8/8/8/8/8/8/R3K2R w KQ");
+    session.run(EditorCommand::Open).unwrap();
+    let [a1, a5, h1] = [Square::A1, Square::A5, Square::H1].map(|square| centre(&session, square));
+    drag(&mut session, a1, a5);
+    drag(&mut session, h1, Point { x: 900, y: 10 });
+    session
+        .run(EditorCommand::Choose(Tool::Place(
+            shakmaty::Color::Black.pawn(),
+        )))
+        .unwrap();
+    session
+        .run(Pointer::Release(Point { x: 900, y: 10 }))
+        .unwrap();
+    click(&mut session, "b7 c7 c7");
+    assert_eq!(session.fen(), "4k3/1p6/8/R7/8/8/8/4K3 w - - 0 1");
 }

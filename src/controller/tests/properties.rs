@@ -4,7 +4,7 @@ use proptest::test_runner::RngSeed;
 use shakmaty::Position;
 
 use super::*;
-use crate::controller::command::{Browse, PlayCommand};
+use crate::controller::command::{Annotation, Browse, PlayCommand};
 use crate::controller::geometry::Rect;
 use crate::controller::layout::Panel;
 use crate::model::game::tests::outline;
@@ -27,6 +27,9 @@ fn action() -> impl Strategy<Value = Action> {
         PlayCommand::Redo.into(),
         PlayCommand::Resign.into(),
         PlayCommand::Draw.into(),
+        Annotation::ToggleGlyph(1).into(),
+        Annotation::PromoteLine.into(),
+        Annotation::DeleteFromHere.into(),
     ];
     prop_oneof![
         3 => any::<Index>().prop_map(Action::LegalMove),
@@ -54,7 +57,12 @@ fn command_for(session: &Session, action: Action) -> Command {
 
 fn state(session: &Session) -> impl PartialEq + std::fmt::Debug + use<> {
     let game = session.game();
-    (outline(game), game.cursor(), game.outcome())
+    (
+        outline(game),
+        game.cursor(),
+        game.outcome(),
+        game.notes().clone(),
+    )
 }
 
 fn overlap(a: Rect, b: Rect) -> bool {
@@ -107,7 +115,8 @@ proptest! {
         let mut session = Session::default();
         for action in actions {
             let command = command_for(&session, action);
-            let is_change = matches!(&command, Command::Play(play) if !matches!(play, PlayCommand::Undo | PlayCommand::Redo));
+            let is_change = matches!(command, Command::Annotate(_))
+                || matches!(&command, Command::Play(play) if !matches!(play, PlayCommand::Undo | PlayCommand::Redo));
             let before = state(&session);
             if session.run(command).is_err() {
                 prop_assert_eq!(state(&session), before);

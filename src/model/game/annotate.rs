@@ -33,7 +33,7 @@ impl Game {
     pub fn set_tag(&mut self, name: &str, value: &str) {
         let node = self.cursor;
         self.change(|change| {
-            change.tags().set(name, value);
+            change.tags().set(name, tidied(name, value));
             node
         });
         self.history.merge_typing(Field::Tag(name.to_owned()));
@@ -52,16 +52,33 @@ impl Game {
         is_side_line
     }
 
-    /// Deletes the move at the cursor and all that follows it; `false` at the start.
-    pub fn delete_from_here(&mut self) -> bool {
+    /// Deletes the move at the cursor and all that follows it.
+    pub fn delete_from_here(&mut self) {
         let node = self.cursor;
-        let parent = self.tree[node].parent();
-        if let Some(parent) = parent {
+        if let Some(parent) = self.tree[node].parent() {
             self.change(|change| {
                 change.remove(parent, node);
                 parent
             });
         }
-        parent.is_some()
+    }
+}
+
+/// A typed value as PGN wants it: `?` for none, and a date that starts with its year in dots.
+fn tidied(name: &str, value: &str) -> String {
+    let value = value.split_whitespace().collect::<Vec<_>>().join(" ");
+    let numbers: Option<Vec<u16>> = value
+        .split(['.', '-', '/'])
+        .map(|part| part.trim().parse().ok())
+        .collect();
+    match (name, numbers.as_deref()) {
+        ("Date", _) if value.is_empty() => "????.??.??".to_owned(),
+        ("Date", Some(&[year @ 1000..=9999])) => format!("{year}.??.??"),
+        ("Date", Some(&[year @ 1000..=9999, month @ 1..=12])) => format!("{year}.{month:02}.??"),
+        ("Date", Some(&[year @ 1000..=9999, month @ 1..=12, day @ 1..=31])) => {
+            format!("{year}.{month:02}.{day:02}")
+        }
+        _ if value.is_empty() => "?".to_owned(),
+        _ => value,
     }
 }

@@ -33,6 +33,7 @@ struct Step {
 pub(super) struct History {
     done: Vec<Step>,
     undone: Vec<Step>,
+    edit_count: u64,
 }
 
 impl History {
@@ -47,6 +48,11 @@ impl History {
 }
 
 impl Game {
+    /// Grows with each edit made or taken back, and stays when only the cursor moves.
+    pub fn edit_count(&self) -> u64 {
+        self.history.edit_count
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.history.done.is_empty() || self.last_inherited_move().is_some()
     }
@@ -98,6 +104,7 @@ impl Game {
         let mut open = Change::new(self);
         let after = change(&mut open);
         let edits = open.into_edits();
+        self.history.edit_count += edits.len() as u64;
         self.cursor = after;
         self.history.done.push(Step {
             edits,
@@ -133,6 +140,7 @@ impl Game {
     }
 
     fn apply(&mut self, edit: &mut Edit) {
+        self.history.edit_count += 1;
         match edit {
             Edit::Children(parent, children) => swap(self.tree.children_mut(*parent), children),
             Edit::Notes(node, notes) => swap(self.tree.notes_mut(*node), notes),

@@ -66,6 +66,11 @@ impl Game {
         }
     }
 
+    /// Whether there is no move and no comment: nothing that anyone would miss.
+    pub fn is_blank(&self) -> bool {
+        self.end() == Tree::ROOT && self.tree[Tree::ROOT].notes().after.is_empty()
+    }
+
     pub fn is_opened(&self) -> bool {
         self.origin == Origin::Opened
     }

@@ -193,6 +193,20 @@ fn a_line_can_be_promoted_and_deleted() {
     play(&mut game, "c5");
     assert!(game.promote_line() && !game.promote_line());
     assert_eq!(outline(&game), "e4 c5 ( e5 Nf3 )");
-    assert!(game.delete_from_here());
+    game.delete_from_here();
     assert_eq!(outline(&game), "e4 e5 Nf3");
+}
+
+#[test]
+fn a_date_is_put_in_pgn_form_unless_day_and_month_could_be_swapped() {
+    let mut game = Game::default();
+    for (typed, kept) in [
+        ("2024-3-9", "2024.03.09"),
+        ("1985", "1985.??.??"),
+        ("", "????.??.??"),
+        ("01/02/2024", "01/02/2024"),
+    ] {
+        game.set_tag("Date", typed);
+        assert_eq!(game.tags().get("Date"), Some(kept));
+    }
 }

@@ -7,7 +7,7 @@ mod read;
 mod tests;
 
 use shakmaty::san::{San, SanPlus, Suffix};
-use shakmaty::{Chess, Position};
+use shakmaty::{Chess, Move, Position};
 
 pub use self::pattern::{is_only_an_ending, is_shaped_like_a_move};
 pub use self::read::{MoveError, read_move};
@@ -21,6 +21,11 @@ pub fn san(tree: &Tree, node: NodeId) -> String {
     });
     let suffix = Suffix::from_position(tree[node].position());
     SanPlus { san, suffix }.to_string()
+}
+
+/// The legal move `m`, such as `Nf3+`.
+pub fn san_of(position: &Chess, m: Move) -> String {
+    SanPlus::from_move(position.clone(), m).to_string()
 }
 
 /// The move that led to `node` with its number, such as `3. Bb5` or `3... a6`.

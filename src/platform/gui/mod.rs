@@ -38,8 +38,8 @@ impl Gui {
     }
 
     /// Runs `show` on the events pushed so far, at `scale` pixels to a point. A frame may
-    /// have many passes, and only the last one is painted.
-    pub fn pass(&mut self, scale: f32, show: impl FnMut(&mut Ui)) {
+    /// have many passes, and only the last one is painted. Returns any text that a field copied.
+    pub fn pass(&mut self, scale: f32, show: impl FnMut(&mut Ui)) -> Option<String> {
         let mut events = std::mem::take(&mut self.pending);
         for event in &mut events {
             if let Event::PointerMoved(pos) | Event::PointerButton { pos, .. } = event {
@@ -66,6 +66,19 @@ impl Gui {
             .append(std::mem::take(&mut output.textures_delta));
         output.textures_delta = std::mem::take(&mut self.output.textures_delta);
         self.output = output;
+        self.output
+            .platform_output
+            .commands
+            .drain(..)
+            .find_map(|command| match command {
+                egui::OutputCommand::CopyText(text) => Some(text),
+                _ => None,
+            })
+    }
+
+    /// Whether a text field has the focus.
+    pub fn is_typing(&self) -> bool {
+        self.context.text_edit_focused()
     }
 
     /// Paints the last pass over what macroquad has drawn. Returns when egui wants another.

@@ -10,7 +10,7 @@ pub fn first_title() -> String {
     "Tabiya".to_owned()
 }
 
-/// Never found, so the window keeps drawing while it expects news.
+/// Never found, so the window keeps drawing.
 pub enum NativeWindow {}
 
 impl NativeWindow {

@@ -60,7 +60,8 @@ impl NativeWindow {
             | EventMask::POINTER_MOTION
             | EventMask::ENTER_WINDOW
             | EventMask::FOCUS_CHANGE
-            | EventMask::STRUCTURE_NOTIFY;
+            | EventMask::STRUCTURE_NOTIFY
+            | EventMask::PROPERTY_CHANGE;
         connection
             .change_window_attributes(
                 window,
@@ -132,12 +133,16 @@ impl NativeWindow {
     /// Calls `on_activity` for each event of the window, until it closes, and asks for a frame
     /// after those that miniquad draws none for.
     pub fn watch(&self, on_activity: impl Fn()) {
+        let dropped_data = self.atom("XdndSelection");
         while let Ok(event) = self.connection.wait_for_event() {
             on_activity();
-            if matches!(
-                event,
-                Event::Expose(_) | Event::KeyRelease(_) | Event::FocusOut(_)
-            ) {
+            let is_drop = matches!(&event, Event::PropertyNotify(change) if Some(change.atom) == dropped_data);
+            if is_drop
+                || matches!(
+                    event,
+                    Event::Expose(_) | Event::KeyRelease(_) | Event::FocusOut(_)
+                )
+            {
                 self.wake();
             }
         }

@@ -109,12 +109,8 @@ fn open(path: &Path) -> io::Result<File> {
 }
 
 impl Summary {
-    fn of(entry: Entry) -> Self {
-        let tag = |name| {
-            let value = entry.game.tags().get(name);
-            let known = value.filter(|value| !matches!(*value, "?" | "????.??.??"));
-            known.unwrap_or_default().to_owned()
-        };
+    pub fn of(entry: Entry) -> Self {
+        let tag = |name| entry.game.tags().known(name).unwrap_or_default().to_owned();
         Self {
             white: tag("White"),
             black: tag("Black"),

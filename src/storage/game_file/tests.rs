@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 
+use super::load::Loaded;
 use super::*;
 use crate::model::game::Game;
 use crate::model::game::tests::{game_of, outline, play};

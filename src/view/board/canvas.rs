@@ -1,6 +1,6 @@
 //! Smooth shapes, letters and pieces on a square picture. Lengths are fractions of its side.
 
-use egui::Color32;
+use egui::{Color32, Vec2};
 use image::RgbaImage;
 use resvg::tiny_skia::{
     self, FillRule, GradientStop, LineJoin, Paint, PathBuilder, Pixmap, Point, RadialGradient,
@@ -39,8 +39,13 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(side: u32) -> Self {
+        Self::spanning(side, [1, 1])
+    }
+
+    /// A picture of several squares, each of `side` pixels.
+    pub fn spanning(side: u32, [columns, rows]: [u32; 2]) -> Self {
         let side = side.max(1);
-        let pixmap = Pixmap::new(side, side).expect("the side is not zero");
+        let pixmap = Pixmap::new(side * columns, side * rows).expect("no side is zero");
         Self {
             pixmap,
             side: side as f32,
@@ -49,8 +54,8 @@ impl Canvas {
 
     /// The picture with straight alpha, which is what textures and image files hold.
     pub fn into_image(self) -> RgbaImage {
-        let side = self.pixmap.width();
-        RgbaImage::from_vec(side, side, self.pixmap.take_demultiplied())
+        let (width, height) = (self.pixmap.width(), self.pixmap.height());
+        RgbaImage::from_vec(width, height, self.pixmap.take_demultiplied())
             .expect("four bytes a pixel")
     }
 
@@ -84,6 +89,25 @@ impl Canvas {
             },
             color,
         );
+    }
+
+    pub fn arrow(&mut self, from: Vec2, to: Vec2, color: Color32) {
+        let along = (to - from).normalized();
+        let (tail, neck) = (from + along * 0.28, to - along * 0.42);
+        let (shaft, barb) = (along.rot90() * 0.085, along.rot90() * 0.24);
+        let mut outline = PathBuilder::new();
+        outline.move_to(to.x, to.y);
+        for corner in [
+            neck + barb,
+            neck + shaft,
+            tail + shaft,
+            tail - shaft,
+            neck - shaft,
+            neck - barb,
+        ] {
+            outline.line_to(corner.x, corner.y);
+        }
+        self.fill(outline.finish(), &paint(color));
     }
 
     /// A border along the inside of the edges.

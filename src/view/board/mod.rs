@@ -2,6 +2,7 @@
 
 pub mod animation;
 pub mod canvas;
+pub mod picture;
 pub mod renderer;
 pub mod scene;
 pub mod sprite;

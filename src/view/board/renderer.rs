@@ -20,6 +20,7 @@ pub struct Renderer {
     textures: HashMap<Sprite, Texture2D>,
     /// The side of a square that `textures` were drawn for.
     square: i32,
+    drawn: Vec<Sprite>,
 }
 
 impl Renderer {
@@ -28,6 +29,10 @@ impl Renderer {
         if std::mem::replace(&mut self.square, square) != square {
             self.textures.clear();
         }
+        // Arrows are large and of many shapes, so only those still in use are kept.
+        let drawn = std::mem::take(&mut self.drawn);
+        self.textures
+            .retain(|sprite, _| !matches!(sprite, Sprite::Arrow(..)) || drawn.contains(sprite));
         let size = vec2(layout.width as f32, layout.height as f32);
         set_camera(&Camera2D {
             target: size / 2.0,
@@ -50,6 +55,7 @@ impl Renderer {
                     rect,
                     opacity,
                 } => {
+                    self.drawn.push(sprite);
                     let texture = self
                         .textures
                         .entry(sprite)

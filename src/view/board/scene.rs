@@ -5,10 +5,12 @@ use shakmaty::{Chess, Position, Square};
 
 use super::animation::Figure;
 use super::sprite::Sprite;
+use crate::controller::editor::Carried;
 use crate::controller::geometry::{Geometry, Rect};
 use crate::controller::hand::{self, Hand};
 use crate::controller::session::Session;
 use crate::model::legality;
+use crate::model::notes::Drawing;
 use crate::model::tree::Node;
 use crate::view::theme;
 
@@ -32,25 +34,45 @@ pub struct Scene {
 impl Scene {
     pub fn of_session(session: &Session, figures: &[Figure]) -> Self {
         let (game, screen, hand) = (session.game(), session.screen(), session.hand());
-        let hovered = screen.pointer.and_then(|point| screen.square_at(point));
-        let mut scene = Self::under_pieces(screen.geometry(), &game.tree()[game.cursor()]);
+        let mut scene = Self::squares(screen.geometry());
+        if session.editor().is_none() {
+            scene.highlights(&game.tree()[game.cursor()]);
+        }
         if let Hand::Holding { from, .. } = hand {
             scene.selection(
                 game.position(),
                 from,
-                hovered.filter(|_| hand.dragged().is_some()),
+                screen.hovered().filter(|_| hand.dragged().is_some()),
             );
         }
         scene.labels();
-        scene.figures(figures, hand.dragged().map(|(square, _)| square));
+        scene.figures(figures, session.dragged().map(|(square, _)| square));
+        match session.editor() {
+            Some(editor) => editor
+                .carried()
+                .into_iter()
+                .for_each(|carried| scene.carried(carried)),
+            None => scene.drawings(game.notes().drawings().into_iter().chain(session.sketch())),
+        }
         if let Hand::Promoting { to, .. } = hand {
-            scene.picker(game.position(), to, hovered);
+            scene.picker(game.position(), to, screen.hovered());
         }
         scene
     }
 
-    /// The squares, with the last move and a check marked.
-    fn under_pieces(geometry: Geometry, node: &Node) -> Self {
+    /// A position at rest, with its arrows and circles.
+    pub fn of_node(geometry: Geometry, node: &Node) -> Self {
+        let mut scene = Self::squares(geometry);
+        scene.highlights(node);
+        scene.labels();
+        for (square, piece) in node.position().board() {
+            scene.sprite(square, Sprite::Piece(piece));
+        }
+        scene.drawings(node.notes().drawings().into_iter());
+        scene
+    }
+
+    fn squares(geometry: Geometry) -> Self {
         let mut scene = Self {
             geometry,
             items: Vec::new(),
@@ -66,9 +88,14 @@ impl Scene {
                 },
             );
         }
+        scene
+    }
+
+    /// The last move, and a check.
+    fn highlights(&mut self, node: &Node) {
         let last_move = node.played().into_iter();
         for square in last_move.flat_map(|m| m.from().into_iter().chain([legality::landing(m)])) {
-            scene.fill(square, theme::LAST_MOVE.gamma_multiply(0.5));
+            self.fill(square, theme::LAST_MOVE.gamma_multiply(0.5));
         }
         let position = node.position();
         if let Some(king) = position
@@ -76,9 +103,8 @@ impl Scene {
             .king_of(position.turn())
             .filter(|_| position.is_check())
         {
-            scene.sprite(king, Sprite::Check);
+            self.sprite(king, Sprite::Check);
         }
-        scene
     }
 
     fn selection(&mut self, position: &Chess, from: Square, dragged_over: Option<Square>) {
@@ -144,6 +170,48 @@ impl Scene {
                 };
             }
             self.items.push(item);
+        }
+    }
+
+    /// A piece on its way from the palette. One from a square is among the figures.
+    fn carried(&mut self, carried: Carried) {
+        if let Carried {
+            piece,
+            from: None,
+            at: Some(point),
+        } = carried
+        {
+            let rect = self.geometry.rect_at(self.geometry.spot_at(point));
+            self.held = Some(Item::Sprite {
+                sprite: Sprite::Piece(piece),
+                rect,
+                opacity: 1.0,
+            });
+        }
+    }
+
+    fn drawings(&mut self, drawings: impl Iterator<Item = Drawing>) {
+        // Each arrow is a picture of its own, and more than this could not be told apart.
+        const MOST_SHOWN: usize = 64;
+        for Drawing { from, to, ink } in drawings.take(MOST_SHOWN) {
+            let (tail, tip) = (self.geometry.rect_of(from), self.geometry.rect_of(to));
+            let reach =
+                [tip.x - tail.x, tip.y - tail.y].map(|pixels| pixels / self.geometry.square.max(1));
+            let sprite = if reach == [0, 0] {
+                Sprite::Circle(ink)
+            } else {
+                Sprite::Arrow(ink, reach)
+            };
+            let rect = Rect {
+                x: tail.x.min(tip.x),
+                y: tail.y.min(tip.y),
+                ..tail
+            };
+            self.items.push(Item::Sprite {
+                sprite,
+                rect,
+                opacity: 1.0,
+            });
         }
     }
 

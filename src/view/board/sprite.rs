@@ -1,10 +1,11 @@
 //! The pictures on the board. Each is drawn at the exact size that it is shown, never scaled.
 
-use egui::Color32;
+use egui::{Color32, Vec2};
 use image::RgbaImage;
 use shakmaty::Piece;
 
 use super::canvas::Canvas;
+use crate::model::notes::Ink;
 use crate::view::theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +19,9 @@ pub enum Sprite {
     /// The target under a dragged piece.
     Frame,
     Check,
+    Circle(Ink),
+    /// Spans the squares from tail to tip, which is this many to the right and down.
+    Arrow(Ink, [i32; 2]),
     Choice {
         piece: Piece,
         hovered: bool,
@@ -34,6 +38,14 @@ impl Sprite {
             Self::Dot => canvas.disc(0.14, marker),
             Self::Ring => canvas.ring(0.45, 0.08, marker),
             Self::Frame => canvas.frame(0.05, Color32::WHITE.gamma_multiply(0.75)),
+            Self::Circle(ink) => canvas.ring(0.45, 0.07, color_of(ink)),
+            Self::Arrow(ink, reach) => {
+                canvas = Canvas::spanning(side, reach.map(|squares| squares.unsigned_abs() + 1));
+                let centre = |sign: i32| {
+                    Vec2::from(reach.map(|squares| (sign * squares).max(0) as f32 + 0.5))
+                };
+                canvas.arrow(centre(-1), centre(1), color_of(ink));
+            }
             Self::Check => canvas.glow(theme::DANGER),
             Self::Choice { piece, hovered } => {
                 canvas.disc(
@@ -49,4 +61,14 @@ impl Sprite {
         }
         canvas.into_image()
     }
+}
+
+fn color_of(ink: Ink) -> Color32 {
+    let color = match ink {
+        Ink::Green => theme::GREEN_INK,
+        Ink::Red => theme::DANGER,
+        Ink::Blue => theme::SELECTION,
+        Ink::Yellow => theme::YELLOW_INK,
+    };
+    color.gamma_multiply(0.82)
 }

@@ -1,6 +1,6 @@
 //! The panel's one kind of button: it stands for a command, and its tooltip names the key.
 
-use egui::{Align2, Color32, CursorIcon, Id, Rect, Sense};
+use egui::{Align2, Color32, CursorIcon, Rect, Sense};
 use lucide_icons::Icon;
 
 use super::cut::Cut;
@@ -23,6 +23,8 @@ pub enum Look {
     /// The likely next step.
     Accent,
     Danger,
+    /// Outlined too, so that it is not told by colour alone.
+    Chosen,
     /// Stands out on the board.
     Light,
 }
@@ -77,6 +79,22 @@ impl Button {
         Self { look, ..self }
     }
 
+    /// One of several choices, or a switch.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        self.look(if is_chosen {
+            Look::Chosen
+        } else {
+            Look::Raised
+        })
+    }
+
+    pub fn tooltip(self, tooltip: impl Into<String>) -> Self {
+        Self {
+            tooltip: tooltip.into(),
+            ..self
+        }
+    }
+
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
@@ -87,32 +105,43 @@ impl Button {
     }
 
     pub fn show(self, surface: &mut Surface<'_>, rect: Rect) {
-        let sense = if self.enabled {
-            Sense::click()
-        } else {
-            Sense::hover()
-        };
-        let id = Id::unique(("button", rect.min.x as i32, rect.min.y as i32));
-        let response = surface.ui.interact(rect, id, sense);
-        let (ground, ink) = self.colors(self.enabled && response.hovered());
+        if self.is_clicked(surface, rect) {
+            surface.send(self.command);
+        }
+    }
+
+    /// Draws the button, and leaves it to the caller to act.
+    pub fn is_clicked(&self, surface: &Surface<'_>, rect: Rect) -> bool {
+        let response = surface.sense(
+            rect,
+            if self.enabled {
+                Sense::click()
+            } else {
+                Sense::hover()
+            },
+        );
+        let is_hovered = self.enabled && response.hovered();
+        let (ground, ink) = self.colors(is_hovered);
         let radius = theme::BUTTON_RADIUS.min(rect.height() / 4.0);
         surface.fill(rect, radius, ground);
+        if self.look == Look::Chosen {
+            surface.outline(rect, radius, theme::ACCENT);
+        }
         if response.has_focus() {
             surface.outline(rect.expand(2.0), radius + 2.0, theme::TEXT);
         }
         self.show_content(surface, rect, ink);
-        if self.enabled && response.hovered() {
+        if is_hovered {
             surface.ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
-        if response.clicked() {
-            surface.send(self.command);
-        } else if !self.tooltip.is_empty() {
-            response.on_hover_ui(|ui| {
+        if !self.tooltip.is_empty() {
+            response.clone().on_hover_ui(|ui| {
                 let keys =
                     keys::name_for(ui.ctx(), &self.command).map(|keys| format!("  ({keys})"));
-                ui.label(self.tooltip + &keys.unwrap_or_default());
+                ui.label(self.tooltip.clone() + &keys.unwrap_or_default());
             });
         }
+        response.clicked()
     }
 
     fn show_content(&self, surface: &Surface<'_>, rect: Rect, ink: Color32) {
@@ -164,6 +193,7 @@ impl Button {
             Look::Plain => (theme::CARD, theme::TEXT),
             Look::Raised => (theme::RULE, theme::TEXT),
             Look::Accent => (lit(theme::ACCENT), theme::BACKGROUND),
+            Look::Chosen => (theme::CURRENT_MOVE, theme::TEXT),
             Look::Light => (lit(theme::TEXT), theme::BACKGROUND),
             Look::Danger => (lit(theme::DANGER_TEXT), theme::BACKGROUND),
         };

@@ -4,27 +4,56 @@ use egui::Rect;
 use lucide_icons::Icon;
 
 use super::button::{self, Button, Look};
+use super::cut::Cut;
+use super::status::Status;
 use super::surface::Surface;
-use crate::controller::command::{Browse, PlayCommand, Question, ScreenCommand};
+use crate::controller::command::{Browse, PlayCommand, Question, Start};
+use crate::controller::replay::ReplayCommand;
+use crate::controller::screen::{ScreenCommand, Sheet};
 
-pub fn navigation(surface: &mut Surface<'_>, area: Rect) {
+/// Takes a strip off the bottom of `card`.
+pub fn navigation(surface: &mut Surface<'_>, card: &mut Rect) {
+    let area = card.cut_bottom(42.0, 1.0);
+    surface.rule(area, area.top());
+    let replay = surface.session.replay();
     let game = surface.session.game();
     let here = &game.tree()[game.cursor()];
     let (has_before, has_after) = (here.parent().is_some(), here.next().is_some());
     let buttons = vec![
         Button::icon(Icon::ChevronFirst, "First position", Browse::First).enabled(has_before),
         Button::icon(Icon::ChevronLeft, "Back", Browse::Back).enabled(has_before),
+        match replay.due() {
+            Some(_) => Button::icon(Icon::Pause, "Pause", ReplayCommand::Toggle),
+            None => Button::icon(Icon::Play, "Replay", ReplayCommand::Toggle)
+                .enabled(has_before || has_after),
+        },
         Button::icon(Icon::ChevronRight, "Forward", Browse::Forward).enabled(has_after),
         Button::icon(Icon::ChevronLast, "Last position", Browse::Last)
             .enabled(game.cursor() != game.end()),
+        match replay.due() {
+            Some(_) => Button::text(format!("{}×", replay.speed()), ReplayCommand::NextSpeed)
+                .tooltip("Speed"),
+            None => Button::icon(
+                Icon::MessageSquareText,
+                "Comment on this move",
+                ScreenCommand::Toggle(Sheet::Annotate),
+            ),
+        },
         Button::icon(Icon::ArrowDownUp, "Flip the board", ScreenCommand::Flip),
     ];
-    button::row(surface, area.shrink(5.0), 2.0, buttons);
+    // Equal widths, so that no button moves when another changes.
+    let (mut area, count) = (area.shrink(5.0), buttons.len() as f32);
+    let width = (area.width() + 2.0) / count - 2.0;
+    buttons
+        .into_iter()
+        .for_each(|button| button.show(surface, area.cut_left(width, 2.0)));
 }
 
-/// `leads` is whether New is the accented next step, which it is unless the status offers one.
-pub fn actions(surface: &mut Surface<'_>, area: Rect, leads: bool) {
-    let game = surface.session.game();
+pub fn actions(surface: &mut Surface<'_>, area: Rect) {
+    let (session, game) = (surface.session, surface.session.game());
+    // Only one button at a time is the likely next step.
+    let is_covered = session.screen().sheet.is_some() || session.editor().is_some();
+    let leads = !is_covered && !Status::news(session).is_some_and(|news| news.has_buttons());
     let goes_on = game.outcome().is_none();
     let draw = match game.claimable_draw() {
         Some(_) => Button::icon(Icon::Handshake, "Claim a draw", PlayCommand::Draw),
@@ -41,7 +70,7 @@ pub fn actions(surface: &mut Surface<'_>, area: Rect, leads: bool) {
     } else {
         Button::icon(Icon::Flag, "Resign", PlayCommand::Ask(Question::Resign)).labelled("Resign")
     };
-    let new = Button::icon(Icon::Plus, "New game", PlayCommand::New).labelled("New");
+    let new = Button::icon(Icon::Plus, "New game", Start::Standard).labelled("New");
     let buttons = vec![
         Button::icon(Icon::Undo2, "Take the move back", PlayCommand::Undo)
             .labelled("Undo")

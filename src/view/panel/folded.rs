@@ -5,11 +5,12 @@ use lucide_icons::Icon;
 use shakmaty::Position;
 
 use super::button::{Button, Look};
-use super::cut::middle;
-use super::points;
+use super::command_box::{self, CommandBox};
+use super::cut::{Cut, middle};
 use super::status::Status;
 use super::surface::Surface;
-use crate::controller::command::{Command, ScreenCommand};
+use crate::controller::command::Command;
+use crate::controller::screen::ScreenCommand;
 use crate::view::theme;
 
 const MARGIN: f32 = 8.0;
@@ -51,6 +52,21 @@ pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) -> Option<Rect
     has_buttons.then_some(place)
 }
 
+/// Floats the command box at the foot of the window, and returns the area that it covers.
+pub fn show_typing(surface: &mut Surface<'_>, command_box: &mut CommandBox) -> Rect {
+    let window = surface.ui.max_rect().shrink(MARGIN);
+    let size = vec2(
+        BANNER_WIDTH.min(window.width()),
+        2.0 * command_box::HEIGHT + 2.0 * MARGIN,
+    );
+    let place = Align2::CENTER_BOTTOM.align_size_within_rect(size, window);
+    surface.fill(place, theme::CARD_RADIUS, theme::BACKGROUND);
+    let mut inside = place.shrink(MARGIN);
+    command_box.show(surface, inside.cut_bottom(command_box::HEIGHT, 6.0));
+    command_box.show_suggestions(surface, inside);
+    place
+}
+
 fn in_spare_strip(
     surface: &Surface<'_>,
     status: &Status,
@@ -73,13 +89,10 @@ fn over_board(surface: &Surface<'_>, status: &Status) -> Option<Rect> {
         surface.session.screen().geometry(),
         surface.session.game().position(),
     );
-    let board = points(surface, geometry.bounds());
+    let board = surface.points(geometry.bounds());
     let width = BANNER_WIDTH.min(board.width() - 2.0 * (MARGIN + CLOSE_BUTTON));
     let size = vec2(width, status.height(surface, width));
-    let king = points(
-        surface,
-        geometry.rect_of(position.board().king_of(position.turn())?),
-    );
+    let king = surface.points(geometry.rect_of(position.board().king_of(position.turn())?));
     let mut place = Align2::CENTER_CENTER.align_size_within_rect(size, board);
     if place.intersects(king) {
         let away = if king.center().y < board.center().y {

@@ -13,31 +13,38 @@ const CHIP: f32 = 20.0;
 pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color) {
     surface.card(area);
     let mut inside = area.shrink2(vec2(12.0, 0.0));
-    let portrait = (area.height() - 16.0).min(34.0);
+    let portrait = (area.height() - 10.0).min(34.0);
     surface.piece_chip(
         middle(inside.cut_left(portrait, 10.0), portrait),
         color.king(),
     );
-    standing(surface, middle(inside.cut_right(76.0, 8.0), 28.0), color);
+    standing(
+        surface,
+        middle(
+            inside.cut_right(76.0, 8.0),
+            (area.height() - 10.0).min(28.0),
+        ),
+        color,
+    );
 
     let game = surface.session.game();
     let taken = &material::captures(game.tree(), game.cursor())[color];
     let lead = material::lead(game.position(), color);
-    let has_spoils = !taken.is_empty() || lead > 0;
+    let has_spoils = (!taken.is_empty() || lead > 0) && area.height() >= 44.0;
     let mut lines = middle(inside, if has_spoils { 41.0 } else { 20.0 });
-    surface.text(
-        lines.cut_top(20.0, 1.0),
-        Align2::LEFT_CENTER,
-        words::side(color),
-        theme::semibold(15.0),
-        theme::TEXT,
-    );
+    let rest = name(surface, lines.cut_top(20.0, 1.0), color);
+    // A low card has its captures beside the name.
+    let lines = if has_spoils { lines } else { rest };
 
     // Chips overlap as far as they must to leave room for the lead.
     let step = ((lines.width() - 30.0 - CHIP) / taken.len().saturating_sub(1).max(1) as f32)
         .clamp(1.0, CHIP + 2.0);
     let mut text = lines;
-    for (index, role) in taken.iter().enumerate() {
+    for (index, role) in taken
+        .iter()
+        .enumerate()
+        .filter(|_| lines.width() >= 2.0 * CHIP)
+    {
         let chip =
             Rect::from_min_size(lines.min + vec2(index as f32 * step, 0.0), vec2(CHIP, CHIP));
         surface.fill(chip.expand(1.0), CHIP, theme::CARD);
@@ -81,4 +88,38 @@ fn standing(surface: &Surface<'_>, area: Rect, color: Color) {
             theme::BACKGROUND,
         );
     }
+}
+
+/// Returns what is left of the line.
+fn name(surface: &Surface<'_>, mut line: Rect, color: Color) -> Rect {
+    let (tags, side) = (surface.session.game().tags(), words::side(color));
+    let name = words::printable(tags.known(side).unwrap_or(side));
+    line.min.x = surface
+        .text(
+            line,
+            Align2::LEFT_CENTER,
+            &name,
+            theme::semibold(15.0),
+            theme::TEXT,
+        )
+        .max
+        .x
+        + 8.0;
+    if let Some(rating) = tags
+        .known(&format!("{side}Elo"))
+        .filter(|_| line.width() > 40.0)
+    {
+        line.min.x = surface
+            .text(
+                line,
+                Align2::LEFT_CENTER,
+                &words::printable(rating),
+                theme::regular(13.0),
+                theme::QUIET_TEXT,
+            )
+            .max
+            .x
+            + 8.0;
+    }
+    line
 }

@@ -9,11 +9,14 @@ use shakmaty::Position;
 use super::button::{self, Button, Look};
 use super::cut::{Cut, middle};
 use super::surface::Surface;
-use crate::controller::command::{Command, PlayCommand, Question};
+use crate::controller::command::{Command, PlayCommand, Question, Start};
 use crate::controller::hand::Hand;
+use crate::controller::reply::Reply;
 use crate::controller::session::Session;
 use crate::model::game::Game;
 use crate::model::words::{capitalised, sentence, side};
+use crate::view::console;
+use crate::view::text_board::Style;
 use crate::view::theme;
 
 const PADDING: egui::Vec2 = vec2(14.0, 11.0);
@@ -29,16 +32,50 @@ pub struct Status {
 }
 
 impl Status {
+    /// What a command or the autosave has to say, wherever in the panel the user is.
+    pub fn message(session: &Session) -> Option<Self> {
+        let dismiss = || Button::text("OK", Command::Cancel);
+        if let Some(question) = &session.files().question {
+            let (label, detail) = if question.is_about_encoding {
+                ("Save as UTF-8", "The whole file would be converted.")
+            } else {
+                ("Save anyway", "The other games in it stay as they are now.")
+            };
+            let status = Self {
+                detail: Some(detail.to_owned()),
+                ..Self::warning(sentence(&question.problem))
+            };
+            let retry = Button::text(label, question.retry.clone()).look(Look::Accent);
+            return Some(
+                status
+                    .button(Button::text("Cancel", Command::Cancel))
+                    .button(retry),
+            );
+        }
+        match session.notice() {
+            Some(Err(refusal)) => Some(Self::warning(sentence(&refusal.to_string()))),
+            Some(Ok(Reply::OpenedInPart(fault))) => {
+                let detail = Some("The moves before it are here.".to_owned());
+                Some(Self {
+                    detail,
+                    ..Self::warning(format!("{fault}."))
+                })
+            }
+            Some(answer) => console::text(session, answer, Style::Plain)
+                .map(|text| Self::marked(Icon::Info, theme::ACCENT, capitalised(&text))),
+            None => session
+                .warning()
+                .map(|warning| Self::warning(sentence(warning)).button(dismiss())),
+        }
+    }
+
     /// What needs the user's eye or an answer, if anything does.
     pub fn news(session: &Session) -> Option<Self> {
         let game = session.game();
         let player = side(game.side_to_play());
-        if let Some(refusal) = session.notice() {
-            return Some(Self::marked(
-                Icon::TriangleAlert,
-                theme::WARNING_TEXT,
-                sentence(&refusal.to_string()),
-            ));
+        let message = Self::message(session);
+        if message.is_some() || session.editor().is_some() {
+            return message;
         }
         match session.play().question() {
             Some(Question::Resign) => Some(Self::marked(
@@ -69,8 +106,12 @@ impl Status {
             _ if game.position().is_check() => format!("{player} is in check"),
             _ => format!("{player} to move"),
         };
-        if matches!(session.hand(), Hand::Promoting { .. }) {
+        if session.editor().is_some() {
+            Self::marked(Icon::Grid2x2, theme::ACCENT, "Setting up a position")
+        } else if matches!(session.hand(), Hand::Promoting { .. }) {
             Self::plain("Choose a piece, or Esc to cancel")
+        } else if game.is_opened() && game.tree().is_on_main_line(game.cursor()) {
+            Self::plain(standing)
         } else if game.cursor() != game.end() {
             let is_main = game.tree().is_on_main_line(game.cursor());
             let place = if is_main {
@@ -99,7 +140,7 @@ impl Status {
                 icon,
                 outcome.verdict(),
                 outcome.cause(),
-                Button::text("New game", PlayCommand::New),
+                Button::text("New game", Start::Standard),
             )
         } else {
             let rule = format!("by {}", game.claimable_draw()?.description());
@@ -119,7 +160,11 @@ impl Status {
         )
     }
 
-    fn plain(headline: impl Into<String>) -> Self {
+    pub fn warning(headline: impl Into<String>) -> Self {
+        Self::marked(Icon::TriangleAlert, theme::WARNING_TEXT, headline)
+    }
+
+    pub fn plain(headline: impl Into<String>) -> Self {
         Self {
             icon: None,
             headline: headline.into(),
@@ -139,7 +184,7 @@ impl Status {
         self.icon.map(|(icon, _)| icon)
     }
 
-    fn button(mut self, button: Button) -> Self {
+    pub fn button(mut self, button: Button) -> Self {
         self.buttons.push(button);
         self
     }
@@ -156,6 +201,13 @@ impl Status {
             None => fit.text_height() + GAP + BUTTON_HEIGHT,
         };
         (content + 2.0 * PADDING.y).round()
+    }
+
+    /// Takes a strip off the bottom of `card`.
+    pub fn show_below(self, surface: &mut Surface<'_>, card: &mut Rect) {
+        let place = card.cut_bottom(self.height(surface, card.width()), 1.0);
+        surface.rule(place, place.top());
+        self.show(surface, place);
     }
 
     pub fn show(self, surface: &mut Surface<'_>, area: Rect) {
@@ -190,12 +242,13 @@ impl Status {
     /// Buttons go beside the words where both fit on a line, and under them otherwise.
     fn fit(&self, surface: &Surface<'_>, width: f32) -> Fit {
         let room = width - 2.0 * PADDING.x - self.icon.map_or(0.0, |_| ICON + GAP);
-        let font = if self.has_buttons() {
+        let is_title = self.has_buttons() && !self.headline.ends_with('.');
+        let font = if is_title {
             theme::semibold(15.0)
         } else {
             theme::regular(13.5)
         };
-        let headline = surface.lay_out(&self.headline, font, room, 4);
+        let headline = surface.lay_out(&self.headline, font, room, 6);
         let detail = self
             .detail
             .as_ref()

@@ -3,12 +3,16 @@
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, FontId, Galley, Id, Pos2, Rect, Stroke, TextureHandle, Ui};
+use egui::{
+    Align2, Color32, FontId, Galley, Id, Pos2, Rect, Response, ScrollArea, Sense, Stroke,
+    TextureHandle, Ui, UiBuilder,
+};
 use image::RgbaImage;
 use lucide_icons::Icon;
 use shakmaty::Piece;
 
 use crate::controller::command::Command;
+use crate::controller::geometry;
 use crate::controller::session::Session;
 use crate::view::board::sprite::Sprite;
 use crate::view::theme;
@@ -22,6 +26,71 @@ pub struct Surface<'a> {
 impl Surface<'_> {
     pub fn send(&mut self, command: impl Into<Command>) {
         self.commands.push(command.into());
+    }
+
+    /// A rectangle of physical pixels, in egui's points.
+    pub fn points(&self, rect: geometry::Rect) -> Rect {
+        let pixels = Rect::from_min_size(
+            egui::pos2(rect.x as f32, rect.y as f32),
+            egui::vec2(rect.width as f32, rect.height as f32),
+        );
+        pixels / self.ui.pixels_per_point()
+    }
+
+    pub fn pixels(&self, rect: Rect) -> geometry::Rect {
+        let rect = rect * self.ui.pixels_per_point();
+        geometry::Rect::new(
+            rect.min.x as i32,
+            rect.min.y as i32,
+            rect.width() as i32,
+            rect.height() as i32,
+        )
+    }
+
+    /// Makes `rect` respond. Nothing in the panel overlaps, so its place is its identity.
+    pub fn sense(&self, rect: Rect, sense: Sense) -> Response {
+        self.ui.interact(
+            rect,
+            self.ui
+                .scope_id()
+                .with((rect.min.x as i32, rect.min.y as i32)),
+            sense,
+        )
+    }
+
+    /// Scrolls a page in `area`, to `offset` if one is given. `draw` gets the page, and the part
+    /// of it in sight counted from its top, and returns the page's height.
+    pub fn scroll(
+        &mut self,
+        area: Rect,
+        name: &str,
+        offset: Option<f32>,
+        draw: impl FnOnce(&mut Surface<'_>, Rect, Rect) -> f32,
+    ) {
+        const ENDLESS: f32 = 1e9;
+        let mut ui = self
+            .ui
+            .new_child(UiBuilder::new().max_rect(area).id_salt(name));
+        ui.shrink_clip_rect(area);
+        let mut scroll = ScrollArea::vertical()
+            .auto_shrink(false)
+            .min_scrolled_height(0.0);
+        if let Some(offset) = offset {
+            scroll = scroll.vertical_scroll_offset(offset);
+        }
+        scroll.show_viewport(&mut ui, |ui, sight| {
+            let page = ui.max_rect().with_max_y(ENDLESS);
+            let height = draw(
+                &mut Surface {
+                    ui,
+                    session: self.session,
+                    commands: self.commands,
+                },
+                page,
+                sight,
+            );
+            ui.expand_to_include_y(page.top() + height);
+        });
     }
 
     pub fn fill(&self, rect: Rect, radius: f32, color: Color32) {

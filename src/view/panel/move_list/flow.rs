@@ -3,8 +3,12 @@
 use egui::{Rect, pos2, vec2};
 use shakmaty::{Color, Position};
 
+use crate::model::game::Game;
 use crate::model::notation;
+use crate::model::notes::words_of;
+use crate::model::tags::Tags;
 use crate::model::tree::{NodeId, Tree, Visit};
+use crate::model::words::printable;
 
 const ROW: f32 = 28.0;
 const PROSE_ROW: f32 = 22.0;
@@ -22,6 +26,7 @@ pub enum Kind {
     Gap,
     MainMove(NodeId),
     SideMove(NodeId),
+    Comment(NodeId),
     Bracket,
 }
 
@@ -43,7 +48,8 @@ pub struct Flow {
 
 impl Flow {
     /// `measure` gives the width of a word of prose.
-    pub fn new(tree: &Tree, width: f32, measure: &dyn Fn(&str) -> f32) -> Self {
+    pub fn new(game: &Game, width: f32, measure: &mut dyn FnMut(&str) -> f32) -> Self {
+        let tree = game.tree();
         let mut writer = Writer {
             flow: Self {
                 height: MARGIN,
@@ -55,6 +61,9 @@ impl Flow {
             depth: 0,
             needs_number: true,
         };
+        for text in [occasion(game.tags()), tree[Tree::ROOT].notes().text()] {
+            writer.comment(Tree::ROOT, &text);
+        }
         for visit in tree.walk() {
             match visit {
                 Visit::Move(node) if writer.depth == 0 => writer.main_move(tree, node),
@@ -80,6 +89,14 @@ impl Flow {
     }
 }
 
+/// The event and its date. A date alone is not worth a line.
+fn occasion(tags: &Tags) -> String {
+    match (tags.known("Event"), tags.known("Date")) {
+        (Some(event), Some(date)) => format!("{event} · {}", date.replace(".??", "")),
+        (event, _) => event.unwrap_or_default().to_owned(),
+    }
+}
+
 /// The state of the last line written.
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
@@ -91,7 +108,7 @@ enum Line {
 struct Writer<'a> {
     flow: Flow,
     width: f32,
-    measure: &'a dyn Fn(&str) -> f32,
+    measure: &'a mut dyn FnMut(&str) -> f32,
     line: Line,
     depth: usize,
     needs_number: bool,
@@ -99,7 +116,8 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn main_move(&mut self, tree: &Tree, node: NodeId) {
-        let before = notation::position_before(tree, node);
+        let (before, notes) = (notation::position_before(tree, node), tree[node].notes());
+        self.comment(node, &words_of(&notes.before));
         if self.line != Line::AwaitsBlack {
             let number = Rect::from_min_size(pos2(0.0, self.flow.height), vec2(NUMBER_WIDTH, ROW));
             self.flow.height += ROW;
@@ -110,10 +128,25 @@ impl Writer<'_> {
         }
         self.push(
             Kind::MainMove(node),
-            notation::san(tree, node),
+            notation::san(tree, node) + &notes.signs(),
             self.cell(before.turn()),
         );
         self.line = before.turn().fold_wb(Line::AwaitsBlack, Line::Closed);
+        self.comment(node, &notes.text());
+    }
+
+    /// A paragraph of its own in the main line, and part of the prose in a side line.
+    fn comment(&mut self, node: NodeId, text: &str) {
+        if text.is_empty() {
+            return;
+        }
+        text.split(' ')
+            .for_each(|word| self.prose(Kind::Comment(node), printable(word)));
+        self.needs_number = true;
+        if self.depth == 0 {
+            self.flow.height += 4.0;
+            self.line = Line::Closed;
+        }
     }
 
     fn cell(&self, color: Color) -> Rect {
@@ -126,13 +159,16 @@ impl Writer<'_> {
     }
 
     fn side_move(&mut self, tree: &Tree, node: NodeId) {
+        let notes = tree[node].notes();
+        self.comment(node, &words_of(&notes.before));
         let is_white = notation::position_before(tree, node).turn() == Color::White;
         let text = if std::mem::take(&mut self.needs_number) || is_white {
             notation::numbered_san(tree, node).replace("...", "…")
         } else {
             notation::san(tree, node)
         };
-        self.prose(Kind::SideMove(node), text);
+        self.prose(Kind::SideMove(node), text + &notes.signs());
+        self.comment(node, &notes.text());
     }
 
     fn enter_side_line(&mut self) {
@@ -163,17 +199,22 @@ impl Writer<'_> {
     }
 
     fn prose(&mut self, kind: Kind, text: String) {
-        let padding = if kind == Kind::Bracket {
-            0.5
-        } else {
-            PROSE_PADDING
+        let padding = match kind {
+            Kind::Bracket => 0.5,
+            Kind::Comment(_) => 1.9,
+            _ => PROSE_PADDING,
         };
-        let width = (self.measure)(&text) + 2.0 * padding;
+        let left = if self.depth == 0 {
+            12.0
+        } else {
+            COLUMNS_START + 8.0
+        };
+        let width = ((self.measure)(&text) + 2.0 * padding).min(self.width - MARGIN - left);
         let x = match self.line {
             Line::Prose { next_x } if next_x + width <= self.width - MARGIN => next_x,
             _ => {
                 self.flow.height += PROSE_ROW;
-                COLUMNS_START + 8.0
+                left
             }
         };
         self.line = Line::Prose { next_x: x + width };
@@ -202,7 +243,7 @@ mod tests {
         let mut game = game_of("e4 e5 Nf3 Nc6");
         game.go_to(game.tree().path_to(game.cursor())[1]);
         play(&mut game, "Bc4 Nf6");
-        let flow = Flow::new(game.tree(), 400.0, &|text| text.len() as f32 * 7.0);
+        let flow = Flow::new(&game, 400.0, &mut |text| text.len() as f32 * 7.0);
         let rows: Vec<String> = (flow.words.chunk_by(|a, b| a.rect.min.y == b.rect.min.y))
             .map(|row| {
                 row.iter()

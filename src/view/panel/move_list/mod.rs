@@ -2,11 +2,14 @@
 
 mod flow;
 
-use egui::{Align2, CursorIcon, FontId, Id, Rect, ScrollArea, Sense, UiBuilder, vec2};
+use std::collections::HashMap;
+
+use egui::{Align2, CursorIcon, FontId, Id, Rect, Sense, vec2};
 
 use self::flow::{Flow, Kind, Word};
 use super::surface::Surface;
 use crate::controller::command::Browse;
+use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::model::tree::NodeId;
 use crate::view::theme;
 
@@ -18,6 +21,10 @@ pub struct MoveList {
     laid_out_for: Option<(u64, f32)>,
     /// The cursor and the list's area when it was last scrolled into sight.
     scrolled_for: Option<(NodeId, Rect)>,
+    /// A move that was clicked is in sight already, and must not jump from under the pointer.
+    was_clicked: bool,
+    /// The width of each word of `flow`.
+    widths: HashMap<String, f32>,
 }
 
 impl MoveList {
@@ -25,57 +32,43 @@ impl MoveList {
         let game = surface.session.game();
         let wanted = Some((surface.session.play().revision(), area.width()));
         if self.laid_out_for != wanted {
-            self.flow = Flow::new(game.tree(), area.width(), &|text| {
-                surface.text_width(text, prose_font())
+            let mut known = std::mem::take(&mut self.widths);
+            self.flow = Flow::new(game, area.width(), &mut |text| {
+                *self.widths.entry(text.to_owned()).or_insert_with(|| {
+                    known
+                        .remove(text)
+                        .unwrap_or_else(|| surface.text_width(text, prose_font()))
+                })
             });
             (self.laid_out_for, self.scrolled_for) = (wanted, None);
         }
-        if self.flow.words.is_empty() {
-            let hint = "Click a piece or drag it to move";
-            surface.text(
-                area,
-                Align2::CENTER_CENTER,
-                hint,
-                theme::regular(13.0),
-                theme::QUIET_TEXT,
-            );
-            return;
-        }
-        let mut ui = surface
-            .ui
-            .new_child(UiBuilder::new().max_rect(area).id_salt("moves"));
-        let mut scroll = ScrollArea::vertical()
-            .auto_shrink(false)
-            .min_scrolled_height(0.0);
-        if self.scrolled_for.replace((game.cursor(), area)) != Some((game.cursor(), area)) {
+        let has_moved =
+            self.scrolled_for.replace((game.cursor(), area)) != Some((game.cursor(), area));
+        let offset = (has_moved && !std::mem::take(&mut self.was_clicked)).then(|| {
             let centre = self
                 .flow
                 .rect_of(game.cursor())
                 .map_or(0.0, |rect| rect.center().y);
-            let most = (self.flow.height - area.height()).max(0.0);
-            scroll = scroll.vertical_scroll_offset((centre - area.height() / 2.0).clamp(0.0, most));
-        }
-        scroll.show_viewport(&mut ui, |ui, viewport| {
-            ui.set_height(self.flow.height);
-            let origin = ui.max_rect().min.to_vec2();
-            let mut surface = Surface {
-                ui,
-                session: surface.session,
-                commands: surface.commands,
-            };
+            (centre - area.height() / 2.0).clamp(0.0, (self.flow.height - area.height()).max(0.0))
+        });
+        let sent = surface.commands.len();
+        surface.scroll(area, "moves", offset, |surface, page, sight| {
+            let origin = page.min.to_vec2();
             for line in self
                 .flow
                 .side_lines
                 .iter()
-                .filter(|line| line.intersects(viewport))
+                .filter(|line| line.intersects(sight))
             {
                 let bar = line.with_max_x(line.min.x + 2.0).shrink2(vec2(0.0, 2.0));
                 surface.fill(bar.translate(origin), 1.0, theme::RAISED);
             }
-            for word in self.flow.visible(viewport.top(), viewport.bottom()) {
-                show_word(&mut surface, word, word.rect.translate(origin));
+            for word in self.flow.visible(sight.top(), sight.bottom()) {
+                show_word(surface, word, word.rect.translate(origin));
             }
+            self.flow.height
         });
+        self.was_clicked = surface.commands.len() > sent;
     }
 }
 
@@ -86,6 +79,12 @@ fn prose_font() -> FontId {
 fn show_word(surface: &mut Surface<'_>, word: &Word, rect: Rect) {
     let is_lit = match word.kind {
         Kind::MainMove(node) | Kind::SideMove(node) => offer_move(surface, node, rect),
+        Kind::Comment(node) => {
+            if surface.sense(rect, Sense::CLICK).clicked() {
+                annotate(surface, node);
+            }
+            false
+        }
         _ => false,
     };
     let cell = rect.with_min_x(rect.min.x + 8.0);
@@ -103,6 +102,12 @@ fn show_word(surface: &mut Surface<'_>, word: &Word, rect: Rect) {
             theme::QUIET_TEXT,
         ),
         Kind::MainMove(_) => (cell, Align2::LEFT_CENTER, theme::medium(14.5), theme::TEXT),
+        Kind::Comment(_) => (
+            rect,
+            Align2::CENTER_CENTER,
+            prose_font(),
+            theme::COMMENT_TEXT,
+        ),
         Kind::SideMove(_) if is_lit => (rect, Align2::CENTER_CENTER, prose_font(), theme::TEXT),
         Kind::SideMove(_) | Kind::Bracket => {
             (rect, Align2::CENTER_CENTER, prose_font(), theme::QUIET_TEXT)
@@ -119,6 +124,8 @@ fn offer_move(surface: &mut Surface<'_>, node: NodeId, rect: Rect) -> bool {
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
     if response.clicked() {
         surface.send(Browse::To(node));
+    } else if response.secondary_clicked() {
+        annotate(surface, node);
     }
     let is_current = node == surface.session.game().cursor();
     if is_current || response.hovered() {
@@ -130,4 +137,9 @@ fn offer_move(surface: &mut Surface<'_>, node: NodeId, rect: Rect) -> bool {
         surface.fill(rect.shrink2(vec2(0.0, 1.0)), 6.0, ground);
     }
     is_current || response.hovered()
+}
+
+fn annotate(surface: &mut Surface<'_>, node: NodeId) {
+    surface.send(Browse::To(node));
+    surface.send(ScreenCommand::Toggle(Sheet::Annotate));
 }

@@ -1,0 +1,170 @@
+//! The jobs that read and write files. Each blocks until it is done.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::controller::command::Command;
+use crate::controller::files::{Folder, Place, Purpose, file_name};
+use crate::controller::job::{DiskJob, Done, Job, Opened, SaveFailure, Saving};
+use crate::controller::reply::Answer;
+use crate::controller::session::Session;
+use crate::model::game::Game;
+use crate::pgn::Reader;
+use crate::storage::game_file::{self, SaveError, Summary};
+use crate::storage::write_atomically;
+use crate::view::board::picture::{self, Painter};
+
+/// Runs `command` and then, here and now, the disk jobs that it starts, as long as the answer
+/// depends on them. Jobs that it starts in turn stay with the session.
+pub fn run_to_end(session: &mut Session, command: impl Into<Command>) -> Answer {
+    let mut answer = session.run(command);
+    if session.files().is_busy() {
+        for job in session.take_jobs() {
+            if let Job::Disk(job) = job {
+                answer = session.finish(perform(job));
+            }
+        }
+    }
+    answer
+}
+
+pub fn perform(job: DiskJob) -> Done {
+    match job {
+        DiskJob::Load {
+            ticket,
+            place,
+            number,
+        } => Done::Loaded(ticket, load(&place, number).map(Box::new)),
+        DiskJob::List(place) => {
+            let games = list(&place);
+            Done::Listed(place, games)
+        }
+        DiskJob::Save(saving) => {
+            let Saving {
+                path,
+                game,
+                source,
+                consent,
+            } = *saving;
+            Done::Saved(
+                game_file::save(&from_home(&path), &game, source.as_ref(), consent)
+                    .map_err(save_failure),
+            )
+        }
+        DiskJob::Picture {
+            path,
+            purpose,
+            game,
+            flipped,
+        } => Done::PictureSaved(save_picture(path, purpose, &game, flipped)),
+        DiskJob::Visit { purpose, path } => visit(purpose, &path),
+    }
+}
+
+/// Expands a leading `~`, as a shell would have.
+pub fn from_home(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
+}
+
+fn load(place: &Place, number: usize) -> Result<Opened, String> {
+    match place {
+        Place::File(path) => {
+            let loaded =
+                game_file::load(&from_home(path), number).map_err(|error| error.to_string())?;
+            let error = loaded.error.map(|error| error.to_string());
+            Ok(Opened {
+                game: loaded.game,
+                error,
+                source: Some(loaded.source),
+                has_others: loaded.has_others,
+            })
+        }
+        Place::Text(text) => {
+            let mut games = Reader::new(&text[..]);
+            let entry = games
+                .nth(number - 1)
+                .ok_or("there is no game or position in the text")?;
+            let entry = entry.map_err(|error| error.to_string())?;
+            let (error, has_others) = (
+                entry.error.map(|error| error.to_string()),
+                number > 1 || games.next().is_some(),
+            );
+            Ok(Opened {
+                game: entry.game,
+                error,
+                source: None,
+                has_others,
+            })
+        }
+    }
+}
+
+fn list(place: &Place) -> Result<Arc<[Summary]>, String> {
+    match place {
+        // My games has no file until the first game ends.
+        Place::File(path) if !from_home(path).exists() => Ok(Arc::default()),
+        Place::File(path) => game_file::list(&from_home(path))
+            .map(Arc::from)
+            .map_err(|error| error.to_string()),
+        Place::Text(text) => Ok(Reader::new(&text[..]).flatten().map(Summary::of).collect()),
+    }
+}
+
+fn save_failure(error: SaveError) -> SaveFailure {
+    match error {
+        SaveError::ChangedOnDisk { .. } => SaveFailure::ChangedOnDisk(error.to_string()),
+        SaveError::NeedsUtf8 { .. } => SaveFailure::NeedsUtf8(error.to_string()),
+        _ => SaveFailure::Other(error.to_string()),
+    }
+}
+
+fn save_picture(
+    path: PathBuf,
+    purpose: Purpose,
+    game: &Game,
+    flipped: bool,
+) -> Result<PathBuf, String> {
+    let bytes = match purpose {
+        Purpose::Gif => Painter::new(picture::GIF_SIDE, flipped).gif(game.tree()),
+        _ => Painter::new(picture::PNG_SIDE, flipped).png(&game.tree()[game.cursor()]),
+    };
+    let written = bytes
+        .map_err(io::Error::other)
+        .and_then(|bytes| write_atomically(&path, &bytes));
+    written.map_err(|error| format!("cannot write {}: {error}", file_name(&path)))?;
+    Ok(path)
+}
+
+pub fn visit(purpose: Purpose, path: &Path) -> Done {
+    let path = from_home(path);
+    if !path.is_dir() {
+        return Done::Picked(purpose, path);
+    }
+    let folder = read_folder(&path, purpose);
+    Done::Folder(
+        purpose,
+        folder.map_err(|error| format!("cannot read {}: {error}", file_name(&path))),
+    )
+}
+
+fn read_folder(path: &Path, purpose: Purpose) -> io::Result<Folder> {
+    let path = std::fs::canonicalize(path)?;
+    let entries = std::fs::read_dir(&path)?
+        .flatten()
+        .map(|entry| entry.path());
+    let mut shown: Vec<PathBuf> = entries
+        .filter(|path| !file_name(path).starts_with('.'))
+        .collect();
+    shown.sort_by_cached_key(|path| file_name(path).to_lowercase());
+    let (folders, mut files): (Vec<_>, Vec<_>) = shown.into_iter().partition(|path| path.is_dir());
+    files.retain(|path| purpose.fits(path));
+    Ok(Folder {
+        path,
+        folders,
+        files,
+    })
+}

@@ -1,0 +1,94 @@
+//! The session of a window, with all that works for it in the background.
+
+use std::time::{Duration, Instant};
+
+use super::console::Console;
+use super::keeper::Keeper;
+use super::workers::Workers;
+use crate::controller::command::Command;
+use crate::controller::job::Done;
+use crate::controller::reply::{Answer, Reply};
+use crate::controller::session::Session;
+use crate::platform::waker::Waker;
+
+pub struct Driver {
+    pub session: Session,
+    pub is_closing: bool,
+    console: Option<Console>,
+    workers: Workers,
+    keeper: Keeper,
+    started: Instant,
+}
+
+impl Driver {
+    pub fn new(session: Session, keeper: Keeper, has_console: bool, waker: Waker) -> Self {
+        let workers = Workers::new(waker.clone());
+        keeper.report_to(workers.mailbox());
+        let console = has_console.then(|| Console::start(waker));
+        Self {
+            session,
+            is_closing: false,
+            console,
+            workers,
+            keeper,
+            started: Instant::now(),
+        }
+    }
+
+    /// Runs a command that came from the window, and shows its answer there.
+    pub fn run(&mut self, command: impl Into<Command>) {
+        let answer = self.session.run(command);
+        self.hear(answer);
+    }
+
+    /// Brings the session's time up to date. A replayed move is not news for the console.
+    pub fn tick(&mut self) {
+        self.session.run(Command::Tick(self.started.elapsed())).ok();
+    }
+
+    pub fn next_result(&self) -> Option<Done> {
+        self.workers.next_result()
+    }
+
+    pub fn finish(&mut self, done: Done) {
+        let answer = self.session.finish(done);
+        self.hear(answer);
+    }
+
+    pub fn serve_console(&mut self) {
+        if let Some(console) = &mut self.console {
+            self.is_closing |= !console.serve(&mut self.session);
+        }
+    }
+
+    /// Starts the jobs that the frame's commands left, and saves what they changed.
+    pub fn dispatch(&mut self) {
+        self.keeper.keep(&mut self.session);
+        for job in self.session.take_jobs() {
+            self.workers.start(job);
+        }
+    }
+
+    /// How soon the session changes by itself.
+    pub fn next_tick(&self) -> Option<Duration> {
+        Some(
+            self.session
+                .next_tick()?
+                .saturating_sub(self.started.elapsed()),
+        )
+    }
+
+    fn hear(&mut self, answer: Answer) {
+        self.is_closing |= answer == Ok(Reply::Quit);
+        if let Some(console) = &mut self.console {
+            console.overhear(&self.session, &answer);
+        }
+        self.session.tell(answer);
+    }
+}
+
+impl Drop for Driver {
+    fn drop(&mut self) {
+        self.console.take().into_iter().for_each(Console::close);
+    }
+}

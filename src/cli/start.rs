@@ -1,0 +1,59 @@
+//! The game that a window or a console starts on.
+
+use std::error::Error;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::input;
+use crate::app;
+use crate::controller::command::Start;
+use crate::controller::files::{FileCommand, Place};
+use crate::controller::reply::Reply;
+use crate::controller::session::Session;
+use crate::model::fen;
+
+/// Standard input is held in memory, so that any of its games can be chosen.
+const MOST_PIPED_BYTES: u64 = 256 << 20;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A PGN file, or - for standard input
+    file: Option<PathBuf>,
+    /// Start from this position
+    #[arg(long, conflicts_with = "file")]
+    fen: Option<String>,
+}
+
+impl Arguments {
+    /// Opens the file or the position. With neither, nothing changes.
+    pub fn apply(&self, session: &mut Session) -> Result<Reply, Box<dyn Error>> {
+        Ok(match (&self.file, &self.fen) {
+            (Some(file), _) => app::run_to_end(session, FileCommand::Open(place(file)?, None))?,
+            (None, Some(text)) => session.run(Start::From(fen::read(text)?.into()))?,
+            (None, None) => Reply::Position,
+        })
+    }
+
+    pub fn names_existing_file(&self) -> bool {
+        self.file.as_deref().is_some_and(Path::is_file)
+    }
+}
+
+fn place(file: &Path) -> Result<Place, Box<dyn Error>> {
+    if !input::is_standard_input(file) {
+        return Ok(Place::File(file.to_owned()));
+    }
+    let mut text = Vec::new();
+    if input::open(file)?
+        .take(MOST_PIPED_BYTES + 1)
+        .read_to_end(&mut text)? as u64
+        > MOST_PIPED_BYTES
+    {
+        return Err(format!(
+            "standard input is over {} MiB; name the file instead",
+            MOST_PIPED_BYTES >> 20
+        )
+        .into());
+    }
+    Ok(Place::Text(text.into()))
+}

@@ -1,0 +1,170 @@
+//! Which file the game came from, and the requests for files that are under way.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::job::Ticket;
+use crate::model::words::printable;
+use crate::storage::game_file::{Consent, Source, Summary};
+
+const MOST_RECENT_FILES: usize = 6;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileCommand {
+    /// Opens the game with this number; with none, the first, and the list if there are more.
+    Open(Place, Option<usize>),
+    /// Shows the list of games, and opens none.
+    List(Place),
+    /// Saves to the game's own file, or asks for one.
+    Save,
+    SaveTo(PathBuf, Consent),
+    Pick(Purpose),
+    Visit(PathBuf),
+    CopyFen,
+    CopyPgn,
+    CopyText(String),
+    Paste,
+}
+
+/// Where games are read from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    File(PathBuf),
+    /// Pasted or piped in.
+    Text(Arc<[u8]>),
+}
+
+impl Place {
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) => file_name(path),
+            Self::Text(_) => "the text".to_owned(),
+        }
+    }
+}
+
+pub fn file_name(path: &Path) -> String {
+    printable(
+        &path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy(),
+    )
+}
+
+/// What a file is being chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Save,
+    Png,
+    Gif,
+}
+
+impl Purpose {
+    /// The first is the one that a new file gets.
+    pub fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Open | Self::Save => &["pgn", "txt"],
+            Self::Png => &["png"],
+            Self::Gif => &["gif"],
+        }
+    }
+
+    pub fn fits(self, path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        self.extensions()
+            .iter()
+            .any(|known| extension.eq_ignore_ascii_case(known))
+    }
+
+    /// `path`, with the extension added if a file is to be written and it has none that fits.
+    pub fn with_extension(self, path: PathBuf) -> PathBuf {
+        if self == Self::Open || self.fits(&path) {
+            path
+        } else {
+            path.with_added_extension(self.extensions()[0])
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Open => "Open a game",
+            Self::Save => "Save the game",
+            Self::Png => "Save the position as a picture",
+            Self::Gif => "Save the game as an animation",
+        }
+    }
+}
+
+/// A folder in the dialog inside the window.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Folder {
+    pub path: PathBuf,
+    pub folders: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub place: Place,
+    /// `None` while the file is being read.
+    pub games: Option<Arc<[Summary]>>,
+    /// The number of the open game, if it is one of these.
+    pub current: Option<usize>,
+}
+
+/// A save that waits for the user's word.
+#[derive(Clone, Debug)]
+pub struct SaveQuestion {
+    pub problem: String,
+    pub is_about_encoding: bool,
+    /// The save, with that word given.
+    pub retry: FileCommand,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Loading {
+    pub ticket: Ticket,
+    pub place: Place,
+    pub number: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct PendingSave {
+    pub path: PathBuf,
+    pub consent: Consent,
+    pub game_id: u64,
+    pub revision: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Files {
+    pub source: Option<Source>,
+    /// The latest first.
+    pub recent: Vec<PathBuf>,
+    pub my_games: Option<PathBuf>,
+    pub listing: Option<Listing>,
+    pub browser: Option<(Purpose, Folder)>,
+    pub question: Option<SaveQuestion>,
+    /// How many saves have finished.
+    pub(super) saves: u64,
+    pub(super) last_ticket: Ticket,
+    pub(super) loading: Option<Loading>,
+    pub(super) saving: Option<PendingSave>,
+}
+
+impl Files {
+    /// Whether a load or a save has yet to answer.
+    pub fn is_busy(&self) -> bool {
+        self.loading.is_some() || self.saving.is_some()
+    }
+
+    pub(super) fn remember(&mut self, path: &Path) {
+        if self.my_games.as_deref() != Some(path) {
+            self.recent.retain(|other| other != path);
+            self.recent.insert(0, path.to_owned());
+            self.recent.truncate(MOST_RECENT_FILES);
+        }
+    }
+}

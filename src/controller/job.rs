@@ -1,0 +1,84 @@
+//! Work that waits on a disk, a dialog or the clipboard, and what comes of it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::files::{Folder, Place, Purpose};
+use crate::model::game::Game;
+use crate::storage::game_file::{Consent, Source, Summary};
+
+/// The id of a request. The answer to any but the latest of its kind is dropped.
+pub type Ticket = u64;
+
+#[derive(Clone, Debug)]
+pub enum Job {
+    Disk(DiskJob),
+    /// Asks the system's dialog for a file.
+    Pick {
+        purpose: Purpose,
+        suggested: PathBuf,
+    },
+    Copy(String),
+    Paste,
+}
+
+#[derive(Clone, Debug)]
+pub enum DiskJob {
+    Load {
+        ticket: Ticket,
+        place: Place,
+        number: usize,
+    },
+    List(Place),
+    Save(Box<Saving>),
+    Picture {
+        path: PathBuf,
+        purpose: Purpose,
+        game: Box<Game>,
+        flipped: bool,
+    },
+    /// Lists a folder, or chooses a file, in the dialog inside the window.
+    Visit {
+        purpose: Purpose,
+        path: PathBuf,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Saving {
+    pub path: PathBuf,
+    pub game: Game,
+    pub source: Option<Source>,
+    pub consent: Consent,
+}
+
+/// A failure is a message, since all that can be done with it is to show it.
+#[derive(Clone, Debug)]
+pub enum Done {
+    Loaded(Ticket, Result<Box<Opened>, String>),
+    Listed(Place, Result<Arc<[Summary]>, String>),
+    Saved(Result<Source, SaveFailure>),
+    PictureSaved(Result<PathBuf, String>),
+    Picked(Purpose, PathBuf),
+    Folder(Purpose, Result<Folder, String>),
+    Copied(Result<(), String>),
+    Pasted(Result<String, String>),
+    /// Something about the autosave that the user needs to know, or `None` once it works again.
+    Warning(Option<String>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Opened {
+    pub game: Game,
+    /// Why the game was read only in part.
+    pub error: Option<String>,
+    pub source: Option<Source>,
+    pub has_others: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum SaveFailure {
+    ChangedOnDisk(String),
+    NeedsUtf8(String),
+    Other(String),
+}

@@ -1,0 +1,112 @@
+//! How the game is being shown.
+
+use shakmaty::{Color, Square};
+
+use super::command::Query;
+use super::geometry::{Geometry, Point, Rect};
+use super::layout::{Layout, Panel};
+use super::reply::Reply;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ScreenCommand {
+    Flip,
+    ToggleDrawer,
+    /// Opens the sheet, or shuts it if it is open.
+    Toggle(Sheet),
+    CloseSheet,
+    Resized(Layout),
+    /// Where a banner with buttons lies over the board, if one does.
+    Banner(Option<Rect>),
+}
+
+/// What opens in place, over the panel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Menu,
+    Annotate,
+    Details,
+    Games,
+    Browser,
+    /// The long answer to a typed command.
+    Output(Query),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Screen {
+    /// `None` with no window.
+    pub layout: Option<Layout>,
+    pub flipped: bool,
+    pub drawer_open: bool,
+    pub sheet: Option<Sheet>,
+    pub pointer: Option<Point>,
+    pub banner: Option<Rect>,
+    /// Whether the user has waved away the banner for this position.
+    pub is_banner_dismissed: bool,
+}
+
+impl Screen {
+    /// The side whose pieces start at the bottom.
+    pub fn bottom(&self) -> Color {
+        Color::from_black(self.flipped)
+    }
+
+    pub fn geometry(&self) -> Geometry {
+        let geometry = self.layout.map(|layout| layout.geometry(self.flipped));
+        geometry.unwrap_or_default()
+    }
+
+    /// The square that a click would reach now.
+    pub fn hovered(&self) -> Option<Square> {
+        let point = self.pointer.filter(|&point| !self.is_covered(point))?;
+        self.geometry().square_at(point)
+    }
+
+    pub(super) fn is_covered(&self, point: Point) -> bool {
+        self.banner.is_some_and(|banner| banner.contains(point))
+            || self
+                .layout
+                .is_some_and(|layout| layout.covers(point, self.drawer_open))
+    }
+
+    pub(super) fn run(&mut self, command: ScreenCommand) -> Reply {
+        match command {
+            ScreenCommand::Flip => {
+                self.flipped = !self.flipped;
+                return Reply::Flipped;
+            }
+            ScreenCommand::ToggleDrawer => self.drawer_open = !self.drawer_open && self.is_folded(),
+            ScreenCommand::Toggle(sheet) if self.shows(&sheet) => self.sheet = None,
+            ScreenCommand::Toggle(sheet) => self.open(Some(sheet)),
+            ScreenCommand::CloseSheet => self.sheet = None,
+            ScreenCommand::Resized(layout) => {
+                let is_first = self.layout.replace(layout).is_none();
+                self.drawer_open =
+                    self.is_folded() && (self.drawer_open || is_first && self.sheet.is_some());
+            }
+            ScreenCommand::Banner(banner) => self.banner = banner,
+        }
+        Reply::Quiet
+    }
+
+    /// Brings the panel into sight, with `sheet` over it.
+    pub(super) fn open(&mut self, sheet: Option<Sheet>) {
+        self.sheet = sheet;
+        self.drawer_open = self.is_folded();
+    }
+
+    /// Shuts the innermost thing that is open.
+    pub(super) fn shut_one(&mut self) {
+        if self.sheet.take().is_none() && !std::mem::take(&mut self.drawer_open) {
+            self.is_banner_dismissed |= self.banner.is_some();
+        }
+    }
+
+    fn shows(&self, sheet: &Sheet) -> bool {
+        self.sheet.as_ref() == Some(sheet) && (self.drawer_open || !self.is_folded())
+    }
+
+    fn is_folded(&self) -> bool {
+        self.layout
+            .is_some_and(|layout| matches!(layout.panel, Panel::Folded { .. }))
+    }
+}

@@ -1,0 +1,79 @@
+//! Going into the position editor, and out of it into a game.
+
+use std::borrow::Cow;
+
+use super::Session;
+use crate::controller::command::{PlayCommand, Start};
+use crate::controller::editor::{Editor, EditorCommand};
+use crate::controller::play::read_move;
+use crate::controller::reply::{Answer, Refusal, Reply};
+use crate::model::game::Game;
+use crate::model::legality::Illegal;
+use crate::model::setup::Draft;
+
+impl Session {
+    /// The open game or, in the editor, the game that would start from its position.
+    pub fn game_shown(&self) -> Result<Cow<'_, Game>, Refusal> {
+        Ok(match self.editor() {
+            Some(editor) => Cow::Owned(self.new_game(editor.draft().position()?)),
+            None => Cow::Borrowed(self.game()),
+        })
+    }
+
+    pub(super) fn edit(&mut self, command: EditorCommand) -> Answer {
+        match command {
+            EditorCommand::Play | EditorCommand::Close if self.editor.is_none() => {
+                Err(Refusal::Nothing("no position being set up"))
+            }
+            EditorCommand::Set(square, None) if self.board().piece_at(square).is_none() => {
+                Err(Illegal::NoPiece(square).into())
+            }
+            EditorCommand::Play => {
+                self.screen.drawer_open = false;
+                Ok(self.start(Start::From(self.position_to_play()?.into())))
+            }
+            EditorCommand::Close => {
+                self.editor = None;
+                Ok(Reply::Position)
+            }
+            _ => {
+                if command == EditorCommand::Open {
+                    self.screen.open(None);
+                }
+                let shown = Draft::of(self.game().position());
+                self.editor
+                    .get_or_insert_with(|| Editor::new(shown))
+                    .run(command);
+                Ok(Reply::Edited)
+            }
+        }
+    }
+
+    pub(super) fn play_in_editor(&mut self, command: PlayCommand) -> Answer {
+        let Some(editor) = &mut self.editor else {
+            return self.play.run(command);
+        };
+        match command {
+            PlayCommand::Undo if editor.undo() => Ok(Reply::Edited),
+            PlayCommand::Undo => self.edit(EditorCommand::Close),
+            PlayCommand::Redo if editor.redo() => Ok(Reply::Edited),
+            PlayCommand::Redo => Err(Refusal::Nothing("nothing to redo")),
+            PlayCommand::TypedMove(text) => {
+                // Everything is checked first, since a refused move must leave the editor open.
+                let game = self.game_shown();
+                let position = game
+                    .as_ref()
+                    .map_or(self.game().position(), |game| game.position());
+                let read = read_move(position, text.clone());
+                if let Err(refusal @ Refusal::NotUnderstood(_)) = read {
+                    return Err(refusal);
+                }
+                game.as_ref().map_err(Clone::clone)?.check_can_move()?;
+                read?;
+                self.edit(EditorCommand::Play)?;
+                self.play.run(PlayCommand::TypedMove(text))
+            }
+            _ => Err(Refusal::Editing),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Saving the game, or a picture of it.
+
+use std::path::PathBuf;
+
+use super::Session;
+use crate::controller::editor::EditorCommand;
+use crate::controller::files::{FileCommand, PendingSave, Place, Purpose, SaveQuestion};
+use crate::controller::job::{DiskJob, Job, SaveFailure, Saving};
+use crate::controller::reply::{Answer, Refusal, Reply};
+use crate::controller::screen::Sheet;
+use crate::storage::game_file::{Consent, Source};
+
+impl Session {
+    /// A file name made of the players' names, in the folder used last.
+    pub fn suggested_path(&self, purpose: Purpose) -> PathBuf {
+        let name = |tag| {
+            let name = self.game().tags().known(tag)?.split(',').next()?;
+            Some(
+                name.chars()
+                    .filter(|&c| c.is_alphanumeric() || c == ' ')
+                    .take(40)
+                    .collect::<String>(),
+            )
+        };
+        let stem = name("White")
+            .zip(name("Black"))
+            .map_or("game".to_owned(), |(white, black)| {
+                format!("{white} - {black}")
+            });
+        let folder = self.files.recent.first().and_then(|path| path.parent());
+        folder
+            .map_or("~".into(), PathBuf::from)
+            .join(format!("{stem}.{}", purpose.extensions()[0]))
+    }
+
+    pub(super) fn picked(&mut self, purpose: Purpose, path: PathBuf) -> Answer {
+        self.screen.sheet.take_if(|sheet| *sheet == Sheet::Browser);
+        let path = purpose.with_extension(path);
+        match purpose {
+            Purpose::Open => self.open(Place::File(path), None),
+            Purpose::Save => return self.save_to(path, Consent::default()),
+            Purpose::Png | Purpose::Gif => {
+                let game = self.game_shown()?.snapshot().into();
+                self.jobs.push(Job::Disk(DiskJob::Picture {
+                    path,
+                    purpose,
+                    game,
+                    flipped: self.screen.flipped,
+                }));
+            }
+        }
+        Ok(Reply::Quiet)
+    }
+
+    pub(super) fn save(&mut self) -> Answer {
+        match self.files.source.as_ref().filter(|_| self.editor.is_none()) {
+            Some(source) => self.save_to(source.path.clone(), Consent::default()),
+            None => self.run(FileCommand::Pick(Purpose::Save)),
+        }
+    }
+
+    pub(super) fn save_to(&mut self, path: PathBuf, consent: Consent) -> Answer {
+        // A second save would not know where the first one had put the game.
+        if self.files.saving.is_some() {
+            return Err(Refusal::StillSaving);
+        }
+        if self.editor.is_some() {
+            self.run(EditorCommand::Play)?;
+        }
+        let (game_id, revision) = (self.play.game_id(), self.play.revision());
+        self.files.saving = Some(PendingSave {
+            path: path.clone(),
+            consent,
+            game_id,
+            revision,
+        });
+        (self.files.question, self.notice) = (None, None);
+        let (game, source) = (self.game().snapshot(), self.files.source.clone());
+        self.jobs.push(Job::Disk(DiskJob::Save(
+            Saving {
+                path,
+                game,
+                source,
+                consent,
+            }
+            .into(),
+        )));
+        Ok(Reply::Quiet)
+    }
+
+    pub(super) fn saved(&mut self, result: Result<Source, SaveFailure>) -> Answer {
+        let Some(save) = self.files.saving.take() else {
+            return Ok(Reply::Quiet);
+        };
+        let is_still_open = save.game_id == self.play.game_id();
+        let (problem, word, consent) = match result {
+            Ok(source) => {
+                let reply = Reply::Saved {
+                    path: source.path.clone(),
+                    number: source.number,
+                };
+                self.files.remember(&source.path);
+                self.files.saves += 1;
+                if is_still_open {
+                    self.play.mark_saved(save.revision);
+                    self.files
+                        .listing
+                        .take_if(|listing| listing.place != Place::File(source.path.clone()));
+                    self.files.source = Some(source);
+                }
+                return Ok(reply);
+            }
+            Err(SaveFailure::Other(problem)) => return Err(Refusal::Failed(problem)),
+            Err(SaveFailure::ChangedOnDisk(problem)) => (
+                problem,
+                "anyway",
+                Consent {
+                    changed: true,
+                    ..save.consent
+                },
+            ),
+            Err(SaveFailure::NeedsUtf8(problem)) => (
+                problem,
+                "utf8",
+                Consent {
+                    utf8: true,
+                    ..save.consent
+                },
+            ),
+        };
+        let is_about_encoding = consent.utf8 && !save.consent.utf8;
+        let retry = FileCommand::SaveTo(save.path, consent);
+        self.files.question = is_still_open.then(|| SaveQuestion {
+            problem: problem.clone(),
+            is_about_encoding,
+            retry,
+        });
+        Err(Refusal::NeedsConsent { problem, word })
+    }
+}

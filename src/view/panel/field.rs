@@ -1,0 +1,89 @@
+//! Text fields.
+
+use egui::{Align2, Frame, Id, Rect, Response, RichText, TextEdit, UiBuilder, vec2};
+
+use super::surface::Surface;
+use crate::view::theme;
+
+pub struct Field<'a> {
+    pub id: Id,
+    pub hint: &'a str,
+    pub is_multiline: bool,
+    /// In characters.
+    pub limit: usize,
+}
+
+impl<'a> Field<'a> {
+    pub fn line(name: &str, hint: &'a str) -> Self {
+        Self {
+            id: Id::unique(("field", name)),
+            hint,
+            is_multiline: false,
+            limit: 255,
+        }
+    }
+
+    /// Shows `value`, and returns what it should become after a keystroke. While the field has
+    /// the focus it shows what was typed, so that tidying the value does not fight the typist.
+    pub fn show(self, surface: &mut Surface<'_>, area: Rect, value: &str) -> Option<String> {
+        let context = surface.ui.ctx().clone();
+        let (has_focus, draft) = (
+            context.memory(|memory| memory.has_focus(self.id)),
+            self.id.with("draft"),
+        );
+        let typed = context
+            .data(|data| data.get_temp::<String>(draft))
+            .filter(|_| has_focus);
+        let mut text = typed.unwrap_or_else(|| value.to_owned());
+        self.frame(surface, area);
+        let response = self.edit(surface, area.shrink2(vec2(11.0, 8.0)), &mut text);
+        context.data_mut(|data| data.insert_temp(draft, text.clone()));
+        response.changed().then_some(text)
+    }
+
+    pub fn frame(&self, surface: &Surface<'_>, area: Rect) {
+        let has_focus = surface.ui.memory(|memory| memory.has_focus(self.id));
+        surface.fill(area, theme::BUTTON_RADIUS, theme::BACKGROUND);
+        surface.outline(
+            area,
+            theme::BUTTON_RADIUS,
+            if has_focus {
+                theme::ACCENT
+            } else {
+                theme::RAISED
+            },
+        );
+    }
+
+    /// The bare editor, filling `area`.
+    pub fn edit(&self, surface: &mut Surface<'_>, area: Rect, text: &mut String) -> Response {
+        let edit = if self.is_multiline {
+            TextEdit::multiline(text)
+        } else {
+            TextEdit::singleline(text)
+        };
+        let edit = edit
+            .id(self.id)
+            .font(theme::regular(13.5))
+            .hint_text(
+                RichText::new(self.hint)
+                    .font(theme::regular(13.5))
+                    .color(theme::QUIET_TEXT),
+            )
+            .frame(Frame::NONE)
+            .char_limit(self.limit)
+            .desired_width(area.width())
+            .min_size(area.size());
+        let mut ui = surface
+            .ui
+            .new_child(UiBuilder::new().max_rect(area).id_salt(self.id));
+        if self.is_multiline {
+            egui::ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(&mut ui, |ui| ui.add(edit))
+                .inner
+        } else {
+            ui.add(edit.align(Align2::LEFT_CENTER))
+        }
+    }
+}

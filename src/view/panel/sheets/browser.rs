@@ -1,0 +1,136 @@
+//! Choosing a file inside the window, on a desktop that has no dialog for it.
+
+use egui::{Align2, Key, Rect, vec2};
+use lucide_icons::Icon;
+
+use super::CONTROL;
+use crate::controller::files::{FileCommand, Folder, Purpose, file_name};
+use crate::model::words::printable;
+use crate::view::panel::button::{Button, Look};
+use crate::view::panel::cut::Cut;
+use crate::view::panel::field::Field;
+use crate::view::panel::row::{self, Row};
+use crate::view::panel::surface::Surface;
+use crate::view::theme;
+
+pub fn show(surface: &mut Surface<'_>, area: Rect) {
+    let Some((purpose, folder)) = &surface.session.files().browser else {
+        return;
+    };
+    let mut area = super::open(surface, area, purpose.title());
+    location(surface, area.cut_top(40.0, 0.0), folder);
+    let footer = area.cut_bottom(CONTROL + 20.0, 1.0);
+    surface.rule(area, area.top());
+    surface.rule(area, footer.top());
+
+    let name_id = egui::Id::unique(("file name", purpose.title()));
+    let suggested = || {
+        if *purpose == Purpose::Open {
+            String::new()
+        } else {
+            file_name(&surface.session.suggested_path(*purpose))
+        }
+    };
+    let mut name = surface
+        .ui
+        .data(|data| data.get_temp(name_id))
+        .unwrap_or_else(suggested);
+    let count = folder.folders.len() + folder.files.len();
+    if count == 0 {
+        super::note(
+            surface,
+            area,
+            &format!("No .{} files here", purpose.extensions()[0]),
+        );
+    }
+    super::list(
+        surface,
+        area,
+        &folder.path.to_string_lossy(),
+        (count, row::HEIGHT),
+        |surface, index, area| {
+            let (icon, path) = match folder.folders.get(index) {
+                Some(path) => (Icon::Folder, path),
+                None => (Icon::FileText, &folder.files[index - folder.folders.len()]),
+            };
+            if Row::new(icon, file_name(path)).is_clicked(surface, area) {
+                // Writing to a file takes a second click, on the button that says what will happen.
+                if *purpose == Purpose::Open || index < folder.folders.len() {
+                    surface.send(FileCommand::Visit(path.clone()));
+                } else {
+                    name = file_name(path);
+                }
+            }
+        },
+    );
+    choice(surface, footer.shrink(10.0), *purpose, folder, &mut name);
+    surface.ui.data_mut(|data| data.insert_temp(name_id, name));
+}
+
+fn location(surface: &mut Surface<'_>, area: Rect, folder: &Folder) {
+    let mut area = area.shrink2(vec2(8.0, 4.0));
+    let parent = folder.path.parent();
+    let up = FileCommand::Visit(parent.unwrap_or(&folder.path).to_owned());
+    Button::icon(Icon::CornerLeftUp, "The folder above", up)
+        .enabled(parent.is_some())
+        .show(surface, area.cut_left(32.0, 6.0));
+    // The end of a long path tells more than its start.
+    let whole = printable(&folder.path.to_string_lossy());
+    let tails = whole
+        .match_indices(std::path::MAIN_SEPARATOR)
+        .map(|(at, _)| format!("…{}", &whole[at..]));
+    let mut forms = std::iter::once(whole.clone()).chain(tails);
+    let fitting = forms.find(|text| surface.text_width(text, theme::regular(13.0)) <= area.width());
+    surface.text(
+        area,
+        Align2::LEFT_CENTER,
+        &fitting.unwrap_or_else(|| file_name(&folder.path)),
+        theme::regular(13.0),
+        theme::QUIET_TEXT,
+    );
+}
+
+fn choice(
+    surface: &mut Surface<'_>,
+    mut area: Rect,
+    purpose: Purpose,
+    folder: &Folder,
+    name: &mut String,
+) {
+    let path = if name.starts_with('~') {
+        name.trim().into()
+    } else {
+        folder.path.join(name.trim())
+    };
+    let exists = folder.files.contains(&purpose.with_extension(path.clone()));
+    let label = match purpose {
+        Purpose::Open => "Open",
+        Purpose::Save if exists => "Add to it",
+        _ if exists => "Replace",
+        _ => "Save",
+    };
+    let has_name = !name.trim().is_empty();
+    let button = Button::text(label, FileCommand::Visit(path.clone())).enabled(has_name);
+    let button = if has_name {
+        button.look(Look::Accent)
+    } else {
+        button
+    };
+    let place = area.cut_right(button.width(surface).max(64.0), 8.0);
+    button.show(surface, place);
+    let field = Field {
+        limit: 4096,
+        ..Field::line("file name", "File name or path")
+    };
+    if surface.ui.memory(|memory| memory.focused().is_none()) {
+        surface
+            .ui
+            .memory_mut(|memory| memory.request_focus(field.id));
+    }
+    field.frame(surface, area);
+    let response = field.edit(surface, area.shrink2(vec2(11.0, 4.0)), name);
+    if has_name && response.lost_focus() && surface.ui.input(|input| input.key_pressed(Key::Enter))
+    {
+        surface.send(FileCommand::Visit(path));
+    }
+}

@@ -1,0 +1,102 @@
+//! The menu.
+
+use egui::{Rect, vec2};
+use lucide_icons::Icon;
+
+use crate::controller::command::{Command, Query};
+use crate::controller::editor::EditorCommand;
+use crate::controller::files::{FileCommand, Place, Purpose, file_name};
+use crate::controller::screen::{ScreenCommand, Sheet};
+use crate::view::panel::cut::Cut;
+use crate::view::panel::row::{self, Row};
+use crate::view::panel::surface::Surface;
+
+type Entry = (Icon, String, Command);
+
+fn entry(icon: Icon, title: impl Into<String>, command: impl Into<Command>) -> Entry {
+    (icon, title.into(), command.into())
+}
+
+pub fn show(surface: &mut Surface<'_>, area: Rect) {
+    let area = super::open(surface, area, "Menu");
+    let sheet = ScreenCommand::Toggle;
+    let my_games = surface.session.files().my_games.clone();
+    let mut opening = vec![
+        entry(
+            Icon::FolderOpen,
+            "Open a file",
+            FileCommand::Pick(Purpose::Open),
+        ),
+        entry(
+            Icon::ClipboardPaste,
+            "Paste a game or a position",
+            FileCommand::Paste,
+        ),
+    ];
+    opening.extend(my_games.map(|path| {
+        entry(
+            Icon::Library,
+            "My games",
+            FileCommand::List(Place::File(path)),
+        )
+    }));
+    opening.extend(recent_files(surface));
+    let changing = vec![
+        entry(Icon::Tag, "Players, event and date", sheet(Sheet::Details)),
+        entry(
+            Icon::MessageSquareText,
+            "Comment on this move",
+            sheet(Sheet::Annotate),
+        ),
+        entry(Icon::Grid2x2, "Set up a position", EditorCommand::Open),
+    ];
+    let keeping = vec![
+        entry(
+            Icon::Save,
+            "Save to another file",
+            FileCommand::Pick(Purpose::Save),
+        ),
+        entry(Icon::Copy, "Copy the game (PGN)", FileCommand::CopyPgn),
+        entry(Icon::Copy, "Copy the position (FEN)", FileCommand::CopyFen),
+        entry(
+            Icon::Image,
+            "Picture of the position",
+            FileCommand::Pick(Purpose::Png),
+        ),
+        entry(
+            Icon::Film,
+            "Animation of the game",
+            FileCommand::Pick(Purpose::Gif),
+        ),
+    ];
+    let help = vec![entry(Icon::Terminal, "Typed commands", Query::Help)];
+    super::body(surface, area, |surface, column| {
+        *column = column.expand(8.0);
+        for (index, group) in [opening, changing, keeping, help].into_iter().enumerate() {
+            if index > 0 {
+                surface.rule(
+                    column.shrink2(vec2(10.0, 0.0)),
+                    column.cut_top(9.0, 0.0).center().y,
+                );
+            }
+            rows(surface, column, group);
+        }
+    });
+}
+
+pub fn recent_files(surface: &Surface<'_>) -> Vec<Entry> {
+    let open = |path: &std::path::PathBuf| {
+        entry(
+            Icon::FileText,
+            file_name(path),
+            FileCommand::Open(Place::File(path.clone()), None),
+        )
+    };
+    surface.session.files().recent.iter().map(open).collect()
+}
+
+pub fn rows(surface: &mut Surface<'_>, column: &mut Rect, entries: Vec<Entry>) {
+    for (icon, title, command) in entries {
+        Row::new(icon, title).offer(surface, column.cut_top(row::HEIGHT, 0.0), command);
+    }
+}

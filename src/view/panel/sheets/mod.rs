@@ -1,0 +1,122 @@
+//! Choices that open in place, over the panel.
+
+mod annotate;
+mod browser;
+mod details;
+mod games;
+pub mod menu;
+mod output;
+
+use egui::{Align2, Rect, vec2};
+use lucide_icons::Icon;
+
+use super::button::Button;
+use super::cut::{Cut, middle};
+use super::status::Status;
+use super::surface::Surface;
+use crate::controller::command::Command;
+use crate::controller::screen::{ScreenCommand, Sheet};
+use crate::view::theme;
+
+pub const CONTROL: f32 = 34.0;
+pub const GAP: f32 = 12.0;
+const PADDING: f32 = 14.0;
+
+pub fn show(surface: &mut Surface<'_>, area: Rect, sheet: &Sheet) {
+    match sheet {
+        Sheet::Menu => menu::show(surface, area),
+        Sheet::Annotate => annotate::show(surface, area),
+        Sheet::Details => details::show(surface, area),
+        Sheet::Games => games::show(surface, area),
+        Sheet::Browser => browser::show(surface, area),
+        Sheet::Output(query) => output::show(surface, area, query),
+    }
+}
+
+/// A card with a title and a button that sends `close`. Returns the rest of it.
+pub fn frame(surface: &mut Surface<'_>, mut area: Rect, title: &str, close: Command) -> Rect {
+    surface.card(area);
+    let mut top = area.cut_top(44.0, 1.0);
+    Button::icon(Icon::X, "Close", close).show(
+        surface,
+        middle(top.cut_right(38.0, 0.0).with_max_x(top.max.x + 32.0), 32.0),
+    );
+    surface.text(
+        top.shrink2(vec2(PADDING, 0.0)),
+        Align2::LEFT_CENTER,
+        title,
+        theme::semibold(15.0),
+        theme::TEXT,
+    );
+    surface.rule(area, top.bottom());
+    area
+}
+
+/// A [`frame`] that Esc closes, with any news at its foot.
+fn open(surface: &mut Surface<'_>, area: Rect, title: &str) -> Rect {
+    let mut area = frame(surface, area, title, ScreenCommand::CloseSheet.into());
+    if let Some(news) = Status::message(surface.session) {
+        news.show_below(surface, &mut area);
+    }
+    area
+}
+
+/// Scrolls whatever `contents` cuts off the top of the column that it is given.
+pub fn body(
+    surface: &mut Surface<'_>,
+    area: Rect,
+    contents: impl FnOnce(&mut Surface<'_>, &mut Rect),
+) {
+    let name = format!("{:?}", surface.session.screen().sheet);
+    surface.scroll(area, &name, None, |surface, page, _| {
+        let mut column = Rect::from_min_max(
+            page.min + vec2(PADDING, PADDING),
+            page.max - vec2(PADDING, 0.0),
+        );
+        contents(surface, &mut column);
+        column.top() + PADDING / 2.0 - page.top()
+    });
+}
+
+/// Scrolls `count` rows of one height, and draws only those in sight.
+fn list(
+    surface: &mut Surface<'_>,
+    area: Rect,
+    name: &str,
+    (count, height): (usize, f32),
+    mut row: impl FnMut(&mut Surface<'_>, usize, Rect),
+) {
+    const MARGIN: f32 = 6.0;
+    surface.scroll(area, name, None, |surface, page, sight| {
+        let first = ((sight.top() - MARGIN) / height) as usize;
+        for index in (first..count).take((sight.height() / height) as usize + 2) {
+            let corner = page.min + vec2(MARGIN, MARGIN + index as f32 * height);
+            row(
+                surface,
+                index,
+                Rect::from_min_size(corner, vec2(page.width() - 2.0 * MARGIN, height)),
+            );
+        }
+        count as f32 * height + 2.0 * MARGIN
+    });
+}
+
+pub fn heading(surface: &Surface<'_>, column: &mut Rect, text: &str) {
+    surface.text(
+        column.cut_top(18.0, 5.0),
+        Align2::LEFT_CENTER,
+        text,
+        theme::regular(13.0),
+        theme::QUIET_TEXT,
+    );
+}
+
+fn note(surface: &Surface<'_>, area: Rect, text: &str) {
+    surface.text(
+        area.shrink(PADDING),
+        Align2::CENTER_CENTER,
+        text,
+        theme::regular(13.0),
+        theme::QUIET_TEXT,
+    );
+}

@@ -12,3 +12,4 @@ mod lifecycle;
 mod pixels;
 mod promotion;
 mod special_moves;
+mod text;

@@ -1,0 +1,107 @@
+//! `tabiya console`.
+
+use crate::{Scratch, TWO_GAMES};
+
+#[test]
+fn a_game_is_played_to_mate_with_a_board_after_each_move_and_nothing_stored() {
+    let scratch = Scratch::new();
+    let run = scratch.run(&["console"], "f3\r\nE7 E5\nfrom G2 to G4\nqh4\na3\n");
+    assert_eq!(run.out.matches("a  b  c").count(), 4);
+    assert!(run.out.contains("2... Qh4# (Black wins by checkmate, 0-1)"));
+    assert!(run.out.ends_with("error: the game is over\n"));
+    assert!(!run.out.contains(['\x1b', '>']));
+    assert!(!scratch.0.path().join("data").exists());
+}
+
+#[test]
+fn questions_are_answered_in_a_line() {
+    let answers =
+        Scratch::new().answers("at C1; at e4; valid G1 F3; valid G1 G3; moves g1; moves e4");
+    assert_eq!(
+        answers,
+        [
+            "white bishop",
+            "empty",
+            "yes",
+            "no: a knight does not move that way",
+            "Nf3 Nh3",
+            "none"
+        ]
+    );
+}
+
+#[test]
+fn json_has_no_window_and_follows_a_set_up_position() {
+    let answers = Scratch::new().answers("clear; place black queen D5; turn black; json");
+    let state: serde_json::Value = serde_json::from_str(&answers[3]).unwrap();
+    assert_eq!(state["fen"], "8/8/8/3q4/8/8/8/8 b - - 0 1");
+    assert_eq!(
+        (&state["squares"]["d5"], &state["window"]),
+        (&"BQ".into(), &serde_json::Value::Null)
+    );
+}
+
+#[test]
+fn saving_a_loaded_game_leaves_the_other_as_it_was() {
+    let scratch = Scratch::new();
+    let answers = scratch.answers("load \"two games.pgn\" 2; comment a } b; save \"two games.pgn\"; load two games.pgn 2; pgn");
+    assert_eq!(answers[2], "Saved as game 2 of two games.pgn");
+    assert!(
+        answers.last().unwrap().ends_with("Qh4# {a ｝ b} 0-1"),
+        "{answers:?}"
+    );
+    let first_game = TWO_GAMES.split("[White \"Bo").next().unwrap();
+    assert!(
+        scratch
+            .read("two games.pgn")
+            .starts_with(first_game.as_bytes())
+    );
+}
+
+#[test]
+fn text_that_the_encoding_cannot_hold_is_saved_only_as_utf8_when_asked() {
+    let scratch = Scratch::new();
+    let latin = b"[White \"Gr\xfcnfeld, Ernst\"]\n\n1. d4 *\n";
+    scratch.write("old.pgn", latin);
+    let answers = scratch.answers("load old.pgn; tag Black Таль; save old.pgn");
+    assert!(
+        answers[2].starts_with("error:") && answers[2].contains("\"utf8\""),
+        "{answers:?}"
+    );
+    assert_eq!(scratch.read("old.pgn"), latin);
+    scratch.answers("load old.pgn; tag Black Таль; save old.pgn utf8");
+    let text = String::from_utf8(scratch.read("old.pgn")).unwrap();
+    assert!(text.contains("Grünfeld") && text.contains("Таль"));
+}
+
+#[test]
+fn a_faulty_game_loads_up_to_its_fault_and_a_missing_file_changes_nothing() {
+    let scratch = Scratch::new();
+    scratch.write("bad.pgn", b"1. e4 e5\n2. Ke3 *\n");
+    let answers = scratch.answers("load bad.pgn; load none.pgn; at e5");
+    assert!(
+        answers[0].starts_with("error: bad.pgn, game 1, line 2"),
+        "{answers:?}"
+    );
+    assert!(answers[1].starts_with("error:") && answers[1].contains("none.pgn"));
+    assert_eq!(answers[2], "black pawn");
+}
+
+#[test]
+fn a_file_cannot_send_escape_codes_to_the_terminal() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "odd.pgn",
+        b"[White \"\x1b[2J\"]\n\n1. e4 {\x1b]0;x\x07} *\n",
+    );
+    for (arguments, input) in [
+        (["console", "odd.pgn"], "pgn\njson\n"),
+        (["replay", "odd.pgn"], ""),
+    ] {
+        let out = scratch.run(&arguments, input).out;
+        assert!(
+            out.contains("e4") && !out.contains(['\x1b', '\x07']),
+            "{out}"
+        );
+    }
+}

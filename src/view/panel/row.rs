@@ -38,7 +38,7 @@ impl Row {
         }
     }
 
-    pub fn is_clicked(self, surface: &mut Surface<'_>, area: Rect) -> bool {
+    pub fn is_clicked(&self, surface: &mut Surface<'_>, area: Rect) -> bool {
         let response = surface
             .sense(area, Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand);
@@ -83,13 +83,13 @@ impl Row {
             theme::medium(13.5),
             theme::TEXT,
         );
-        if let Some((text, ink)) = self.below {
+        if let Some((text, ink)) = &self.below {
             surface.text(
                 lines,
                 Align2::LEFT_CENTER,
-                &text,
+                text,
                 theme::regular(13.0),
-                if is_lit { quiet } else { ink },
+                if is_lit { quiet } else { *ink },
             );
         }
         response.clicked()

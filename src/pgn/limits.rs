@@ -9,6 +9,7 @@ pub const MOVES: usize = 100_000;
 pub const NESTING: usize = 1_000;
 pub const WORD_BYTES: usize = 255;
 pub const COMMENT_BYTES: usize = 1 << 20;
+/// Beside the standard ones.
 pub const TAGS: usize = 1_000;
 pub const TAG_VALUE_BYTES: usize = 64 << 10;
 

@@ -12,6 +12,8 @@ mod reader;
 mod replay;
 mod split;
 mod tag_names;
+#[cfg(test)]
+mod tests;
 mod variant;
 mod write;
 

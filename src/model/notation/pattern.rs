@@ -59,7 +59,7 @@ pub fn letters(text: &str) -> Option<Letters> {
 
 /// Whether `text` is no more than what may follow a move, such as `+`, `ch` or `e.p.`.
 pub fn is_only_an_ending(text: &str) -> bool {
-    letters(text).is_some_and(|letters| letters.is_empty())
+    !text.contains(['x', '×', ':']) && letters(text).is_some_and(|letters| letters.is_empty())
 }
 
 /// Whether `text` is a move in some position, or looks like a try at one, as `Qxf9` and `Sf3` do.

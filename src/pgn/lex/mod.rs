@@ -39,8 +39,9 @@ pub struct Token<'a> {
 /// The white space before a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Gap {
-    SameLine,
-    NewLine,
+    /// Any number of them, even none.
+    Spaces,
+    LineEnd,
     BlankLine,
 }
 
@@ -110,8 +111,8 @@ impl<'a> Lexer<'a> {
             };
         }
         match line_ends {
-            0 => Gap::SameLine,
-            1 => Gap::NewLine,
+            0 => Gap::Spaces,
+            1 => Gap::LineEnd,
             _ => Gap::BlankLine,
         }
     }
@@ -123,14 +124,19 @@ impl<'a> Lexer<'a> {
 
     /// Whether the `;` here is as in `1;e4;e5`, where a comment would swallow the moves.
     fn is_in_list(&mut self) -> bool {
+        const SAMPLE_BYTES: usize = 1024;
+        const SAMPLE_TOKENS: usize = 32;
         let (before, rest) = self.text.split_at(self.at);
         if self.at >= self.listed_until && before.ends_with(|last| !typography::is_space(last)) {
-            let line = &rest[..line_length(rest)];
-            let mut tokens = Lexer {
+            let line = &rest[..line_length(head(rest, SAMPLE_BYTES))];
+            let tokens = Lexer {
                 listed_until: line.len(),
                 ..Lexer::new(line)
             };
-            if tokens.all(|token| shape::belongs_in_move_list(&token)) {
+            if tokens
+                .take(SAMPLE_TOKENS)
+                .all(|token| shape::belongs_in_move_list(&token))
+            {
                 self.listed_until = self.at + line.len();
             }
         }

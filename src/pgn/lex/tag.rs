@@ -38,7 +38,8 @@ pub fn value(tag: &str) -> String {
 /// Where the first line that starts with a tag in quotes is, after the first line of `text`.
 pub fn next_line_with_tag(text: &str) -> Option<usize> {
     memchr::memchr_iter(b'[', text.as_bytes()).find(|&at| {
-        text[..at].ends_with(['\n', '\r', '\u{feff}'])
+        let before = text[..at].strip_suffix('\u{feff}').unwrap_or(&text[..at]);
+        before.ends_with(['\n', '\r'])
             && split_name(&text[at..]).is_some_and(|(_, rest)| rest.starts_with(is_quote))
     })
 }
@@ -61,42 +62,37 @@ fn split_value(text: &str) -> Option<(&str, usize)> {
             .then(|| (text[..end].trim_end(), end + 1));
     };
     let opening = text.len() - inside.len();
-    let standard = text.starts_with('"').then(|| standard_value(inside));
-    let (value, length) = standard.flatten().or_else(|| loose_value(inside))?;
+    let (value, length) =
+        closed_value(inside, text.starts_with('"')).or_else(|| rest_of_line(inside))?;
     Some((value, opening + length))
 }
 
-/// Up to the first `"` that is not escaped and is followed by `]`.
-fn standard_value(text: &str) -> Option<(&str, usize)> {
+/// Up to the first quote that is not escaped and is followed by `]`. Only a straight quote
+/// closes a straight one.
+fn closed_value(text: &str, is_straight: bool) -> Option<(&str, usize)> {
     let mut is_escaped = false;
-    for (at, byte) in text.bytes().enumerate() {
-        match byte {
-            b'\n' | b'\r' => break,
-            b'"' if !is_escaped => {
-                if let Some(rest) = after_bracket(&text[at + 1..]) {
-                    return Some((&text[..at], text.len() - rest.len()));
-                }
-            }
-            _ => {}
+    for (at, character) in text
+        .char_indices()
+        .take_while(|it| !matches!(it.1, '\n' | '\r'))
+    {
+        let may_close = character == '"' || (!is_straight && is_quote(character));
+        if may_close
+            && !is_escaped
+            && let Some(rest) = after_bracket(&text[at + character.len_utf8()..])
+        {
+            return Some((&text[..at], text.len() - rest.len()));
         }
-        is_escaped = byte == b'\\' && !is_escaped;
+        is_escaped = character == '\\' && !is_escaped;
     }
     None
 }
 
-/// Up to a quote of any kind before `]`; else up to a quote or `]` that ends the line.
-fn loose_value(text: &str) -> Option<(&str, usize)> {
+/// A value that is not closed as it should be, if its line ends with a quote, a `]` or both.
+fn rest_of_line(text: &str) -> Option<(&str, usize)> {
     let line = text[..line_length(text)].trim_end();
-    let closed = line.match_indices(is_quote).find_map(|(at, quote)| {
-        let rest = after_bracket(&line[at + quote.len()..])?;
-        Some((&line[..at], line.len() - rest.len()))
-    });
-    closed.or_else(|| {
-        Some((
-            line.strip_suffix(|it| it == ']' || is_quote(it))?,
-            line.len(),
-        ))
-    })
+    let value = line.strip_suffix(']').map_or(line, str::trim_end);
+    let value = value.strip_suffix(is_quote).unwrap_or(value);
+    (value.len() < line.len()).then_some((value, line.len()))
 }
 
 fn after_bracket(text: &str) -> Option<&str> {

@@ -1,6 +1,6 @@
 //! Where a move number, a result, a FEN or any other word ends.
 
-use super::typography::{is_blank, is_dash, is_dot, is_space};
+use super::typography::{is_blank, is_dash, is_dot, is_quote, is_space};
 use super::{Kind, head, line_length, result};
 use crate::pgn::limits::{Limit, WORD_BYTES};
 
@@ -97,7 +97,8 @@ fn word_length(text: &str) -> usize {
 fn is_board(word: &str) -> bool {
     let is_rank =
         |rank: &str| !rank.is_empty() && rank.bytes().all(|it| it.is_ascii_alphanumeric());
-    word.len() > 10 && word.split('/').count() > 5 && word.split('/').all(is_rank)
+    let ranks = || word.trim_matches(is_quote).split('/');
+    word.len() > 10 && ranks().count() > 5 && ranks().all(is_rank)
 }
 
 /// Up to six fields, on one line. A move number starts the moves.

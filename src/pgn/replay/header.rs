@@ -5,21 +5,24 @@ use shakmaty::{CastlingMode, Chess, Setup};
 use crate::model::fen::{self, FenError};
 use crate::model::tags::Tags;
 use crate::pgn::error::{Cause, Fault};
-use crate::pgn::lex::typography::with_plain_dashes;
+use crate::pgn::lex::typography::{is_quote, with_plain_dashes};
 use crate::pgn::lex::{Kind, Token, tag};
 use crate::pgn::limits::{Limit, TAGS};
-use crate::pgn::variant;
+use crate::pgn::{tag_names, variant};
 
 /// Fills `tags` with all that can be read, even after a fault: they tell which game it is in.
 pub fn read(tokens: &[Token], tags: &mut Tags) -> Result<Chess, Fault> {
     let mut fault = None;
-    for (index, token) in tokens.iter().filter(|it| it.is_tag()).enumerate() {
+    let mut others = 0;
+    for token in tokens.iter().filter(|it| it.is_tag()) {
+        // Writing adds the standard tags, and must not take a game past the limit.
+        others += usize::from(tag_names::standard(tag::name(token.text)).is_none());
         let cause = match token.kind {
-            _ if index >= TAGS => Cause::Limit(Limit::Tags),
+            _ if others > TAGS => Cause::Limit(Limit::Tags),
             Kind::PastLimit(limit) => Cause::Limit(limit),
             Kind::UnreadableTag => Cause::UnreadableTag,
             Kind::Fen => {
-                tags.set("FEN", token.text);
+                tags.set("FEN", token.text.trim_matches(is_quote));
                 continue;
             }
             _ => {

@@ -8,7 +8,7 @@ use shakmaty::{Chess, KnownOutcome, Position};
 
 use self::moves::Moves;
 use super::error::{Cause, Fault};
-use super::lex::result::Verdict;
+use super::lex::result::{self, Verdict};
 use super::lex::{Kind, Token};
 use crate::model::game::{Game, Origin};
 use crate::model::tags::Tags;
@@ -49,7 +49,7 @@ fn check_first_number(tokens: &[Token]) -> Result<(), Fault> {
 
 /// The result after the moves counts where the tags give none.
 fn record(verdict: Option<Verdict>, tree: &Tree, tags: &mut Tags) {
-    let stated = tags.get("Result").and_then(super::lex::result::read);
+    let stated = tags.get("Result").and_then(result::read);
     let winner = [stated, verdict].into_iter().find_map(|it| match it? {
         Verdict::Win(winner) => Some(Some(winner)),
         Verdict::Draw => Some(None),

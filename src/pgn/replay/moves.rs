@@ -8,7 +8,7 @@ use crate::model::notes::Notes;
 use crate::model::tree::{NodeId, Tree};
 use crate::pgn::error::{Cause, Fault};
 use crate::pgn::lex::result::Verdict;
-use crate::pgn::lex::{Kind, Token, comment};
+use crate::pgn::lex::{Gap, Kind, Token, comment};
 use crate::pgn::limits::{Limit, MOVES, NESTING};
 
 pub struct Moves {
@@ -73,6 +73,7 @@ impl Moves {
         let done = match token.kind {
             Kind::Word => return self.read_word(token, tokens),
             Kind::Fen if self.place != Place::GameStart => Err(MoveError::Unreadable.into()),
+            Kind::Number if self.is_stray_number(token) => Err(MoveError::Unreadable.into()),
             Kind::Number | Kind::Tag | Kind::Fen => Ok(()),
             Kind::Open => self.open(token.start),
             Kind::Close => self.close(),
@@ -92,6 +93,16 @@ impl Moves {
             let first_word = token.text.split_whitespace().next();
             Fault::new(token.start, first_word.unwrap_or_default(), cause)
         })
+    }
+
+    /// Move numbers are often wrong, so they are not checked. But digits alone, in the middle
+    /// of a line, may as well be what is left of a move.
+    fn is_stray_number(&self, token: &Token) -> bool {
+        let due = self.tree[self.node].position().fullmoves().get();
+        self.place == Place::AfterMove
+            && token.gap == Gap::Spaces
+            && token.text.ends_with(|last: char| last.is_ascii_digit())
+            && token.text.parse() != Ok(due)
     }
 
     fn read_word(&mut self, token: &Token, tokens: &[Token]) -> Result<usize, Fault> {

@@ -5,7 +5,7 @@ use shakmaty::{Chess, Move, Position, Square};
 use crate::model::notation::{self, MoveError, dialect};
 use crate::pgn::error::{Cause, Fault};
 use crate::pgn::lex::shape::{self, is_link, is_square, unbracketed};
-use crate::pgn::lex::typography::with_plain_dashes;
+use crate::pgn::lex::typography::{is_dash, with_plain_dashes};
 use crate::pgn::lex::{Gap, Kind, Token};
 
 pub enum Meaning {
@@ -55,10 +55,14 @@ impl Speller {
     ) -> Result<Reading, Fault> {
         const MOST_WORDS: usize = 5;
         let mut text = String::from_iter(tokens.first().map(|token| token.text));
+        // `e4 - e5` is a move of each side, but `x e5` is half a capture.
+        if is_link(&text) && !text.starts_with(is_dash) {
+            return Err(fault);
+        }
         for (index, pair) in tokens.windows(2).take(MOST_WORDS - 1).enumerate() {
             let (last, next) = (&pair[0], &pair[1]);
             if next.kind != Kind::Word
-                || next.gap != Gap::SameLine
+                || next.gap != Gap::Spaces
                 || !self.joins(position, last.text, next.text)
             {
                 break;
@@ -67,7 +71,7 @@ impl Speller {
             match read_word(position, &text) {
                 Ok(
                     reading @ Reading {
-                        meaning: Meaning::Move(_),
+                        meaning: Meaning::Move(_) | Meaning::OnlySigns,
                         ..
                     },
                 ) => {
@@ -101,7 +105,8 @@ impl Speller {
             let square = square.and_then(|name| name.parse::<Square>().ok());
             !self.has_seen_lone_square && square.is_some_and(|it| position.us().contains(it))
         };
-        is_link(last) || is_link(next) || is_promotion() || is_start_square()
+        let is_en_passant = last == "e." && next == "p.";
+        is_en_passant || is_link(last) || is_link(next) || is_promotion() || is_start_square()
     }
 }
 
@@ -111,7 +116,7 @@ fn read_word(position: &Chess, word: &str) -> Result<Reading, Cause> {
     let meaning = match read_move(position, text) {
         Ok(m) => Meaning::Move(m),
         Err(_) if shape::is_null_move(text) => Meaning::Pass,
-        Err(_) if notation::is_only_an_ending(text) && !is_link(text) => Meaning::OnlySigns,
+        Err(_) if notation::is_only_an_ending(text) => Meaning::OnlySigns,
         Err(cause) => return Err(cause),
     };
     Ok(Reading {

@@ -148,11 +148,11 @@ impl<'a> Splitter<'a> {
 
     fn starts_next_game(&self, token: &Token, is_past_first_move: bool) -> bool {
         match token.gap {
-            Gap::SameLine => token.kind == Kind::Tag,
+            Gap::Spaces => token.kind == Kind::Tag,
             _ if token.is_tag() => true,
             _ if is_past_first_move && title::is_first_move(self.text, token) => true,
             Gap::BlankLine => title::starts_next_game(self.text, token),
-            Gap::NewLine => false,
+            Gap::LineEnd => false,
         }
     }
 
@@ -164,7 +164,7 @@ impl<'a> Splitter<'a> {
     /// What still belongs to a game after its result, as in `resigns 1-0 {A fine game}`.
     fn take_afterword(&mut self) {
         let is_afterword = |token: &Token| matches!(token.kind, Kind::Comment | Kind::Result(_));
-        self.take_while(|token| is_afterword(token) && token.gap == Gap::SameLine);
+        self.take_while(|token| is_afterword(token) && token.gap == Gap::Spaces);
         let count = self.tokens.len();
         self.take_while(|token| is_afterword(token) && token.gap < Gap::BlankLine);
         if (self.next).is_some_and(|next| next.gap < Gap::BlankLine && !next.is_tag()) {

@@ -24,12 +24,16 @@ impl<'a> TagSection<'a> {
             Kind::Fen => "FEN",
             _ => return None,
         };
+        // Past the limit the game is refused, and all that matters is to find the next one fast.
+        if index > TAGS && tag_names::standard(name).is_none() {
+            return None;
+        }
         match self.names.iter().find(|seen| seen.0 == name) {
             Some(&(_, first)) if first < self.paragraph => Some(self.paragraph),
             // Some programs repeat a tag of their own within one game.
             Some(_) => tag_names::standard(name).map(|_| index),
             None => {
-                self.names.extend((index < TAGS).then_some((name, index)));
+                self.names.push((name, index));
                 None
             }
         }

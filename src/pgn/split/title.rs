@@ -8,11 +8,13 @@ use crate::pgn::lex::{Gap, Kind, Lexer, Token, head, line_length};
 /// How far a title may be above its game.
 pub const LOOK_AHEAD: usize = 16 << 10;
 const MOST_LINES_ABOVE: usize = 12;
+const MOST_MOVES_AND_RESULTS: usize = 20;
 
 /// Where the title ends that starts with `token`, outside any game.
 pub fn end(text: &str, token: &Token) -> Option<usize> {
     let line = Line::at(text, token.start)?;
-    let is_title = if line.moves == 0 {
+    let is_numbered_as_moves = line.prose > 0 && token.text == "1.";
+    let is_title = if line.moves == 0 && !is_numbered_as_moves {
         !line.is_lone_number()
     } else {
         line.heads_a_game(text)
@@ -22,7 +24,7 @@ pub fn end(text: &str, token: &Token) -> Option<usize> {
 
 /// Where the heading ends that starts with `token`, between a game's tags and its moves.
 pub fn heading_end(text: &str, token: &Token) -> Option<usize> {
-    if token.kind != Kind::Word || token.gap == Gap::SameLine {
+    if token.kind != Kind::Word || token.gap == Gap::Spaces {
         return None;
     }
     let line = Line::at(text, token.start)?;
@@ -67,6 +69,7 @@ fn starts_with_first_move(text: &str) -> bool {
 struct Line {
     end: usize,
     moves: usize,
+    results: usize,
     prose: usize,
     dotted_numbers: usize,
     starts_with_prose: bool,
@@ -75,7 +78,7 @@ struct Line {
 }
 
 impl Line {
-    /// `None` if it is too long for a title, or starts with a fault.
+    /// `None` if it holds too much for a title, or starts with a tag or a brace.
     fn at(text: &str, start: usize) -> Option<Self> {
         let length = line_length(head(&text[start..], LOOK_AHEAD));
         if length > LOOK_AHEAD / 2 {
@@ -85,6 +88,9 @@ impl Line {
         for token in Lexer::new(&text[start..start + length]).take_while(|it| !it.is_tag()) {
             line.count(&token);
             line.end = start + token.end();
+            if line.moves + line.results > MOST_MOVES_AND_RESULTS {
+                return None;
+            }
         }
         (line.end > start && !text[start..].starts_with('{')).then_some(line)
     }
@@ -96,6 +102,7 @@ impl Line {
             Kind::Comment | Kind::UnclosedComment => {
                 self.has_comment |= token.text.starts_with('{')
             }
+            Kind::Result(_) => self.results += 1,
             Kind::Word => match shape::of(token.text) {
                 Shape::Move => self.moves += 1,
                 Shape::Sign => {}
@@ -114,7 +121,12 @@ impl Line {
     }
 
     fn is_mostly_prose(&self) -> bool {
-        self.moves <= self.prose || (self.starts_with_prose && !self.ends_with_result)
+        let has_few_moves = self.moves <= self.prose;
+        if self.ends_with_result && self.moves > 0 {
+            self.starts_with_prose && has_few_moves
+        } else {
+            self.starts_with_prose || has_few_moves
+        }
     }
 
     fn heads_a_game(&self, text: &str) -> bool {

@@ -24,8 +24,8 @@ impl Lines {
         if self.column > 0 && self.column + 1 + prefix.len() + word.chars().count() > WIDTH {
             self.end_line();
         }
-        // At the start of a line, readers take `%` for an escape and `[` for the next game.
-        if self.column > 0 || (prefix.is_empty() && word.starts_with(['%', '['])) {
+        // At the start of a line, readers take `%` for an escape and `[` or a BOM for a new game.
+        if self.column > 0 || (prefix.is_empty() && word.starts_with(['%', '[', '\u{feff}'])) {
             self.push(" ");
         }
         self.push(&prefix);

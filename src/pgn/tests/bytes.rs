@@ -1,0 +1,102 @@
+//! Encodings, and which bytes are a game's own.
+
+use std::io::{self, Read};
+
+use encoding_rs::{SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+
+use super::*;
+
+fn spans<'a>(input: &'a [u8], entries: &[Entry]) -> Vec<&'a [u8]> {
+    let bytes = |entry: &Entry| &input[entry.span.start as usize..entry.span.end as usize];
+    entries.iter().map(bytes).collect()
+}
+
+#[test]
+fn each_game_has_its_own_bytes_and_encoding() {
+    let games = [
+        (UTF_8, "[White \"Réti\"]\r\n\r\n1. e4 *"),
+        (WINDOWS_1252, "[White \"Grünfeld\"]\n1. e4 {très bien} ½–½"),
+        (UTF_8, "[White \"Plain\"]\n1. xx {unreadable} 1-0"),
+        (
+            WINDOWS_1251,
+            "[White \"Ботвинник, Михаил\"]\n1. e4 {хороший ход}",
+        ),
+        // The second byte of 本 is `{`, and that of マ is `}`.
+        (
+            SHIFT_JIS,
+            "[White \"日本の選手\"]\n1. e4 {マスターの一手です} *",
+        ),
+    ];
+    let encoded = games.map(|(encoding, text)| encoding.encode(text).0.into_owned());
+    let input = [
+        b"\xef\xbb\xbfTitle\n",
+        &*encoded.join(&b"\n\nTitle\n"[..]),
+        b"\n",
+    ]
+    .concat();
+    let read = entries(&input);
+    assert_eq!(spans(&input, &read), encoded);
+    for (entry, (encoding, text)) in read.iter().zip(games) {
+        assert_eq!(entry.encoding, encoding);
+        assert!(text.contains(entry.game.tags().get("White").unwrap()));
+    }
+}
+
+#[test]
+fn typography_in_windows_1252() {
+    for (text, moves) in [
+        ("1. e4 e5 ½-½", "1. e4 e5 1/2-1/2"),
+        ("1. e4 e5 ½–½\n", "1. e4 e5 1/2-1/2"),
+        ("1.\u{a0}e4 1…e5 1–0", "1. e4 e5 1-0"),
+        ("1. e4 d5 2. e×d5 ±", "1. e4 d5 2. exd5 $16 *"),
+        ("[White “Ada”]\n1. e4", "1. e4 *"),
+    ] {
+        assert_eq!(outline(WINDOWS_1252.encode(text).0), [moves], "{text}");
+    }
+}
+
+#[test]
+fn utf_16_is_measured_as_utf_8() {
+    let units = || "\u{feff}é\n1. e4 {♞} *\n1. d4".encode_utf16();
+    let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
+    for (input, encoding) in [(little, UTF_16LE), (big, UTF_16BE)] {
+        let read: Vec<_> = entries(input)
+            .into_iter()
+            .map(|it| (it.span, it.encoding))
+            .collect();
+        assert_eq!(read, [(3..16, encoding), (17..22, encoding)]);
+    }
+}
+
+#[test]
+fn a_long_input_is_read_like_a_short_one() {
+    for (encoding, tags) in [(UTF_8, ""), (WINDOWS_1252, ""), (UTF_8, "[White \"A\"] ")] {
+        let game = format!("{tags}1. e4 {{{}}} e5\r\n2. Ke3 *", "très bien ".repeat(40));
+        let game = encoding.encode(&game).0.into_owned();
+        let input = [&game, &b"\r\nTitle\r\n"[..]].concat().repeat(700);
+        let read = entries(&input);
+        assert_eq!(spans(&input, &read), vec![game; 700]);
+        assert_eq!(read[699].error.as_ref().unwrap().line, 699 * 3 + 2);
+    }
+}
+
+#[test]
+fn an_endless_input_gives_its_first_game() {
+    let mut reader = Reader::new(b"1. e4 *".chain(io::repeat(b'\n')));
+    assert_eq!(movetext(&reader.next().unwrap().unwrap().game), "1. e4 *");
+}
+
+#[test]
+fn a_failing_input_is_reported_once() {
+    struct Failing;
+    impl Read for Failing {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::TimedOut.into())
+        }
+    }
+    let kinds: Vec<_> = Reader::new(Failing)
+        .map(|it| it.unwrap_err().kind())
+        .collect();
+    assert_eq!(kinds, [io::ErrorKind::TimedOut]);
+}

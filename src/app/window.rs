@@ -22,6 +22,8 @@ use crate::view::board::scene::Scene;
 use crate::view::panel::Panel;
 use crate::view::{icon, theme};
 
+const SETTLING_PASSES: usize = 3;
+
 /// Shows `session` until the window is closed.
 pub fn open(
     session: Session,
@@ -57,7 +59,12 @@ impl Application for Window {
             self.driver.run(FileCommand::Open(Place::File(path), None));
         }
         self.driver.serve_console();
-        self.run_panel(layout);
+        // A pass costs far less than the further frame that egui would otherwise ask for.
+        for pass in 0..SETTLING_PASSES {
+            if pass == 0 || self.gui.is_unsettled() {
+                self.run_panel(layout);
+            }
+        }
         self.driver.dispatch();
         let changes = self.draw(layout).into_iter().chain(self.driver.next_tick());
         if self.driver.is_closing {
@@ -86,7 +93,7 @@ impl Window {
             gui: Gui::new(context),
             panel: Panel::default(),
             animation: Animation::default(),
-            renderer: Renderer::default(),
+            renderer: Renderer::new(),
         }
     }
 

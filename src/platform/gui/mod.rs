@@ -76,6 +76,14 @@ impl Gui {
             })
     }
 
+    /// Whether egui wants to run again at once, as it does after any input.
+    pub fn is_unsettled(&self) -> bool {
+        self.output
+            .viewport_output
+            .values()
+            .any(|viewport| viewport.repaint_delay.is_zero())
+    }
+
     /// Whether a text field has the focus.
     pub fn is_typing(&self) -> bool {
         self.context.text_edit_focused()

@@ -5,7 +5,11 @@ use std::collections::HashMap;
 use egui::Color32;
 use macroquad::camera::{Camera2D, set_camera};
 use macroquad::color::Color;
+use macroquad::material::{
+    Material, MaterialParams, gl_use_default_material, gl_use_material, load_material,
+};
 use macroquad::math::vec2;
+use macroquad::miniquad::ShaderSource;
 use macroquad::shapes::draw_rectangle;
 use macroquad::texture::{FilterMode, Texture2D, draw_texture};
 use macroquad::window::clear_background;
@@ -15,8 +19,26 @@ use super::sprite::Sprite;
 use crate::controller::layout::Layout;
 use crate::view::theme;
 
-#[derive(Default)]
+const FLAT_VERTEX_SHADER: &str = "#version 100
+uniform mat4 Projection;
+attribute vec3 position;
+attribute vec4 color0;
+varying lowp vec4 color;
+void main() {
+    gl_Position = Projection * vec4(position, 1.0);
+    color = color0 / 255.0;
+}";
+
+const FLAT_FRAGMENT_SHADER: &str = "#version 100
+varying lowp vec4 color;
+void main() {
+    gl_FragColor = color;
+}";
+
 pub struct Renderer {
+    /// For the squares. macroquad's own material samples a texture and blends for every pixel,
+    /// which under software OpenGL is much of a frame.
+    flat: Material,
     textures: HashMap<Sprite, Texture2D>,
     /// The side of a square that `textures` were drawn for.
     square: i32,
@@ -24,6 +46,21 @@ pub struct Renderer {
 }
 
 impl Renderer {
+    pub fn new() -> Self {
+        let source = ShaderSource::Glsl {
+            vertex: FLAT_VERTEX_SHADER,
+            fragment: FLAT_FRAGMENT_SHADER,
+        };
+        let flat = load_material(source, MaterialParams::default())
+            .expect("every OpenGL that macroquad runs on compiles these shaders");
+        Self {
+            flat,
+            textures: HashMap::new(),
+            square: 0,
+            drawn: Vec::new(),
+        }
+    }
+
     pub fn begin_frame(&mut self, layout: Layout) {
         let square = layout.geometry(false).square;
         if std::mem::replace(&mut self.square, square) != square {
@@ -44,6 +81,10 @@ impl Renderer {
 
     pub fn draw(&mut self, items: &[Item]) {
         for &item in items {
+            match item {
+                Item::Fill(_, fill) if fill.is_opaque() => gl_use_material(&self.flat),
+                _ => gl_use_default_material(),
+            }
             match item {
                 Item::Fill(rect, fill) => {
                     let [x, y, width, height] =

@@ -1,6 +1,7 @@
 //! Chess in a terminal, with no window.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
@@ -13,6 +14,9 @@ use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
 use crate::view::console;
 use crate::view::text_board::Style;
+
+/// Ctrl+C stops a replay, and not the program with its unsaved game.
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Colour for a person at a terminal who has not asked for none.
 pub fn style() -> Style {
@@ -39,6 +43,8 @@ pub fn run(session: Session, opening: &Answer) -> io::Result<()> {
     let lines: Box<dyn Iterator<Item = String>> = if is_interactive() {
         writeln!(io::stdout(), "Type a move such as e4 or Nf3, or help.")?;
         terminal.print(opening)?;
+        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
+            .map_err(io::Error::other)?;
         Box::new(edited_lines().map_err(io::Error::other)?)
     } else {
         if matches!(opening, Ok(Reply::OpenedInPart(_))) {
@@ -88,7 +94,12 @@ impl Terminal {
                 thread::sleep(due.saturating_sub(self.now));
             }
             self.now = due;
-            let answer = self.session.run(Command::Tick(due));
+            let is_stopped = INTERRUPTED.swap(false, Ordering::Relaxed);
+            let answer = self.session.run(if is_stopped {
+                Command::Cancel
+            } else {
+                Command::Tick(due)
+            });
             self.print(&answer)?;
         }
         Ok(())

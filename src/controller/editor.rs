@@ -60,6 +60,10 @@ impl Editor {
         &self.draft
     }
 
+    pub fn is_untouched(&self) -> bool {
+        self.earlier.is_empty()
+    }
+
     pub fn tool(&self) -> Tool {
         self.tool
     }

@@ -161,9 +161,13 @@ fn on_square(words: &[&str], command: fn(Square) -> Command) -> Parsed {
     }
 }
 
-/// The words of a move as notation, without `to` and with a promotion's name as its letter.
+/// The words of a move as notation, without a number or `to`, and with a promotion's name as its letter.
 fn move_text(words: &[&str]) -> String {
-    let mut parts: Vec<String> = words.iter().map(|&word| word.to_owned()).collect();
+    let unnumbered = |word: &&str| match word.trim_start_matches(char::is_numeric) {
+        rest if rest.starts_with(['.', '…']) => rest.trim_start_matches(['.', '…']).to_owned(),
+        _ => (*word).to_owned(),
+    };
+    let mut parts: Vec<String> = words.iter().map(unnumbered).collect();
     if words.len() > 2 && is(words[1], "to") {
         parts.remove(1);
     }
@@ -172,7 +176,7 @@ fn move_text(words: &[&str]) -> String {
     {
         *last = promotion.upper_char().to_string();
     }
-    parts.join(" ")
+    parts.join(" ").trim().to_owned()
 }
 
 fn from_to(words: &[&str]) -> Option<String> {

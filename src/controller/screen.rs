@@ -75,7 +75,9 @@ impl Screen {
                 return Reply::Flipped;
             }
             ScreenCommand::ToggleDrawer => self.drawer_open = !self.drawer_open && self.is_folded(),
-            ScreenCommand::Toggle(sheet) if self.shows(&sheet) => self.sheet = None,
+            ScreenCommand::Toggle(sheet) if self.sheet_in_sight() == Some(&sheet) => {
+                self.sheet = None
+            }
             ScreenCommand::Toggle(sheet) => self.open(Some(sheet)),
             ScreenCommand::CloseSheet => self.sheet = None,
             ScreenCommand::Resized(layout) => {
@@ -101,8 +103,10 @@ impl Screen {
         }
     }
 
-    fn shows(&self, sheet: &Sheet) -> bool {
-        self.sheet.as_ref() == Some(sheet) && (self.drawer_open || !self.is_folded())
+    pub fn sheet_in_sight(&self) -> Option<&Sheet> {
+        self.sheet
+            .as_ref()
+            .filter(|_| self.drawer_open || !self.is_folded())
     }
 
     fn is_folded(&self) -> bool {

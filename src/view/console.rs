@@ -44,7 +44,9 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
             };
             format!("Opened {which}{name}. {}", standing(game))
         }
-        Ok(Reply::OpenedInPart(fault)) => error(format!("{fault}; the moves before it are loaded")),
+        Ok(Reply::OpenedInPart(fault)) => {
+            format!("Opened only up to an error: {}", printable(fault))
+        }
         Ok(Reply::Saved { path, number: 1 } | Reply::PictureSaved(path)) => {
             format!("Saved {}", file_name(path))
         }

@@ -80,7 +80,7 @@ fn a_faulty_game_loads_up_to_its_fault_and_a_missing_file_changes_nothing() {
     scratch.write("bad.pgn", b"1. e4 e5\n2. Ke3 *\n");
     let answers = scratch.answers("load bad.pgn; load none.pgn; at e5");
     assert!(
-        answers[0].starts_with("error: bad.pgn, game 1, line 2"),
+        answers[0].starts_with("Opened only up to an error: bad.pgn, game 1, line 2"),
         "{answers:?}"
     );
     assert!(answers[1].starts_with("error:") && answers[1].contains("none.pgn"));

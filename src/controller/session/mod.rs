@@ -326,6 +326,9 @@ impl Session {
             || had_notice
             || self.screen.sheet.is_none() && self.warning.take().is_some();
         if !was_something {
+            let is_bare = self.screen.sheet.is_none();
+            self.editor
+                .take_if(|editor| is_bare && editor.is_untouched());
             self.screen.shut_one();
         }
         Reply::Quiet

@@ -82,7 +82,11 @@ impl Session {
         if let Some(editor) = &mut self.editor {
             match (event, square) {
                 (Pointer::Press(_), Some(square)) => editor.press(square),
-                (Pointer::Move(point), _) => editor.travel(point),
+                (Pointer::Move(point), _) => {
+                    editor.travel(point);
+                    // A piece dragged out of the drawer needs the squares under it.
+                    self.screen.drawer_open &= editor.carried().is_none() || square.is_none();
+                }
                 (Pointer::Release(_), _) => editor.release(square),
                 (Pointer::RightPress(..), Some(square)) => {
                     editor.run(EditorCommand::Set(square, None))

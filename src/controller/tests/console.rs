@@ -34,7 +34,7 @@ fn refusal(session: &mut Session, line: &str) -> String {
 #[test]
 fn every_way_to_write_a_move_plays_it() {
     let mut session = Session::default();
-    typed(&mut session, "FROM G1 TO F3; B8 C6; e2e4; e7 to e5; Bb5");
+    typed(&mut session, "FROM G1 TO F3; B8 C6; e2e4; e7 to e5; 3. Bb5");
     assert_eq!(moves(&session), "Nf3 Nc6 e4 e5 Bb5");
     typed(
         &mut session,

@@ -1,7 +1,6 @@
 //! The box for typed moves and commands. Typing anywhere starts it.
 
-use egui::text::{CCursor, CCursorRange};
-use egui::{Event, Key, Modifiers, Rect, TextEdit, vec2};
+use egui::{Event, Key, Modifiers, Rect, vec2};
 use lucide_icons::Icon;
 
 use super::button::{Button, Look};
@@ -31,13 +30,13 @@ fn field() -> Field<'static> {
 }
 
 impl CommandBox {
-    /// Takes the focus if a letter was typed with no field to receive it.
-    pub fn catch_typing(&self, context: &egui::Context) {
+    /// Takes the focus if a letter was typed with no field to receive it, or gives it to `instead`.
+    pub fn catch_typing(&self, context: &egui::Context, instead: Option<egui::Id>) {
         let is_letter =
             |event: &Event| matches!(event, Event::Text(text) if !text.trim().is_empty());
         if !context.text_edit_focused() && context.input(|input| input.events.iter().any(is_letter))
         {
-            context.memory_mut(|memory| memory.request_focus(field().id));
+            context.memory_mut(|memory| memory.request_focus(instead.unwrap_or(field().id)));
         }
     }
 
@@ -152,13 +151,8 @@ impl CommandBox {
     }
 
     fn set_text(&mut self, surface: &Surface<'_>, text: String) {
-        let (id, context) = (field().id, surface.ui.ctx());
-        let mut state = TextEdit::load_state(context, id).unwrap_or_default();
-        state
-            .cursor
-            .set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
-        TextEdit::store_state(context, id, state);
-        context.memory_mut(|memory| memory.request_focus(id));
+        let end = text.chars().count();
+        field().focus(surface.ui.ctx(), end..end);
         self.text = text;
     }
 

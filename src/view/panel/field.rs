@@ -1,5 +1,8 @@
 //! Text fields.
 
+use std::ops::Range;
+
+use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, Frame, Id, Rect, Response, RichText, TextEdit, UiBuilder, vec2};
 
 use super::surface::Surface;
@@ -39,6 +42,17 @@ impl<'a> Field<'a> {
         let response = self.edit(surface, area.shrink2(vec2(11.0, 8.0)), &mut text);
         context.data_mut(|data| data.insert_temp(draft, text.clone()));
         response.changed().then_some(text)
+    }
+
+    /// Takes the focus, with these characters selected.
+    pub fn focus(&self, context: &egui::Context, selection: Range<usize>) {
+        let mut state = TextEdit::load_state(context, self.id).unwrap_or_default();
+        let [start, end] = [selection.start, selection.end].map(CCursor::new);
+        state
+            .cursor
+            .set_char_range(Some(CCursorRange::two(start, end)));
+        TextEdit::store_state(context, self.id, state);
+        context.memory_mut(|memory| memory.request_focus(self.id));
     }
 
     pub fn frame(&self, surface: &Surface<'_>, area: Rect) {

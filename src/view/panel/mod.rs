@@ -39,7 +39,8 @@ pub struct Panel {
 impl Panel {
     /// Draws the panel, and adds what its keys and buttons ask for to `commands`.
     pub fn show(&mut self, ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
-        self.command_box.catch_typing(ui.ctx());
+        self.command_box
+            .catch_typing(ui.ctx(), sheets::first_field(session));
         keys::take_pressed(ui.ctx(), self.command_box.has_text(), commands);
         let surface = &mut Surface {
             ui,

@@ -39,7 +39,10 @@ impl Status {
             let (label, detail) = if question.is_about_encoding {
                 ("Save as UTF-8", "The whole file would be converted.")
             } else {
-                ("Save anyway", "The other games in it stay as they are now.")
+                (
+                    "Save anyway",
+                    "Nothing in it is lost. If this game changed there too, yours is added beside it.",
+                )
             };
             let status = Self {
                 detail: Some(detail.to_owned()),
@@ -110,7 +113,10 @@ impl Status {
             Self::marked(Icon::Grid2x2, theme::ACCENT, "Setting up a position")
         } else if matches!(session.hand(), Hand::Promoting { .. }) {
             Self::plain("Choose a piece, or Esc to cancel")
-        } else if game.is_opened() && game.tree().is_on_main_line(game.cursor()) {
+        } else if game.is_opened()
+            && game.cursor() != game.end()
+            && game.tree().is_on_main_line(game.cursor())
+        {
             Self::plain(standing)
         } else if game.cursor() != game.end() {
             let is_main = game.tree().is_on_main_line(game.cursor());

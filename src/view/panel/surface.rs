@@ -89,7 +89,7 @@ impl Surface<'_> {
                 page,
                 sight,
             );
-            ui.expand_to_include_y(page.top() + height);
+            ui.expand_to_include_y(page.top() + height.round());
         });
     }
 

@@ -5,6 +5,7 @@ use lucide_icons::Icon;
 
 use super::{CONTROL, GAP};
 use crate::controller::command::Annotation;
+use crate::model::game::Game;
 use crate::model::notation;
 use crate::model::notes::{MOVE_GLYPHS, POSITION_GLYPHS};
 use crate::model::tree::Tree;
@@ -29,13 +30,10 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
     let mut area = super::open(surface, area, &title);
     controls::navigation(surface, &mut area);
     super::body(surface, area, |surface, column| {
-        let field = Field {
-            is_multiline: true,
-            limit: LONGEST_COMMENT,
-            ..Field::line(&format!("comment {:?}", game.cursor()), "Write a comment")
-        };
         let height = (area.height() - 230.0).clamp(64.0, 200.0);
-        if let Some(text) = field.show(surface, column.cut_top(height, GAP), &game.notes().text()) {
+        if let Some(text) =
+            field(game).show(surface, column.cut_top(height, GAP), &game.notes().text())
+        {
             surface.send(Annotation::Comment(text));
         }
         if is_move {
@@ -65,6 +63,15 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             );
         }
     });
+}
+
+pub fn field(game: &Game) -> Field<'static> {
+    let line = Field::line(&format!("comment {:?}", game.cursor()), "Write a comment");
+    Field {
+        is_multiline: true,
+        limit: LONGEST_COMMENT,
+        ..line
+    }
 }
 
 fn marks(surface: &mut Surface<'_>, column: &mut Rect, heading: &str, glyphs: &[(u8, &str)]) {

@@ -123,9 +123,7 @@ fn choice(
         ..Field::line("file name", "File name or path")
     };
     if surface.ui.memory(|memory| memory.focused().is_none()) {
-        surface
-            .ui
-            .memory_mut(|memory| memory.request_focus(field.id));
+        field.focus(surface.ui.ctx(), 0..name.chars().count());
     }
     field.frame(surface, area);
     let response = field.edit(surface, area.shrink2(vec2(11.0, 4.0)), name);

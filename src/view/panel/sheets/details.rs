@@ -39,3 +39,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
         }
     });
 }
+
+pub fn first_field() -> Field<'static> {
+    Field::line(TAGS[0].0, TAGS[0].1)
+}

@@ -16,6 +16,7 @@ use super::status::Status;
 use super::surface::Surface;
 use crate::controller::command::Command;
 use crate::controller::screen::{ScreenCommand, Sheet};
+use crate::controller::session::Session;
 use crate::view::theme;
 
 pub const CONTROL: f32 = 34.0;
@@ -30,6 +31,15 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, sheet: &Sheet) {
         Sheet::Games => games::show(surface, area),
         Sheet::Browser => browser::show(surface, area),
         Sheet::Output(query) => output::show(surface, area, query),
+    }
+}
+
+/// The field of the open sheet that typing goes to, if it has one.
+pub fn first_field(session: &Session) -> Option<egui::Id> {
+    match session.screen().sheet_in_sight()? {
+        Sheet::Annotate => Some(annotate::field(session.game()).id),
+        Sheet::Details => Some(details::first_field().id),
+        _ => None,
     }
 }
 

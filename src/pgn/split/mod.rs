@@ -102,8 +102,6 @@ impl<'a> Splitter<'a> {
         while let Some(token) = self.next {
             if token.kind == Kind::Comment {
                 self.take(token);
-            } else if title::starts_next_game(self.text, &token) {
-                return;
             } else if let Some(end) = title::heading_end(self.text, &token) {
                 self.lexer.jump_to(end);
                 self.next = self.lexer.next();
@@ -128,10 +126,17 @@ impl<'a> Splitter<'a> {
     }
 
     fn take_moves(&mut self) {
-        let (mut depth, mut words) = (0_usize, 0_usize);
+        let (mut depth, mut words, mut has_prose) = (0_usize, 0_usize, false);
         while let Some(token) = self.next {
             if !self.tokens.is_empty() && self.starts_next_game(&token, depth == 0 && words > 1) {
                 return;
+            }
+            // Prose that is no title is a fault, and after that titles are not worth the search.
+            if !has_prose && !self.tokens.is_empty() && title::may_start_at(&token) {
+                if title::starts_next_game(self.text, &token, words > 1) {
+                    return;
+                }
+                has_prose = true;
             }
             self.take(token);
             match token.kind {
@@ -147,12 +152,10 @@ impl<'a> Splitter<'a> {
     }
 
     fn starts_next_game(&self, token: &Token, is_past_first_move: bool) -> bool {
-        match token.gap {
-            Gap::Spaces => token.kind == Kind::Tag,
-            _ if token.is_tag() => true,
-            _ if is_past_first_move && title::is_first_move(self.text, token) => true,
-            Gap::BlankLine => title::starts_next_game(self.text, token),
-            Gap::LineEnd => false,
+        if token.gap == Gap::Spaces {
+            token.kind == Kind::Tag
+        } else {
+            token.is_tag() || (is_past_first_move && title::is_first_move(self.text, token))
         }
     }
 

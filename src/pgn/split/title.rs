@@ -32,23 +32,27 @@ pub fn heading_end(text: &str, token: &Token) -> Option<usize> {
     (is_heading && !line.has_comment).then_some(line.end)
 }
 
-/// Whether `token` starts a title above the next game, although this one has had no result.
-pub fn starts_next_game(text: &str, token: &Token) -> bool {
-    let is_title =
-        |line: Line| line.starts_with_prose && !line.ends_with_result && line.is_above_tags(text);
-    token.kind == Kind::Word
-        && token.gap == Gap::BlankLine
-        && Line::at(text, token.start).is_some_and(is_title)
+/// Among the moves, only prose after a blank line can be a title.
+pub fn may_start_at(token: &Token) -> bool {
+    token.gap == Gap::BlankLine && token.kind == Kind::Word && shape::of(token.text) == Shape::Prose
 }
 
-/// Whether `token` is the number of White's first move, or starts a title above that.
+/// Whether `token` starts a title above the next game, although this one has had no result.
+pub fn starts_next_game(text: &str, token: &Token, is_past_first_move: bool) -> bool {
+    Line::at(text, token.start)
+        .filter(|line| !line.ends_with_result)
+        .is_some_and(|line| {
+            if is_past_first_move {
+                line.heads_a_game(text)
+            } else {
+                line.is_above_tags(text)
+            }
+        })
+}
+
+/// Whether `token` is the number of White's first move.
 pub fn is_first_move(text: &str, token: &Token) -> bool {
-    match token.kind {
-        Kind::Number => token.text.starts_with('1') && starts_with_first_move(&text[token.start..]),
-        Kind::Word if token.gap == Gap::BlankLine => Line::at(text, token.start)
-            .is_some_and(|line| line.starts_with_prose && line.heads_a_game(text)),
-        _ => false,
-    }
+    token.text.starts_with('1') && starts_with_first_move(&text[token.start..])
 }
 
 fn starts_with_first_move(text: &str) -> bool {

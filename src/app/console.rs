@@ -17,6 +17,7 @@ use crate::view::text_board::Style;
 
 /// How long one frame spends on a flood of lines.
 const TIME_SLICE: Duration = Duration::from_millis(10);
+const LAST_WORDS: Duration = Duration::from_secs(5);
 const LINES_READ_AHEAD: usize = 256;
 
 pub struct Console {
@@ -84,10 +85,13 @@ impl Console {
         }
     }
 
-    /// Prints what is left.
+    /// Prints what is left, unless nobody is reading it.
     pub fn close(self) {
         drop(self.output);
-        self.printer.join().ok();
+        let started = Instant::now();
+        while !self.printer.is_finished() && started.elapsed() < LAST_WORDS {
+            thread::sleep(Duration::from_millis(1));
+        }
     }
 
     fn print(&self, session: &Session, answer: &Answer) {

@@ -98,6 +98,10 @@ fn pick(purpose: Purpose, suggested: &Path) -> Option<Done> {
         .unwrap_or(Path::new("."));
     let new_name = suggested.file_name().filter(|_| purpose != Purpose::Open);
     match dialog::choose_file(purpose.title(), purpose.extensions(), folder, new_name) {
+        // The dialog asked about replacing the name as typed, not the name with its extension.
+        Choice::File(path) if !path.exists() && purpose.with_extension(path.clone()).exists() => {
+            Some(disk::visit(purpose, path.parent().unwrap_or(folder)))
+        }
         Choice::File(path) => Some(Done::Picked(purpose, path)),
         Choice::NoDialog => Some(disk::visit(purpose, folder)),
         Choice::Cancelled => None,

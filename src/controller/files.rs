@@ -134,7 +134,8 @@ pub(super) struct Loading {
 pub(super) struct PendingSave {
     pub path: PathBuf,
     pub consent: Consent,
-    pub game_id: u64,
+    /// `None` for a position from the editor.
+    pub game_id: Option<u64>,
     pub revision: u64,
 }
 

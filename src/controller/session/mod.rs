@@ -249,7 +249,7 @@ impl Session {
     }
 
     fn replace_game(&mut self, game: Game, is_unsaved: bool) {
-        self.editor = None;
+        (self.editor, self.files.loading) = (None, None);
         self.replaced.push(self.desk());
         self.play.replace(game, is_unsaved);
         (self.files.source, self.files.listing, self.screen.sheet) = (None, None, None);

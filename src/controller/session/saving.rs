@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Session;
-use crate::controller::editor::EditorCommand;
+
 use crate::controller::files::{FileCommand, PendingSave, Place, Purpose, SaveQuestion};
 use crate::controller::job::{DiskJob, Job, SaveFailure, Saving};
 use crate::controller::reply::{Answer, Refusal, Reply};
@@ -64,10 +64,13 @@ impl Session {
         if self.files.saving.is_some() {
             return Err(Refusal::StillSaving);
         }
-        if self.editor.is_some() {
-            self.run(EditorCommand::Play)?;
-        }
-        let (game_id, revision) = (self.play.game_id(), self.play.revision());
+        let game = self.game_shown()?.snapshot();
+        // A position being set up is saved as a game of its own.
+        let is_open_game = self.editor.is_none();
+        let (game_id, revision) = (
+            is_open_game.then(|| self.play.game_id()),
+            self.play.revision(),
+        );
         self.files.saving = Some(PendingSave {
             path: path.clone(),
             consent,
@@ -75,7 +78,7 @@ impl Session {
             revision,
         });
         (self.files.question, self.notice) = (None, None);
-        let (game, source) = (self.game().snapshot(), self.files.source.clone());
+        let source = self.files.source.clone().filter(|_| is_open_game);
         self.jobs.push(Job::Disk(DiskJob::Save(
             Saving {
                 path,
@@ -92,7 +95,7 @@ impl Session {
         let Some(save) = self.files.saving.take() else {
             return Ok(Reply::Quiet);
         };
-        let is_still_open = save.game_id == self.play.game_id();
+        let is_still_open = save.game_id == Some(self.play.game_id());
         let (problem, word, consent) = match result {
             Ok(source) => {
                 let reply = Reply::Saved {

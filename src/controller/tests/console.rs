@@ -1,6 +1,8 @@
 use super::*;
 use crate::controller::files::{FileCommand, Place};
+use crate::controller::job::{DiskJob, Done, Job, Opened};
 use crate::controller::reply::Reply;
+use crate::model::game::tests::game_of;
 use crate::storage::game_file::Consent;
 
 fn typed(session: &mut Session, lines: &str) {
@@ -131,4 +133,24 @@ fn a_replay_keeps_its_pace_and_stops_at_the_end() {
         (moves(&session).as_str(), session.next_tick()),
         ("e4 e5", None)
     );
+}
+
+#[test]
+fn a_load_that_answers_after_a_new_game_is_dropped() {
+    let mut session = Session::default();
+    typed(&mut session, "load slow.pgn; new; e4");
+    let Some(Job::Disk(DiskJob::Load { ticket, .. })) = session.take_jobs().pop() else {
+        panic!("no load was asked for")
+    };
+    let opened = Opened {
+        game: game_of("d4"),
+        error: None,
+        source: None,
+        has_others: false,
+    };
+    assert_eq!(
+        session.finish(Done::Loaded(ticket, Ok(opened.into()))),
+        Ok(Reply::Quiet)
+    );
+    assert_eq!(moves(&session), "e4");
 }

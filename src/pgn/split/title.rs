@@ -17,7 +17,7 @@ pub fn end(text: &str, token: &Token) -> Option<usize> {
     let is_title = if line.moves == 0 && !is_numbered_as_moves {
         !line.is_lone_number()
     } else {
-        line.heads_a_game(text)
+        !is_first_move(text, token) && line.heads_a_game(text)
     };
     is_title.then_some(line.end)
 }
@@ -43,7 +43,7 @@ pub fn starts_next_game(text: &str, token: &Token, is_past_first_move: bool) -> 
         .filter(|line| !line.ends_with_result)
         .is_some_and(|line| {
             if is_past_first_move {
-                line.heads_a_game(text)
+                line.moves <= line.prose && line.heads_a_game(text)
             } else {
                 line.is_above_tags(text)
             }

@@ -6,9 +6,12 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::thread;
+use std::time::{Duration, Instant, SystemTime};
 
 use crate::storage::atomic::remove_drafts;
+
+const LAST_BREATH: Duration = Duration::from_millis(200);
 
 pub struct Slot {
     path: PathBuf,
@@ -35,10 +38,18 @@ impl Slot {
     pub fn claim_left_behind(data_dir: &Path) -> Vec<Self> {
         // A folder that cannot be used is reported when the first write fails.
         let entries = fs::read_dir(folder(data_dir)).into_iter().flatten();
+        // A window that was just closed or killed takes a moment to let go of its lock.
+        let deadline = Instant::now() + LAST_BREATH;
+        let claim_patiently = |path: PathBuf| loop {
+            match Self::claim(path.clone()) {
+                Ok(None) if Instant::now() < deadline => thread::sleep(LAST_BREATH / 20),
+                claimed => break claimed.ok().flatten(),
+            }
+        };
         let mut slots: Vec<Self> = entries
             .filter_map(|entry| Some(entry.ok()?.path()))
             .filter(|path| is_slot(path))
-            .filter_map(|path| Self::claim(path).ok().flatten())
+            .filter_map(claim_patiently)
             .filter(|slot| slot.path.exists())
             .collect();
         slots.sort_by_cached_key(Self::written_at);

@@ -2,7 +2,7 @@
 
 use super::Desk;
 use super::format::{Record, Surroundings, Unusable, VERSION};
-use super::kept_game::KeptGame;
+use super::kept_game::{KeptGame, new_id};
 use crate::storage::fingerprint::Fingerprint;
 
 #[derive(Debug, Default)]
@@ -56,8 +56,15 @@ impl State {
 
     /// Sends the open game on its way to "My games", unless it is safe elsewhere.
     pub fn close_game(&mut self) {
-        let closed = self.open.take();
-        self.waiting.extend(closed.filter(KeptGame::is_only_copy));
+        let mut closed = self.open.take().filter(KeptGame::is_only_copy);
+        // A game that was taken back and left unfinished must not replace its finished entry.
+        if let Some(game) = closed
+            .as_mut()
+            .filter(|it| it.filed.is_some() && it.game.outcome().is_none())
+        {
+            (game.id, game.filed) = (new_id(), None);
+        }
+        self.waiting.extend(closed);
     }
 
     /// Takes over the games and recent files of a window that closed earlier.

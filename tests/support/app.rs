@@ -1,6 +1,8 @@
 //! The real binary, on a screen and with a data folder of its own.
 
-use std::process::{ExitStatus, Stdio};
+use std::io;
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
 
 use image::RgbImage;
 use tempfile::TempDir;
@@ -42,7 +44,7 @@ pub struct App {
     console: Option<Console>,
     window: Window,
     xvfb: Xvfb,
-    _data_dir: TempDir,
+    _data_dir: Option<TempDir>,
 }
 
 /// Launching and ending.
@@ -69,28 +71,63 @@ impl App {
         let xvfb = Xvfb::start(setup.screen);
         let data_dir = TempDir::new().expect("a temporary folder");
         let (width, height) = setup.size;
+        let mut command = xvfb.command(TABIYA);
+        command
+            .args(["--size", &format!("{width}x{height}")])
+            .args(setup.fen.into_iter().flat_map(|fen| ["--fen", fen]))
+            // Away from the sources: the binary must need no file beside it.
+            .current_dir(data_dir.path());
+        let mut app = Self::run(xvfb, command, data_dir.path());
+        app._data_dir = Some(data_dir);
+        app.expect_size(setup.size);
+        app
+    }
+
+    /// Launches on a data folder that outlives the program, and at whatever size that remembers.
+    pub fn resume(data_dir: &Path) -> Self {
+        let xvfb = Xvfb::start(Screen::default());
+        let mut command = xvfb.command("sh");
+        // With the signal ignored, a write past `limit_file_size` fails as on a full disk.
+        command.args(["-c", r#"trap '' XFSZ; exec "$0" "$@""#, TABIYA]);
+        command.stderr(Stdio::piped());
+        Self::run(xvfb, command, data_dir)
+    }
+
+    fn run(xvfb: Xvfb, mut command: Command, data_dir: &Path) -> Self {
         let mut process = Process::spawn(
-            xvfb.command(TABIYA)
-                .args(["--console", "--size", &format!("{width}x{height}")])
-                .args(setup.fen.into_iter().flat_map(|fen| ["--fen", fen]))
-                .arg("--data-dir")
-                .arg(data_dir.path())
-                // Away from the sources: the binary must need no file beside it.
-                .current_dir(data_dir.path())
+            command
+                .args(["--console", "--data-dir"])
+                .arg(data_dir)
                 .stdin(Stdio::piped())
                 .stdout(Stdio::piped()),
         );
         let console = Some(Console::attach(&mut process));
         let window = Window::adopt(&xvfb);
-        let app = Self {
+        Self {
             process,
             console,
             window,
             xvfb,
-            _data_dir: data_dir,
-        };
-        app.expect_size(setup.size);
-        app
+            _data_dir: None,
+        }
+    }
+
+    /// Lets no file of a resumed program grow past `bytes`; `None` lifts the limit.
+    pub fn limit_file_size(&self, bytes: Option<u64>) {
+        let limit = bytes.map_or("unlimited".to_owned(), |bytes| bytes.to_string());
+        let status = Command::new("prlimit")
+            .arg(format!("--pid={}", self.process.id()))
+            .arg(format!("--fsize={limit}:"))
+            .status();
+        assert!(status.expect("prlimit is installed").success());
+    }
+
+    /// As `kill -9` does. Returns what a resumed program wrote to standard error.
+    pub fn kill(mut self) -> String {
+        self.process.kill().expect("the process is ours");
+        self.process.wait().expect("the process is ours");
+        let stderr = self.process.stderr.take().expect("stderr is piped");
+        io::read_to_string(stderr).expect("messages are UTF-8")
     }
 
     /// Types `quit`, and waits for the program to end.
@@ -123,6 +160,13 @@ impl App {
             "`{command}` was refused: {reply}"
         );
         reply
+    }
+
+    /// Types each command of a list such as `e4 e5 new`, and waits for no reply.
+    pub fn send(&self, commands: &str) {
+        for command in commands.split_whitespace() {
+            self.console().send(command);
+        }
     }
 
     pub fn end_input(&mut self) {
@@ -197,6 +241,13 @@ impl App {
     pub fn expect_selected(&self, square: Option<&str>) -> State {
         self.expect(&format!("the selection {square:?}"), |state| {
             state.selected.as_deref() == square
+        })
+    }
+
+    #[track_caller]
+    pub fn expect_warning(&self, words: &str) -> State {
+        self.expect(&format!("a warning with {words:?}"), |state| {
+            state.warning.as_ref().is_some_and(|it| it.contains(words))
         })
     }
 

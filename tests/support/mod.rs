@@ -5,6 +5,7 @@
 mod app;
 mod board;
 mod console;
+mod data_folder;
 pub mod desktop;
 mod input;
 mod state;
@@ -12,4 +13,5 @@ mod window;
 
 pub use app::{App, Setup, TABIYA};
 pub use board::{Board, Point, square_names};
+pub use data_folder::DataFolder;
 pub use input::Gesture;

@@ -15,7 +15,7 @@ impl Window {
         let window = wait_for(|| {
             let mut windows = xvfb.visible_windows().into_iter().map(Self);
             windows
-                .find(|window| window.title(xvfb) == TITLE)
+                .find(|window| window.title(xvfb).ends_with(TITLE))
                 .ok_or_else(|| format!("no window is titled {TITLE}"))
         });
         window.configure(xvfb, &ConfigureWindowAux::new().x(0).y(0));

@@ -6,6 +6,8 @@ mod support;
 mod clicking;
 mod dragging;
 mod drawing;
+mod keeping;
+mod keeping_files;
 mod keys;
 mod layout;
 mod lifecycle;

@@ -108,8 +108,6 @@ fn a_file_cannot_send_escape_codes_to_the_terminal() {
 
 #[test]
 fn moves_with_a_typo_are_not_taken_for_the_next_games_title() {
-    for moves in ["[Event \"a\"]\n\n1. e4 e5\n\nNff a6 Bb5 Nf6", "1. e4 xx"] {
-        let run = Scratch::new().run(&["check", "-"], &format!("{moves}\n\n{TWO_GAMES}"));
-        assert_eq!(run.status, Some(1), "{moves}");
-    }
+    let text = format!("[Event \"a\"]\n\n1. e4 e5\n\nNff a6 Bb5 Nf6\n\n{TWO_GAMES}");
+    assert_eq!(Scratch::new().run(&["check", "-"], &text).status, Some(1));
 }

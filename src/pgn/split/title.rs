@@ -17,7 +17,7 @@ pub fn end(text: &str, token: &Token) -> Option<usize> {
     let is_title = if line.moves == 0 && !is_numbered_as_moves {
         !line.is_lone_number()
     } else {
-        !is_first_move(text, token) && line.heads_a_game(text)
+        line.heads_a_game(text)
     };
     is_title.then_some(line.end)
 }

@@ -101,7 +101,7 @@ fn only_unsaved_games_go_to_my_games_when_replaced() {
 }
 
 #[test]
-fn a_finished_game_has_one_entry_whatever_becomes_of_it() {
+fn a_finished_game_has_one_entry_which_taking_it_back_does_not_replace() {
     let folder = TempDir::new().unwrap();
     run(&folder, &[desk(1, MATE)]);
     assert_eq!(filed(&folder), [MATE]);
@@ -114,7 +114,7 @@ fn a_finished_game_has_one_entry_whatever_becomes_of_it() {
     assert!(text.contains("quick"), "{text}");
 
     run(&folder, &[desk(0, "f3 e5 Kf2"), desk(1, "")]);
-    assert_eq!(filed(&folder), ["f3 e5 Kf2"]);
+    assert_eq!(filed(&folder), ["f3 e5 g4 Qh4#", "f3 e5 Kf2"]);
 }
 
 #[test]

@@ -20,6 +20,7 @@ mod api;
 mod app;
 mod cli;
 mod controller;
+mod engine;
 mod model;
 mod pgn;
 mod platform;

@@ -7,19 +7,29 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[(&str, &[&str])] = &[
     ("model", &[]),
     ("pgn", &["model"]),
-    ("controller", &["model", "pgn", "storage"]),
-    ("view", &["model", "pgn", "storage", "controller"]),
+    ("engine", &["model", "pgn"]),
+    ("controller", &["model", "pgn", "engine", "storage"]),
+    ("view", &["model", "pgn", "engine", "storage", "controller"]),
     ("storage", &["model", "pgn"]),
     ("platform", &[]),
     (
         "app",
-        &["model", "pgn", "storage", "controller", "view", "platform"],
+        &[
+            "model",
+            "pgn",
+            "engine",
+            "storage",
+            "controller",
+            "view",
+            "platform",
+        ],
     ),
     (
         "cli",
         &[
             "model",
             "pgn",
+            "engine",
             "storage",
             "controller",
             "view",
@@ -42,11 +52,11 @@ const RESERVED: &[(&str, &[&str])] = &[
     ("cfg(unix)", &["platform"]),
     ("macroquad::", &["platform", "view"]),
     ("egui::", &["platform", "view", "app"]),
-    ("thread::", &["storage", "platform", "app", "cli"]),
+    ("thread::", &["engine", "storage", "platform", "app", "cli"]),
     ("fs::", &["storage", "platform", "app", "cli"]),
     (
         "Instant::now",
-        &["storage", "platform", "view", "app", "cli"],
+        &["engine", "storage", "platform", "view", "app", "cli"],
     ),
 ];
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[(&str, &[&str])] = &[
     ("model", &[]),
     ("pgn", &["model"]),
-    ("engine", &["model", "pgn"]),
+    ("engine", &["model", "pgn", "platform"]),
     ("controller", &["model", "pgn", "engine", "storage"]),
     ("view", &["model", "pgn", "engine", "storage", "controller"]),
     ("storage", &["model", "pgn"]),

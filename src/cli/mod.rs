@@ -5,6 +5,9 @@ mod console;
 mod convert;
 mod image;
 mod input;
+mod match_engine;
+mod match_openings;
+mod match_run;
 mod replay;
 mod start;
 mod window;
@@ -43,6 +46,8 @@ enum Task {
     Check(check::Arguments),
     /// Write a file's games as standard PGN, in UTF-8
     Convert(convert::Arguments),
+    /// Play one engine against another, and estimate the difference in Elo
+    Match(Box<match_run::Arguments>),
 }
 
 /// Exits with 0 when done, 1 when some input was refused, and 2 after a wrong call.
@@ -54,6 +59,7 @@ pub fn main() -> ExitCode {
         Some(Task::Console(arguments)) => console::run(&arguments),
         Some(Task::Replay(arguments)) => replay::run(&arguments),
         Some(Task::Image(arguments)) => image::run(&arguments),
+        Some(Task::Match(arguments)) => match_run::run(&arguments),
         None => window::run(&call.window, call.data_dir),
     };
     match done {

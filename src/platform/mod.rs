@@ -5,5 +5,6 @@ pub mod dialog;
 pub mod gui;
 pub mod input;
 mod native;
+pub mod process;
 pub mod waker;
 pub mod window;

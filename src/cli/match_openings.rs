@@ -1,0 +1,71 @@
+//! The `--openings` file of `tabiya match`: games in PGN, or a position a line.
+
+use std::error::Error;
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+
+use super::input::{self, InputError};
+use crate::engine::contest::openings::Opening;
+use crate::model::fen;
+use crate::pgn::Reader;
+
+/// The first `count` openings of the file, or all if it has fewer.
+pub fn read(path: &Path, count: usize, plies: usize) -> Result<Vec<Opening>, Box<dyn Error>> {
+    let unreadable = |error| InputError::Unreadable(input::name(path), error);
+    let mut file = BufReader::new(input::open(path)?);
+    let head = String::from_utf8_lossy(file.fill_buf().map_err(unreadable)?);
+    let first_word = head.split_whitespace().next().unwrap_or_default();
+    let openings = if first_word.matches('/').count() == 7 {
+        from_positions(path, file, count)?
+    } else {
+        from_games(path, file, count, plies)?
+    };
+    if openings.is_empty() {
+        return Err(InputError::NoGame(input::name(path)).into());
+    }
+    Ok(openings)
+}
+
+fn from_games(
+    path: &Path,
+    file: impl Read,
+    count: usize,
+    plies: usize,
+) -> Result<Vec<Opening>, Box<dyn Error>> {
+    let mut openings = Vec::new();
+    for entry in Reader::new(file).take(count) {
+        let entry = entry.map_err(|error| InputError::Unreadable(input::name(path), error))?;
+        let opening = Opening::of(&entry.game, plies);
+        // A fault later in the game does not touch its opening.
+        if let Some(error) = entry.error.filter(|_| opening.moves.len() < plies) {
+            return Err(input::describe(path, entry.number, &error).into());
+        }
+        openings.push(opening);
+    }
+    Ok(openings)
+}
+
+fn from_positions(
+    path: &Path,
+    file: impl BufRead,
+    count: usize,
+) -> Result<Vec<Opening>, Box<dyn Error>> {
+    let mut openings = Vec::new();
+    for (number, line) in (1..).zip(file.lines()) {
+        let line = line.map_err(|error| InputError::Unreadable(input::name(path), error))?;
+        let fields: Vec<&str> = line.split_whitespace().collect();
+        if fields.is_empty() {
+            continue;
+        }
+        // EPD has other fields where FEN has its move counters.
+        let start = fen::read(&line)
+            .or_else(|_| fen::read(&fields[..fields.len().min(4)].join(" ")))
+            .map_err(|error| format!("{}, line {number}: {error}", input::name(path)))?;
+        let moves = Vec::new();
+        openings.push(Opening { start, moves });
+        if openings.len() == count {
+            break;
+        }
+    }
+    Ok(openings)
+}

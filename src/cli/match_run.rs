@@ -1,0 +1,180 @@
+//! `tabiya match`: engine against engine.
+
+use std::error::Error;
+use std::fs::File;
+use std::io::{self, Write};
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use shakmaty::ByColor;
+
+use super::match_engine::EngineArgument;
+use super::{input, match_openings};
+use crate::engine::contest::{Contest, Forfeit, Played, Tally, openings};
+use crate::engine::uci::client::Limit;
+use crate::pgn;
+
+const LONGEST_TIME: Duration = Duration::from_secs(24 * 60 * 60);
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+With no --time, --move-time or --nodes, levels 1 to 9 keep their own limits and any other \
+engine gets 0.1 seconds a move.")]
+pub struct Arguments {
+    /// builtin, level1 to level10, random, a program's name or a path; then any options, as in
+    /// stockfish,UCI_LimitStrength=true,UCI_Elo=1350. name=TEXT names it, arg=TEXT is passed to it
+    #[arg(value_name = "ENGINE", value_parser = EngineArgument::parse)]
+    first: EngineArgument,
+    /// Its opponent
+    #[arg(value_name = "ENGINE", value_parser = EngineArgument::parse)]
+    second: EngineArgument,
+    /// How many games. Each opening is played twice, with the colours swapped
+    #[arg(long, value_name = "N", default_value = "20")]
+    games: NonZeroUsize,
+    /// A clock for each side, in seconds, such as 5+0.05
+    #[arg(long, value_name = "BASE+INCREMENT", value_parser = clocks, group = "limit")]
+    time: Option<Limit>,
+    /// A fixed time for each move
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, group = "limit")]
+    move_time: Option<Duration>,
+    /// A fixed number of nodes for each move
+    #[arg(long, value_name = "N", group = "limit")]
+    nodes: Option<NonZeroU32>,
+    /// How far an engine may overstep its clock
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "0")]
+    time_margin: Duration,
+    /// How many games to play at once
+    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u8).range(1..))]
+    concurrency: u8,
+    /// Games in PGN, or a FEN a line, to use in order in place of the built-in book
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// How many half-moves of each opening to use
+    #[arg(long, value_name = "N", default_value_t = 8)]
+    opening_plies: usize,
+    /// Decides the book's openings and the moves of random
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// End a game once both engines agree that it is lost or dead drawn
+    #[arg(long)]
+    adjudicate: bool,
+    /// Write each game to this file as it ends
+    #[arg(short, long, value_name = "FILE.pgn")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
+    let contest = arguments.contest()?;
+    let mut record = arguments
+        .output
+        .as_deref()
+        .map(Record::create)
+        .transpose()?;
+    let mut tally = Tally::default();
+    let finished = contest.run(|mut played| {
+        tally.add(played.index, &played.ending);
+        show_progress(&played, &tally, contest.games);
+        record.as_mut().map_or(Ok(()), |file| file.add(&mut played))
+    });
+    summarise(&contest, &tally)?;
+    Ok(finished?)
+}
+
+impl Arguments {
+    fn contest(&self) -> Result<Contest, Box<dyn Error>> {
+        let (pairs, plies) = (self.games.get().div_ceil(2), self.opening_plies);
+        let openings = match &self.openings {
+            Some(path) => match_openings::read(path, pairs, plies)?,
+            None => openings::from_book(pairs, plies, self.seed),
+        };
+        let nodes = self.nodes.map(|nodes| Limit::Nodes(nodes.get().into()));
+        let limit = self.time.or(self.move_time.map(Limit::MoveTime)).or(nodes);
+        Ok(Contest {
+            contestants: [
+                self.first.contestant(limit, &openings)?,
+                self.second.contestant(limit, &openings)?,
+            ],
+            openings,
+            games: self.games.get(),
+            time_margin: self.time_margin,
+            adjudicates: self.adjudicate,
+            concurrency: self.concurrency.into(),
+            seed: self.seed,
+        })
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let number = text.parse().ok();
+    let time = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
+    time.filter(|time| *time <= LONGEST_TIME)
+        .ok_or_else(|| "expected seconds, up to a day, such as 5 or 0.05".to_owned())
+}
+
+fn clocks(text: &str) -> Result<Limit, String> {
+    let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
+    let (base, increment) = (seconds(base)?, seconds(increment)?);
+    if base.is_zero() {
+        return Err("a clock cannot start at 0".to_owned());
+    }
+    let left = ByColor::new_with(|_| base);
+    Ok(Limit::Clocks { left, increment })
+}
+
+/// The PGN file of a match.
+struct Record<'a> {
+    path: &'a Path,
+    file: File,
+}
+
+impl<'a> Record<'a> {
+    fn create(path: &'a Path) -> Result<Self, String> {
+        let file = File::create(path).map_err(|error| cannot_write(path, &error))?;
+        Ok(Self { path, file })
+    }
+
+    fn add(&mut self, played: &mut Played) -> Result<(), String> {
+        let today = jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string();
+        played.game.set_tag("Date", &today);
+        let text = pgn::write(&played.game) + "\n";
+        let written = self.file.write_all(text.as_bytes());
+        written.map_err(|error| cannot_write(self.path, &error))
+    }
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> String {
+    format!("cannot write {}: {error}", input::name(path))
+}
+
+fn show_progress(played: &Played, tally: &Tally, games: usize) {
+    let name = |tag| played.game.tags().get(tag).unwrap_or_default();
+    // A match goes on even when nobody is watching.
+    let _ = writeln!(
+        io::stderr(),
+        "[{}/{games}] {} - {}: {} ({}); so far {tally}",
+        tally.games(),
+        name("White"),
+        name("Black"),
+        played.game.result(),
+        played.ending.cause,
+    );
+}
+
+fn summarise(contest: &Contest, tally: &Tally) -> io::Result<()> {
+    let names = contest.contestants.each_ref().map(|one| one.name());
+    let mut out = io::stdout().lock();
+    writeln!(out, "{} against {}: {tally}", names[0], names[1])?;
+    writeln!(out, "Elo difference: {}", tally.elo())?;
+    for (contestant, name) in names.into_iter().enumerate() {
+        let count = |kind| tally.forfeits(contestant, kind);
+        writeln!(
+            out,
+            "{name}: illegal moves {}, crashes {}, losses on time {}",
+            count(Forfeit::IllegalMove),
+            count(Forfeit::Crash),
+            count(Forfeit::Time),
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,65 @@
+//! The lines that an engine is sent.
+
+use std::time::Duration;
+
+use shakmaty::{ByColor, CastlingMode, Chess, Move};
+
+use super::option::EMPTY;
+use crate::model::fen;
+
+/// What ends a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Clocks {
+        left: ByColor<Duration>,
+        increment: Duration,
+    },
+    MoveTime(Duration),
+    Nodes(u64),
+    /// The engine's options limit it.
+    Own,
+}
+
+pub fn go(limit: Limit) -> String {
+    // Many engines take a time of 0 for no limit at all.
+    let millis = |time: Duration| time.as_millis().max(1);
+    match limit {
+        Limit::Clocks { left, increment } => {
+            let clocks = format!(
+                "go wtime {} btime {}",
+                millis(left.white),
+                millis(left.black)
+            );
+            match increment.as_millis() {
+                0 => clocks,
+                increment => format!("{clocks} winc {increment} binc {increment}"),
+            }
+        }
+        Limit::MoveTime(time) => format!("go movetime {}", millis(time)),
+        Limit::Nodes(nodes) => format!("go nodes {nodes}"),
+        Limit::Own => "go".to_owned(),
+    }
+}
+
+/// The whole game, so that the engine can see repetitions.
+pub fn position(start: &Chess, moves: &[Move], mode: CastlingMode) -> String {
+    let mut line = match fen::write(start) {
+        text if text == fen::write(&Chess::new()) => "position startpos".to_owned(),
+        text => format!("position fen {text}"),
+    };
+    if !moves.is_empty() {
+        line += " moves";
+        line.extend(moves.iter().map(|m| format!(" {}", m.to_uci(mode))));
+    }
+    line
+}
+
+pub fn set_option(name: &str, value: &str) -> String {
+    let value = if value.trim().is_empty() {
+        EMPTY
+    } else {
+        value
+    };
+    // A line break would start a command of its own.
+    format!("setoption name {name} value {value}").replace(char::is_control, " ")
+}

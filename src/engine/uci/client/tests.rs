@@ -1,0 +1,206 @@
+use std::time::Duration;
+
+use shakmaty::{Chess, Move};
+
+use super::fake::Fake;
+use super::*;
+use crate::engine::score::Score;
+use crate::model::fen;
+
+/// For waits that are meant to run out, and for those that are not.
+const SHORT: Duration = Duration::from_millis(200);
+const LONG: Duration = Duration::from_secs(30);
+const KING_BESIDE_ROOK: &str = "6kr/8/8/8/8/8/8/6KR w Hh - 0 1";
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+fn start(fake: &Fake, best: &str) -> Engine {
+    let mut spec = Spec::at(&fake.path);
+    spec.options.insert("Move".to_owned(), best.to_owned());
+    Engine::start(&spec, &[], Patience::default(), &NEVER).unwrap()
+}
+
+fn ask(
+    engine: &mut Engine,
+    start: &Chess,
+    moves: &[Move],
+    allowed: Duration,
+) -> Result<Answer, EngineError> {
+    let question = Question {
+        start,
+        moves,
+        limit: Limit::Nodes(1),
+        allowed,
+    };
+    engine.new_game(start)?;
+    engine.search(&question, &NEVER).map(Option::unwrap)
+}
+
+fn first_move(fault: &str, best: &str, allowed: Duration) -> Result<Answer, EngineError> {
+    let fake = Fake::new(fault);
+    let answer = ask(&mut start(&fake, best), &Chess::new(), &[], allowed);
+    assert!(!fake.is_running());
+    answer
+}
+
+#[test]
+fn a_probe_lists_the_options_that_are_the_users() {
+    let Description { name, options } = probe(&Fake::new("sound").path).unwrap();
+    assert_eq!(name, "Fake 1.0");
+    let options: Vec<_> = options
+        .iter()
+        .map(|one| (&*one.name, &*one.default))
+        .collect();
+    assert_eq!(
+        options,
+        [
+            ("Move", "e2e4"),
+            ("Book File", ""),
+            ("OwnBook", "true"),
+            ("Threads", "4")
+        ]
+    );
+}
+
+#[test]
+fn what_is_no_program_cannot_be_started() {
+    let error = probe(Path::new("no\nwhere")).unwrap_err();
+    let message = "the engine \"no\u{fffd}where\" cannot be started: there is no such file";
+    assert_eq!(error.to_string(), message);
+    let error = probe(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap_err();
+    assert!(matches!(error.fault, Fault::CannotStart(_)));
+}
+
+#[test]
+fn the_wait_for_uciok_ends_in_silence_and_in_a_flood() {
+    let patience = Patience {
+        uci: SHORT,
+        ..Patience::default()
+    };
+    for fault in ["mute", "babbling"] {
+        let fake = Fake::new(fault);
+        let error = Engine::start(&Spec::at(&fake.path), &[], patience, &NEVER).err();
+        let message = format!("the engine \"{fault}\" did not answer \"uci\" in time");
+        assert_eq!(error.unwrap().to_string(), message);
+    }
+}
+
+#[test]
+fn the_wait_for_readyok_ends() {
+    let fake = Fake::new("never-ready");
+    let patience = Patience {
+        ready: SHORT,
+        ..Patience::default()
+    };
+    let mut engine = Engine::start(&Spec::at(&fake.path), &[], patience, &NEVER).unwrap();
+    let error = ask(&mut engine, &Chess::new(), &[], LONG).unwrap_err();
+    assert_eq!(error.fault, Fault::NoAnswer("isready"));
+}
+
+#[test]
+fn the_wait_for_a_move_ends_in_silence_and_in_a_flood() {
+    for fault in ["stubborn", "flooding", "endless-line"] {
+        assert_eq!(
+            first_move(fault, "e2e4", SHORT).unwrap_err().fault,
+            Fault::NoMove
+        );
+    }
+}
+
+#[test]
+fn a_move_is_found_after_floods_long_lines_and_stray_bytes() {
+    let answer = first_move("chatty", "e2e4", LONG).unwrap();
+    assert_eq!(answer.best.to_string(), "e2-e4");
+    assert_eq!(answer.score, Some(Score::from_centipawns(25)));
+}
+
+#[test]
+fn an_exit_in_mid_search_is_noticed() {
+    assert_eq!(
+        first_move("crashing", "e2e4", LONG).unwrap_err().fault,
+        Fault::Exited
+    );
+}
+
+#[test]
+fn only_a_legal_move_is_accepted() {
+    for best in ["e2e5", "e7e5", "0000", "(none)", "Q@e4", "é"] {
+        let error = first_move("sound", best, LONG).unwrap_err();
+        assert_eq!(error.fault, Fault::IllegalMove(best.to_owned()));
+    }
+}
+
+#[test]
+fn mate_0_is_a_score_like_any_other() {
+    let answer = first_move("mated", "e2e4", LONG).unwrap();
+    assert_eq!(answer.score, Some(Score::from_mate_in(0)));
+}
+
+#[test]
+fn a_second_bestmove_is_not_the_next_answer() {
+    let fake = Fake::new("stuttering");
+    let mut engine = start(&fake, "e2e4");
+    for _ in 0..2 {
+        let answer = ask(&mut engine, &Chess::new(), &[], LONG).unwrap();
+        assert_eq!(answer.best.to_string(), "e2-e4");
+    }
+}
+
+#[test]
+fn commands_come_in_the_order_of_the_specification() {
+    let fake = Fake::new("sound");
+    ask(&mut start(&fake, "e2e4\nquit"), &Chess::new(), &[], LONG).unwrap();
+    let expected = [
+        "started",
+        "uci",
+        "setoption name Ponder value false",
+        "setoption name Move value e2e4 quit",
+        "ucinewgame",
+        "isready",
+        "position startpos",
+        "go nodes 1",
+        "quit",
+    ];
+    assert_eq!(fake.log(), expected);
+}
+
+#[test]
+fn chess960_castling_is_the_king_taking_its_rook() {
+    let (fake, position) = (Fake::new("chess960"), fen::read(KING_BESIDE_ROOK).unwrap());
+    let castle = ask(&mut start(&fake, "g1h1"), &position, &[], LONG)
+        .unwrap()
+        .best;
+    assert!(castle.is_castle());
+
+    let mut engine = start(&fake, "g8g7");
+    ask(&mut engine, &position, &[castle], LONG).unwrap();
+    assert!(fake.log().iter().any(|line| line.ends_with(" moves g1h1")));
+    assert_eq!(fake.count("setoption name UCI_Chess960 value true"), 2);
+
+    let _ = ask(&mut engine, &Chess::new(), &[], LONG);
+    assert_eq!(fake.count("setoption name UCI_Chess960 value false"), 1);
+}
+
+#[test]
+fn an_engine_without_chess960_is_not_given_it() {
+    let (fake, position) = (Fake::new("plain"), fen::read(KING_BESIDE_ROOK).unwrap());
+    let error = ask(&mut start(&fake, "g1h1"), &position, &[], LONG).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "the engine \"plain\" does not play Chess960"
+    );
+}
+
+#[test]
+#[ignore = "needs stockfish; tests/run runs it"]
+fn stockfish_is_found_and_describes_itself() {
+    let Description { name, options } = probe(&find_stockfish().unwrap()).unwrap();
+    assert!(name.starts_with("Stockfish"));
+    let option = |name| options.iter().find(|option| option.is_named(name));
+    assert_eq!(
+        option("Skill Level").unwrap().kind,
+        OptionKind::Spin { min: 0, max: 20 }
+    );
+    assert_eq!(option("SyzygyPath").unwrap().default, "");
+    assert_eq!(option("MultiPV").or(option("Clear Hash")), None);
+}

@@ -1,0 +1,3 @@
+//! The Universal Chess Interface, at both ends.
+
+pub mod client;

@@ -1,0 +1,102 @@
+//! A UCI engine with the fault that its file is named after. `fake.rs` builds it.
+//!
+//! It answers every `go` with the value of its option `Move`, and notes what it hears in `log`.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+use std::{env, process, thread};
+
+const OPTIONS: &str = "\
+option name Move type string default e2e4
+option name Book File type string default
+option name Clear Hash type button
+option name Ponder type check default true
+option name OwnBook type check default true
+option name Threads type spin default 4 min 1 max 8";
+
+fn main() -> io::Result<()> {
+    let path = env::args().next().unwrap();
+    let path = Path::new(&path);
+    let fault = path.file_stem().unwrap().to_str().unwrap();
+    let open = |name| {
+        File::options()
+            .create(true)
+            .append(true)
+            .open(path.with_file_name(name))
+    };
+    let (mut log, lock) = (open("log")?, open("lock")?);
+    let is_alone = lock.try_lock().is_ok();
+    writeln!(
+        log,
+        "{}",
+        if is_alone {
+            "started"
+        } else {
+            "started beside another"
+        }
+    )?;
+
+    let mut best = "e2e4".to_owned();
+    for line in io::stdin().lines() {
+        let line = line?;
+        log.write_all(format!("{line}\n").as_bytes())?;
+        if let Some(value) = line.strip_prefix("setoption name Move value ") {
+            best = value.to_owned();
+        }
+        answer(fault, line.split(' ').next().unwrap(), &best);
+    }
+    if fault == "stubborn" {
+        // Longer than any test waits, but not for ever if one fails.
+        thread::sleep(Duration::from_secs(120));
+    }
+    Ok(())
+}
+
+fn answer(fault: &str, command: &str, best: &str) {
+    match (fault, command) {
+        ("mute", _) | ("never-ready", "isready") | ("stubborn", "go" | "stop" | "quit") => {}
+        ("babbling", "uci") => flood("option name More type check default true\n"),
+        ("chess960", "uci") => {
+            println!("{OPTIONS}\noption name UCI_Chess960 type check default false\nuciok")
+        }
+        (_, "uci") => println!("Fake, by nobody\nid name Fake 1.0\n{OPTIONS}\nuciok"),
+        (_, "isready") => println!("readyok"),
+        ("crashing", "go") => {
+            println!("info depth 1 score cp 10");
+            process::exit(3);
+        }
+        ("flooding", "go") => flood("info depth 1 score cp 1 pv e2e4\n"),
+        ("endless-line", "go") => flood("info string and so on "),
+        ("chatty", "go") => {
+            print!("{}", "info depth 1 score cp 1 pv e2e4\n".repeat(5_000));
+            println!("info string {}bestmove a2a3", "x ".repeat(500_000));
+            io::stdout().write_all(b"\xff\xfe\x00\r\n").unwrap();
+            println!("info score cp 25\r\nbestmove {best}\r");
+        }
+        ("mated", "go") => println!("info depth 0 score mate 0\nbestmove {best}"),
+        ("stuttering", "go") => println!("bestmove {best}\nbestmove a2a3"),
+        // The first search ends only some time after it is stopped, and with another move.
+        ("late", "go") if !WAS_STOPPED.get() => {}
+        ("late", "stop") => {
+            WAS_STOPPED.set(true);
+            thread::spawn(|| {
+                thread::sleep(Duration::from_millis(100));
+                println!("bestmove a2a3");
+            });
+        }
+        (_, "go") => println!("bestmove {best}"),
+        (_, "quit") => process::exit(0),
+        _ => {}
+    }
+}
+
+thread_local! {
+    static WAS_STOPPED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
+
+fn flood(text: &str) {
+    let block = text.repeat(100);
+    while io::stdout().write_all(block.as_bytes()).is_ok() {}
+}

@@ -1,7 +1,9 @@
 //! The built-in player, and UCI at both ends.
 
+pub mod book;
 pub mod contest;
 pub mod eval;
+pub mod levels;
 pub mod score;
 pub mod search;
 pub mod uci;

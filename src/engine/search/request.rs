@@ -13,6 +13,7 @@ pub struct Root {
     pub(super) node: Node,
     /// The keys of the positions before it, oldest first.
     pub(super) past: Vec<u64>,
+    last_move: Option<Move>,
 }
 
 impl Root {
@@ -24,11 +25,24 @@ impl Root {
             past.push(node.key);
             node = node.after(m);
         }
-        Self { node, past }
+        Self {
+            node,
+            past,
+            last_move: moves.last().copied(),
+        }
     }
 
     pub fn position(&self) -> &Chess {
         &self.node.position
+    }
+
+    pub fn last_move(&self) -> Option<Move> {
+        self.last_move
+    }
+
+    /// Whether `position` came up earlier in the game.
+    pub fn has_seen(&self, position: &Chess) -> bool {
+        self.past.contains(&Node::new(position.clone()).key)
     }
 }
 

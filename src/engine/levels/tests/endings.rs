@@ -1,0 +1,83 @@
+use shakmaty::{Chess, Color, Move, Position};
+
+use super::rook_defence::best_defence;
+use super::{game, level, levels_from, position, reply, reply_in_san};
+use crate::engine::levels::Level;
+use crate::engine::search::Root;
+use crate::model::game::Game;
+
+/// Plays White for `level`, and fails unless it mates before any draw can be claimed.
+fn assert_wins(level: Level, fen: &str, defend: impl Fn(&Root) -> Move) {
+    let start = position(fen);
+    let mut game = Game::new(start.clone());
+    let mut moves = Vec::new();
+    while game.outcome().is_none() && game.claimable_draw().is_none() {
+        let root = Root::new(&start, &moves);
+        let m = match root.position().turn() {
+            Color::White => reply(level, &root, 1),
+            Color::Black => defend(&root),
+        };
+        game.play(m).unwrap();
+        moves.push(m);
+    }
+    let end = crate::model::fen::write(game.position());
+    assert_eq!(game.result(), "1-0", "{level:?} from {fen} to {end}");
+}
+
+#[test]
+fn every_level_plays_a_mate_in_one() {
+    let mates = [
+        ("6k1/5ppp/8/8/8/8/q4PPP/R3R1K1 w - - 0 1", "Re8"),
+        ("R7/7p/8/8/8/6K1/8/7k w - - 0 1", "Ra1"),
+        ("6nb/5Ppk/7p/7K/8/8/8/8 w - - 0 1", "f8=N"),
+    ];
+    for (fen, mate) in mates {
+        let root = game(&position(fen), "");
+        for level in levels_from(1) {
+            for seed in 0..3 {
+                assert_eq!(reply_in_san(level, &root, seed), mate, "{level:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_level_converts_a_huge_lead() {
+    let leads = [
+        "8/8/8/4k3/8/8/8/3QK3 w - - 0 1",
+        "4k3/pp3ppp/8/8/8/8/PP3PPP/R2QK2R w - - 0 1",
+    ];
+    for fen in leads {
+        for attacker in levels_from(1) {
+            assert_wins(attacker, fen, |root| reply(level(4), root, 2));
+        }
+    }
+}
+
+#[test]
+fn no_level_takes_the_last_piece_to_give_stalemate() {
+    let root = game(&position("k7/2n5/8/8/8/8/2Q5/K7 w - - 0 1"), "");
+    for level in levels_from(1) {
+        for seed in 0..5 {
+            assert_ne!(reply_in_san(level, &root, seed), "Qxc7", "{level:?}");
+        }
+    }
+}
+
+#[test]
+fn from_level_4_a_lone_rook_mates_against_the_best_defence() {
+    let longest = "8/8/8/8/8/2k5/1R6/K7 w - - 0 1";
+    for level in levels_from(4) {
+        assert_wins(level, longest, |root| best_defence(root.position()));
+    }
+}
+
+#[test]
+fn a_finished_game_has_no_move() {
+    let mated = game(&Chess::default(), "f3 e5 g4 Qh4");
+    let stalemated = game(&position("k7/2Q5/8/8/8/8/8/K7 b - - 0 1"), "");
+    for level in Level::all() {
+        assert!(super::line(level, &mated, 0).is_none());
+        assert!(super::line(level, &stalemated, 0).is_none());
+    }
+}

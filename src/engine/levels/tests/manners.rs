@@ -1,0 +1,56 @@
+use shakmaty::Chess;
+
+use super::{game, level, levels_from, line, position, reply, reply_in_san};
+use crate::engine::levels::Level;
+use crate::engine::score::Score;
+
+#[test]
+fn from_level_3_a_captured_piece_is_taken_back() {
+    let captures = [
+        "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6",
+        "e4 d5 exd5 Qxd5 Qf3 Qxf3",
+        // The recapture is long and backward.
+        "d4 d5 Bg5 Nc6 Nd2 h6 Bh4 e6 Ngf3 Qxh4",
+        "e4 e6 Qh5 Nc6 Be2 Nd4 a3 Nxe2",
+    ];
+    for moves in captures {
+        let root = game(&Chess::default(), moves);
+        let square = root.last_move().unwrap().to();
+        for level in levels_from(3) {
+            let seeds = if level.number() <= 4 { 30 } else { 2 };
+            for seed in 0..seeds {
+                assert_eq!(reply(level, &root, seed).to(), square, "{level:?}, {moves}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_level_sheds_pieces_to_put_off_mate() {
+    // Only spite checks with the rook delay mate on b1 or a1.
+    let root = game(&position("8/8/8/7R/8/1r6/r7/4K1k1 w - - 0 1"), "");
+    for level in Level::all() {
+        let played = reply_in_san(level, &root, 0);
+        assert!(
+            !["Rh1", "Rh2", "Rh3", "Ra5", "Rb5"].contains(&&*played),
+            "{level:?}: {played}"
+        );
+    }
+}
+
+#[test]
+fn a_piece_is_given_up_where_nothing_else_stops_mate() {
+    let root = game(&position("4r1k1/5ppp/8/8/8/3B4/5PPP/6K1 b - - 0 1"), "Re1");
+    assert_eq!(reply_in_san(level(1), &root, 0), "Bf1");
+}
+
+#[test]
+fn the_score_is_fair_even_where_the_level_is_blind() {
+    let queen_hangs = game(&position("6k1/1p3ppp/8/8/8/8/PB3PPP/q4NK1 w - - 0 1"), "");
+    let queen_down = game(&position("3q2k1/5ppp/8/8/8/8/5PPP/6K1 w - - 0 1"), "");
+    for seed in 0..10 {
+        let score = |root| line(level(1), root, seed).unwrap().score;
+        assert!(score(&queen_hangs) > Score::from_centipawns(200));
+        assert!(score(&queen_down) < Score::from_centipawns(-600));
+    }
+}

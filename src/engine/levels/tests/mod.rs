@@ -1,0 +1,55 @@
+mod endings;
+mod ladder;
+mod manners;
+mod oversights;
+mod rook_defence;
+
+use std::sync::atomic::AtomicBool;
+
+use shakmaty::san::San;
+use shakmaty::{Chess, Move};
+
+use super::{Level, choose};
+use crate::engine::search::{Line, Root, Searcher};
+use crate::model::fen;
+
+fn level(number: u8) -> Level {
+    Level::new(number).unwrap()
+}
+
+/// From `number` up to 9. The top level thinks for seconds, so it has tests of its own.
+fn levels_from(number: u8) -> impl Iterator<Item = Level> {
+    (number..Level::MAX.number()).map(level)
+}
+
+fn position(fen: &str) -> Chess {
+    fen::read(fen).unwrap()
+}
+
+/// The game that goes from `start` through `moves`, which are in SAN.
+fn game(start: &Chess, moves: &str) -> Root {
+    let mut played = Vec::new();
+    for san in moves.split_whitespace() {
+        let root = Root::new(start, &played);
+        played.push(
+            san.parse::<San>()
+                .unwrap()
+                .to_move(root.position())
+                .unwrap(),
+        );
+    }
+    Root::new(start, &played)
+}
+
+fn line(level: Level, root: &Root, seed: u64) -> Option<Line> {
+    let stop = AtomicBool::new(false);
+    choose(level, &mut Searcher::new(1, 1), root, None, seed, &stop)
+}
+
+fn reply(level: Level, root: &Root, seed: u64) -> Move {
+    line(level, root, seed).unwrap().moves[0]
+}
+
+fn reply_in_san(level: Level, root: &Root, seed: u64) -> String {
+    San::from_move(root.position(), reply(level, root, seed)).to_string()
+}

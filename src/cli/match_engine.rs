@@ -56,7 +56,8 @@ impl EngineArgument {
     ) -> Result<Contestant, Box<dyn Error>> {
         if self.program == "random" {
             self.check_options(&[])?;
-            return Ok(Contestant::Random);
+            let name = self.name.clone();
+            return Ok(Contestant::Random { name });
         }
         let program = self.program(limit)?;
         let mut engine = program.start(&AtomicBool::new(false))?;

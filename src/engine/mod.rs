@@ -6,4 +6,5 @@ pub mod eval;
 pub mod levels;
 pub mod score;
 pub mod search;
+pub mod service;
 pub mod uci;

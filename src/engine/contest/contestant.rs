@@ -9,7 +9,9 @@ use crate::engine::uci::client::{Answer, Engine, EngineError, Limit, Patience, Q
 
 pub enum Contestant {
     /// Plays any legal move.
-    Random,
+    Random {
+        name: String,
+    },
     Uci(Program),
 }
 
@@ -23,14 +25,14 @@ pub struct Program {
 impl Contestant {
     pub fn name(&self) -> &str {
         match self {
-            Self::Random => "random",
+            Self::Random { name } => name,
             Self::Uci(program) => &program.spec.name,
         }
     }
 
     pub fn limit(&self) -> Limit {
         match self {
-            Self::Random => Limit::Own,
+            Self::Random { .. } => Limit::Own,
             Self::Uci(program) => program.limit,
         }
     }

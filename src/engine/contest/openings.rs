@@ -4,6 +4,7 @@ use std::iter;
 
 use shakmaty::{Chess, Move, Position};
 
+use crate::engine::book;
 use crate::model::game::Game;
 use crate::model::tree::Tree;
 
@@ -32,9 +33,7 @@ impl Opening {
     fn walk(plies: usize, random: &mut fastrand::Rng) -> Self {
         let mut position = Chess::new();
         let moves = iter::from_fn(|| {
-            let m = random
-                .choice(position.legal_moves())
-                .filter(|_| position.fullmoves().get() < 3)?;
+            let m = book::pick(&position, random.u64(..))?;
             position.play_unchecked(m);
             Some(m)
         });

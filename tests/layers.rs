@@ -10,7 +10,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("engine", &["model", "pgn", "platform"]),
     ("controller", &["model", "pgn", "engine", "storage"]),
     ("view", &["model", "pgn", "engine", "storage", "controller"]),
-    ("storage", &["model", "pgn"]),
+    ("storage", &["model", "pgn", "engine"]),
     ("platform", &[]),
     (
         "app",

@@ -8,8 +8,9 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::lines;
-use crate::controller::command::Command;
-use crate::controller::reply::{Answer, Reply};
+use crate::controller::command::{Command, PlayCommand};
+use crate::controller::parse::parse;
+use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::session::Session;
 use crate::platform::waker::Waker;
 use crate::view::console::text;
@@ -28,6 +29,9 @@ pub struct Console {
     style: Style,
     /// Whether the last line waits for a job to answer it.
     is_waiting: bool,
+    /// A move that was typed before the computer had made its own.
+    held: Option<String>,
+    was_live: bool,
 }
 
 impl Console {
@@ -53,21 +57,21 @@ impl Console {
             waker,
             style: super::terminal::style(),
             is_waiting: false,
+            held: None,
+            was_live: false,
         }
     }
 
     /// Answers the lines that have arrived. Returns `false` when the program should end.
     pub fn serve(&mut self, session: &mut Session) -> bool {
         let started = Instant::now();
-        while !session.files().is_busy()
-            && let Ok(line) = self.lines.try_recv()
-        {
+        while let Some(line) = self.next_line(session) {
             let answer = session.run(Command::Typed(line));
             if answer == Ok(Reply::Quit) {
                 return false;
             }
             self.print(session, &answer);
-            self.is_waiting = session.files().is_busy();
+            self.is_waiting = session.is_busy();
             if started.elapsed() > TIME_SLICE {
                 self.waker.wake();
                 break;
@@ -76,11 +80,18 @@ impl Console {
         !self.printer.is_finished()
     }
 
-    /// Prints what happened in the window, if it is a move or the answer that a line waits for.
+    /// Prints what happened in the window, if it is a move, an ending, an engine's fault or the
+    /// answer that a line waits for.
     pub fn overhear(&mut self, session: &Session, answer: &Answer) {
-        let is_awaited = self.is_waiting && !session.files().is_busy();
+        let is_awaited = self.is_waiting && !session.is_busy();
         self.is_waiting &= !is_awaited;
-        if is_awaited || matches!(answer, Ok(Reply::Moved(_))) {
+        let has_ended =
+            *answer == Ok(Reply::Position) && !session.game().is_live() && self.was_live;
+        self.was_live = session.game().is_live();
+        if is_awaited
+            || has_ended
+            || matches!(answer, Ok(Reply::Moved(_)) | Err(Refusal::EngineFailed(_)))
+        {
             self.print(session, answer);
         }
     }
@@ -92,6 +103,21 @@ impl Console {
         while !self.printer.is_finished() && started.elapsed() < LAST_WORDS {
             thread::sleep(Duration::from_millis(1));
         }
+    }
+
+    /// A move waits for the computer's, so that a script can play a whole game.
+    fn next_line(&mut self, session: &Session) -> Option<String> {
+        if session.is_busy() {
+            return None;
+        }
+        let line = self.held.take().or_else(|| self.lines.try_recv().ok())?;
+        let is_move = matches!(
+            parse(&line),
+            Ok(Some(Command::Play(PlayCommand::TypedMove(_))))
+        );
+        self.held = Some(line);
+        self.held
+            .take_if(|_| !(is_move && session.contest().is_thinking()))
     }
 
     fn print(&self, session: &Session, answer: &Answer) {

@@ -21,8 +21,9 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn new(session: Session, keeper: Keeper, has_console: bool, waker: Waker) -> Self {
-        let workers = Workers::new(waker.clone());
+    pub fn new(session: Session, mut keeper: Keeper, has_console: bool, waker: Waker) -> Self {
+        let for_workers = waker.clone();
+        let workers = Workers::new(move || for_workers.wake());
         keeper.report_to(workers.mailbox());
         let console = has_console.then(|| Console::start(waker));
         Self {
@@ -41,9 +42,9 @@ impl Driver {
         self.hear(answer);
     }
 
-    /// Brings the session's time up to date. A replayed move is not news for the console.
+    /// Brings the session's time up to date.
     pub fn tick(&mut self) {
-        self.session.run(Command::Tick(self.started.elapsed())).ok();
+        self.run(Command::Tick(self.started.elapsed()));
     }
 
     pub fn next_result(&self) -> Option<Done> {

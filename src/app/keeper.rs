@@ -1,39 +1,60 @@
-//! Feeds the autosave with each change of the session.
+//! Feeds the autosave and the settings file with each change of the session.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::workers::Mailbox;
 use crate::controller::job::Done;
 use crate::controller::session::{DeskStamp, Session};
 use crate::storage::autosave::Autosave;
+use crate::storage::settings::{self, Settings};
 
 pub struct Keeper {
     autosave: Autosave,
     kept: Option<DeskStamp>,
+    /// Where settings may be written, or why they may not.
+    settings_file: Result<Option<PathBuf>, String>,
+    settings_writer: Option<settings::Writer>,
+    kept_settings: Settings,
 }
 
 impl Keeper {
-    /// Puts `session` back as it was left, and returns the size that the window had.
-    pub fn restore(data_dir: Option<PathBuf>, session: &mut Session) -> (Self, Option<(i32, i32)>) {
+    /// The session as it was left, and the size that the window had.
+    pub fn restore(data_dir: Option<PathBuf>) -> (Self, Session, Option<(i32, i32)>) {
+        let (mut session, settings_file) = super::new_session(data_dir.clone(), false);
         let (autosave, desk) = Autosave::start(data_dir);
         let size = desk.as_ref().and_then(|desk| desk.size);
         session.restore(desk, autosave.my_games());
+        let kept_settings = session.preferences().settings.clone();
         (
             Self {
                 autosave,
                 kept: None,
+                settings_file,
+                settings_writer: None,
+                kept_settings,
             },
+            session,
             size,
         )
     }
 
-    pub(super) fn report_to(&self, mailbox: Mailbox) {
-        self.autosave.on_warning(move |warning| {
-            warning
-                .iter()
-                .for_each(|warning| eprintln!("warning: {warning}"));
+    pub(super) fn report_to(&mut self, mailbox: Mailbox) {
+        let warn = move |warning: Option<String>| {
+            if let Some(warning) = &warning {
+                // Standard error may be on the disk that is full.
+                writeln!(io::stderr(), "warning: {warning}").ok();
+            }
             mailbox.post(Done::Warning(warning));
-        });
+        };
+        self.autosave.on_warning(warn.clone());
+        match self.settings_file.clone() {
+            Ok(path) => {
+                self.settings_writer =
+                    path.map(|path| settings::Writer::start(path, move |it| warn(Some(it))))
+            }
+            Err(warning) => warn(Some(warning)),
+        }
     }
 
     pub(super) fn keep(&mut self, session: &mut Session) {
@@ -44,6 +65,12 @@ impl Keeper {
         if self.kept != stamp {
             self.autosave.keep(session.desk());
             self.kept = stamp;
+        }
+        if self.kept_settings != session.preferences().settings {
+            self.kept_settings = session.preferences().settings.clone();
+            self.settings_writer
+                .iter()
+                .for_each(|writer| writer.keep(self.kept_settings.clone()));
         }
     }
 }

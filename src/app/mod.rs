@@ -13,14 +13,32 @@ mod workers;
 
 pub use disk::run_to_end;
 
-use crate::controller::session::{Session, World};
+use std::path::PathBuf;
 
-/// A session on a new game, with today's date and its own luck.
-pub fn new_session() -> Session {
-    let today = jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string();
-    Session::new(World {
-        today: Some(today),
-        seed: fastrand::u64(..),
-        ..World::default()
-    })
+use crate::controller::preferences::Preferences;
+use crate::controller::session::{Session, World};
+use crate::engine::uci::client::find_stockfish;
+use crate::storage::{self, settings};
+
+/// A session on a new game with the user's settings, and where those may be written back or why not.
+pub fn new_session(
+    data_dir: Option<PathBuf>,
+    is_scripted: bool,
+) -> (Session, Result<Option<PathBuf>, String>) {
+    let path = storage::data_dir(data_dir).map(|folder| settings::path(&folder));
+    let read = path.as_deref().map(settings::read).transpose();
+    let preferences = Preferences::new(
+        read.clone().ok().flatten().unwrap_or_default(),
+        find_stockfish(),
+    );
+    let today = Some(jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string());
+    let session = Session::new(
+        World {
+            today,
+            is_scripted,
+            ..World::default()
+        },
+        preferences,
+    );
+    (session, read.map(|_| path))
 }

@@ -2,21 +2,23 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
-use super::{disk, lines};
+use super::lines;
+use super::workers::Workers;
 use crate::controller::command::{Command, Query};
+use crate::controller::job::{DiskJob, Job};
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
 use crate::view::console;
 use crate::view::text_board::Style;
 
-/// Ctrl+C stops a replay, and not the program with its unsaved game.
+/// Ctrl+C stops a replay or the wait for an engine, and not the program with its unsaved game.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+const INTERRUPT_CHECK: Duration = Duration::from_millis(100);
 
 /// Colour for a person at a terminal who has not asked for none.
 pub fn style() -> Style {
@@ -29,7 +31,7 @@ pub fn style() -> Style {
     }
 }
 
-fn is_interactive() -> bool {
+pub fn is_interactive() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
@@ -37,8 +39,9 @@ fn is_interactive() -> bool {
 pub fn run(session: Session, opening: &Answer) -> io::Result<()> {
     let mut terminal = Terminal {
         session,
-        style: style(),
-        now: Duration::ZERO,
+        workers: Workers::new(|| {}),
+        started: Instant::now(),
+        skipped: Duration::ZERO,
     };
     let lines: Box<dyn Iterator<Item = String>> = if is_interactive() {
         writeln!(io::stdout(), "Type a move such as e4 or Nf3, or help.")?;
@@ -53,62 +56,94 @@ pub fn run(session: Session, opening: &Answer) -> io::Result<()> {
         Box::new(lines::standard_input())
     };
     for line in lines {
-        let answer = disk::run_to_end(&mut terminal.session, Command::Typed(line));
+        terminal.tick()?;
+        let answer = terminal.session.run(Command::Typed(line));
         if answer == Ok(Reply::Quit) {
             break;
         }
         terminal.print(&answer)?;
-        terminal.play_out()?;
-        terminal.forget_window_work();
+        terminal.wait_for_turn()?;
     }
     Ok(())
 }
 
 struct Terminal {
     session: Session,
-    style: Style,
-    now: Duration,
+    workers: Workers,
+    started: Instant,
+    /// The pauses of replays that a script did not wait for.
+    skipped: Duration,
 }
 
 impl Terminal {
     /// Prints the board too, whenever it has changed.
     fn print(&self, answer: &Answer) -> io::Result<()> {
         let mut out = io::stdout().lock();
-        if let Some(text) = console::text(&self.session, answer, self.style) {
+        if let Some(text) = console::text(&self.session, answer, style()) {
             writeln!(out, "{text}")?;
         }
         if answer.as_ref().is_ok_and(Reply::changes_board) {
             writeln!(
                 out,
                 "{}",
-                console::shown(&self.session, &Query::Board, self.style)
+                console::shown(&self.session, &Query::Board, style())
             )?;
+            console::caption(&self.session)
+                .map_or(Ok(()), |caption| writeln!(out, "   {caption}"))?;
         }
         out.flush()
     }
 
-    /// Runs a replay to its end: at its pace for a person, and at once for a script.
-    fn play_out(&mut self) -> io::Result<()> {
-        while let Some(due) = self.session.next_tick() {
-            if is_interactive() {
-                thread::sleep(due.saturating_sub(self.now));
+    fn now(&self) -> Duration {
+        self.started.elapsed() + self.skipped
+    }
+
+    fn tick(&mut self) -> io::Result<()> {
+        let answer = self.session.run(Command::Tick(self.now()));
+        self.print(&answer)
+    }
+
+    /// Lets a file, a replay or the computer finish, so that the next line finds it done.
+    fn wait_for_turn(&mut self) -> io::Result<()> {
+        self.dispatch();
+        while self.session.is_busy()
+            || self.session.contest().is_thinking()
+            || self.session.replay().due().is_some()
+        {
+            if INTERRUPTED.swap(false, Ordering::Relaxed) {
+                self.session.run(Command::Cancel).ok();
+                break;
             }
-            self.now = due;
-            let is_stopped = INTERRUPTED.swap(false, Ordering::Relaxed);
-            let answer = self.session.run(if is_stopped {
-                Command::Cancel
-            } else {
-                Command::Tick(due)
-            });
-            self.print(&answer)?;
+            if let Some(due) = self.session.replay().due().filter(|_| !is_interactive()) {
+                self.skipped += due.saturating_sub(self.now());
+            }
+            let until_tick = self
+                .session
+                .next_tick()
+                .map_or(Duration::MAX, |due| due.saturating_sub(self.now()));
+            let done = self
+                .workers
+                .wait_for_result(until_tick.min(INTERRUPT_CHECK));
+            self.tick()?;
+            if let Some(done) = done {
+                let answer = self.session.finish(done);
+                self.print(&answer)?;
+            }
+            self.dispatch();
         }
         Ok(())
     }
 
-    /// The terminal shows no list of games, and writes only on `save`.
-    fn forget_window_work(&mut self) {
-        self.session.take_jobs();
+    /// The terminal shows no list of games, writes only on `save`, and is silent for a script.
+    fn dispatch(&mut self) {
         self.session.take_replaced();
+        for job in self.session.take_jobs() {
+            match job {
+                Job::Disk(DiskJob::List(_)) => {}
+                Job::Sound(_) if !is_interactive() => {}
+                job => self.workers.start(job),
+            }
+        }
     }
 }
 

@@ -1,34 +1,41 @@
 //! Runs the session's jobs off the window's thread.
 
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use super::disk;
 use crate::controller::files::Purpose;
 use crate::controller::job::{DiskJob, Done, Job};
+use crate::engine::service::Service;
+use crate::engine::uci::client::{Description, probe};
 use crate::platform::clipboard::Clipboard;
 use crate::platform::dialog::{self, Choice};
-use crate::platform::waker::Waker;
+use crate::platform::sound::{RATE, Speaker};
+use crate::view::sound::samples;
 
 /// Hands a result to the window, from any thread.
 #[derive(Clone)]
 pub struct Mailbox {
     sender: Sender<Done>,
-    waker: Waker,
+    wake: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl Mailbox {
     pub fn post(&self, done: Done) {
         // Nobody waits for the result once the window has closed.
         self.sender.send(done).ok();
-        self.waker.wake();
+        (self.wake)();
     }
 }
 
 pub struct Workers {
     mailbox: Mailbox,
     results: Receiver<Done>,
+    engines: Service,
+    speaker: Speaker,
     clipboard: Clipboard,
     dialog: Option<JoinHandle<()>>,
     /// The threads that are writing, which must finish before the program does.
@@ -36,10 +43,20 @@ pub struct Workers {
 }
 
 impl Workers {
-    pub fn new(waker: Waker) -> Self {
+    /// `wake` is called, from any thread, when a result has come.
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (sender, results) = mpsc::channel();
+        let mailbox = Mailbox {
+            sender,
+            wake: Arc::new(wake),
+        };
+        let for_engines = mailbox.clone();
         Self {
-            mailbox: Mailbox { sender, waker },
+            mailbox,
+            engines: Service::new(move |ticket, result| {
+                for_engines.post(Done::Thought(ticket, result))
+            }),
+            speaker: Speaker::start(),
             results,
             clipboard: Clipboard::start(),
             dialog: None,
@@ -53,6 +70,10 @@ impl Workers {
 
     pub fn next_result(&self) -> Option<Done> {
         self.results.try_recv().ok()
+    }
+
+    pub fn wait_for_result(&self, longest: Duration) -> Option<Done> {
+        self.results.recv_timeout(longest).ok()
     }
 
     pub fn start(&mut self, job: Job) {
@@ -72,6 +93,12 @@ impl Workers {
                         .for_each(|done| mailbox.post(done))
                 }));
             }
+            Job::Think(request) => self.engines.think(*request),
+            Job::StopThinking => self.engines.cancel(),
+            Job::Examine(ticket, path) => drop(thread::spawn(move || {
+                mailbox.post(Done::Examined(ticket, examine(&path)))
+            })),
+            Job::Sound(cue) => self.speaker.play(samples(cue, RATE)),
             Job::Copy(text) => self
                 .clipboard
                 .copy(text, move |result| mailbox.post(Done::Copied(result))),
@@ -106,4 +133,11 @@ fn pick(purpose: Purpose, suggested: &Path) -> Option<Done> {
         Choice::NoDialog => Some(disk::visit(purpose, folder)),
         Choice::Cancelled => None,
     }
+}
+
+/// The path comes back absolute, so that it holds from any folder.
+fn examine(path: &Path) -> Result<(PathBuf, Description), String> {
+    let path = path::absolute(disk::from_home(path)).map_err(|error| error.to_string())?;
+    let description = probe(&path).map_err(|error| error.to_string())?;
+    Ok((path, description))
 }

@@ -1,12 +1,14 @@
 //! `tabiya console`: chess in the terminal.
 
 use std::error::Error;
+use std::path::PathBuf;
 
 use super::start;
 use crate::app;
 
-pub fn run(arguments: &start::Arguments) -> Result<(), Box<dyn Error>> {
-    let mut session = app::new_session();
+pub fn run(arguments: &start::Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
+    // The terminal reads the settings, and never writes them.
+    let (mut session, _) = app::new_session(data_dir, !app::terminal::is_interactive());
     let opening = arguments.apply(&mut session)?;
     Ok(app::terminal::run(session, &Ok(opening))?)
 }

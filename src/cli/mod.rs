@@ -56,7 +56,7 @@ pub fn main() -> ExitCode {
     let done = match call.task {
         Some(Task::Check(arguments)) => check::run(&arguments),
         Some(Task::Convert(arguments)) => convert::run(&arguments),
-        Some(Task::Console(arguments)) => console::run(&arguments),
+        Some(Task::Console(arguments)) => console::run(&arguments, call.data_dir),
         Some(Task::Replay(arguments)) => replay::run(&arguments),
         Some(Task::Image(arguments)) => image::run(&arguments),
         Some(Task::Match(arguments)) => match_run::run(&arguments),

@@ -24,8 +24,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
-    let mut session = app::new_session();
-    let (keeper, last_size) = Keeper::restore(data_dir, &mut session);
+    let (keeper, mut session, last_size) = Keeper::restore(data_dir);
     match arguments.start.apply(&mut session) {
         Ok(reply) => session.tell(Ok(reply)),
         // After a double click on a file there is no terminal, so the window has to say it.

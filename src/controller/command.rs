@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use shakmaty::{Chess, Square};
 
+use super::contest::{ContestCommand, Terms};
 use super::editor::EditorCommand;
 use super::files::FileCommand;
 use super::geometry::Point;
+use super::preferences::PreferenceCommand;
 use super::replay::ReplayCommand;
 use super::screen::ScreenCommand;
 use crate::model::legality::Attempt;
@@ -17,7 +19,9 @@ use crate::model::tree::NodeId;
 pub enum Command {
     /// A line for the parser, from a console or the command box.
     Typed(String),
-    New(Start),
+    New(Start, Terms),
+    Contest(ContestCommand),
+    Prefer(PreferenceCommand),
     Play(PlayCommand),
     Annotate(Annotation),
     Browse(Browse),
@@ -40,6 +44,8 @@ pub enum Start {
     Standard,
     Chess960,
     From(Box<Chess>),
+    /// The position shown.
+    Here,
 }
 
 /// Changes the course of the game.
@@ -101,6 +107,7 @@ pub enum Query {
     Pgn,
     Json,
     Help,
+    Engines,
     At(Square),
     Valid(String),
     Moves(Option<Square>),
@@ -116,8 +123,15 @@ macro_rules! into_command {
     )*};
 }
 
+impl From<Start> for Command {
+    fn from(start: Start) -> Self {
+        Self::New(start, Terms::default())
+    }
+}
+
 into_command!(
-    New(Start),
+    Contest(ContestCommand),
+    Prefer(PreferenceCommand),
     Play(PlayCommand),
     Annotate(Annotation),
     Browse(Browse),

@@ -1,6 +1,6 @@
 //! The user's hand on the board: selecting, dragging and choosing a promotion.
 
-use shakmaty::{Chess, Position, Rank, Role, Square};
+use shakmaty::{Bitboard, Chess, Color, Position, Rank, Role, Square};
 
 use super::geometry::Point;
 use crate::model::legality::{self, Attempt, Illegal};
@@ -30,6 +30,29 @@ pub struct Grip {
     was_selected: bool,
 }
 
+/// Whose pieces the hand may move, and where to.
+#[derive(Clone, Copy)]
+pub struct Rules<'a> {
+    pub position: &'a Chess,
+    /// The side that is choosing its move ahead of its turn.
+    pub premover: Option<Color>,
+}
+
+impl Rules<'_> {
+    pub fn movable(self) -> Bitboard {
+        self.position
+            .board()
+            .by_color(self.premover.unwrap_or(self.position.turn()))
+    }
+
+    pub fn targets(self, from: Square) -> Bitboard {
+        match self.premover {
+            Some(_) => legality::premove_targets(self.position, from),
+            None => legality::targets(self.position, from),
+        }
+    }
+}
+
 /// A legal move to play, nothing yet, or why the move that was tried is not legal.
 pub type Gesture = Result<Option<Attempt>, Illegal>;
 
@@ -57,7 +80,7 @@ impl Hand {
     }
 
     /// The button went down at `point`, which is on `square` or off the board.
-    pub fn press(&mut self, position: &Chess, square: Option<Square>, point: Point) -> Gesture {
+    pub fn press(&mut self, rules: Rules<'_>, square: Option<Square>, point: Point) -> Gesture {
         let before = std::mem::take(self);
         let Some(square) = square else {
             return Ok(None);
@@ -71,12 +94,16 @@ impl Hand {
                     promotion: Some(role),
                 }));
             }
-            Self::Holding { from, .. } if from != square => self.move_to(position, from, square),
-            _ if position.them().contains(square) => Err(Illegal::WrongTurn(position.turn())),
+            // A premove onto one's own piece, to take back, needs a drag.
+            _ if rules.premover.is_some() && rules.movable().contains(square) => Ok(None),
+            Self::Holding { from, .. } if from != square => self.move_to(rules, from, square),
+            _ if rules.premover.is_none() && rules.position.them().contains(square) => {
+                Err(Illegal::WrongTurn(rules.position.turn()))
+            }
             _ => Ok(None),
         };
         let has_castled = matches!(gesture, Ok(Some(_)));
-        if position.us().contains(square) && !has_castled {
+        if rules.movable().contains(square) && !has_castled {
             let was_selected = before.selected() == Some(square);
             let grip = Some(Grip {
                 pressed_at: point,
@@ -102,7 +129,7 @@ impl Hand {
         }
     }
 
-    pub fn release(&mut self, position: &Chess, square: Option<Square>, point: Point) -> Gesture {
+    pub fn release(&mut self, rules: Rules<'_>, square: Option<Square>, point: Point) -> Gesture {
         self.travel(point);
         let Self::Holding {
             from,
@@ -114,20 +141,23 @@ impl Hand {
         *self = Self::Empty;
         // Without a drag, slipping over a border is still a click on the piece.
         match grip.dragged_to.map_or(Some(from), |_| square) {
-            Some(to) if to != from => return self.move_to(position, from, to),
+            Some(to) if to != from => return self.move_to(rules, from, to),
             Some(_) if !grip.was_selected => *self = Self::Holding { from, grip: None },
             _ => {}
         }
         Ok(None)
     }
 
-    fn move_to(&mut self, position: &Chess, from: Square, to: Square) -> Gesture {
+    fn move_to(&mut self, rules: Rules<'_>, from: Square, to: Square) -> Gesture {
         let attempt = Attempt {
             from,
             to,
             promotion: None,
         };
-        match legality::resolve(position, attempt) {
+        if rules.premover.is_some() {
+            return Ok(rules.targets(from).contains(to).then_some(attempt));
+        }
+        match legality::resolve(rules.position, attempt) {
             Ok(_) => Ok(Some(attempt)),
             Err(Illegal::PromotionNeeded) => {
                 *self = Self::Promoting { from, to };

@@ -1,9 +1,11 @@
-//! Work that waits on a disk, a dialog or the clipboard, and what comes of it.
+//! Work that waits on a disk, a dialog, an engine or a device, and what comes of it.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::files::{Folder, Place, Purpose};
+use crate::engine::service::{Decision, Request};
+use crate::engine::uci::client::Description;
 use crate::model::game::Game;
 use crate::storage::game_file::{Consent, Source, Summary};
 
@@ -20,6 +22,21 @@ pub enum Job {
     },
     Copy(String),
     Paste,
+    /// Replaces whatever an engine was thinking about.
+    Think(Box<Request>),
+    StopThinking,
+    /// Starts an engine to learn its name and options.
+    Examine(Ticket, PathBuf),
+    Sound(Cue),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Move,
+    Capture,
+    Check,
+    End,
+    LowTime,
 }
 
 #[derive(Clone, Debug)]
@@ -61,6 +78,8 @@ pub enum Done {
     PictureSaved(Result<PathBuf, String>),
     Picked(Purpose, PathBuf),
     Folder(Purpose, Result<Folder, String>),
+    Thought(Ticket, Result<Decision, String>),
+    Examined(Ticket, Result<(PathBuf, Description), String>),
     Copied(Result<(), String>),
     Pasted(Result<String, String>),
     /// Something about the autosave that the user needs to know, or `None` once it works again.

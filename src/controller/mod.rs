@@ -4,14 +4,17 @@
 //! The controller knows no window toolkit, so all of it can be tested without a display.
 
 pub mod command;
+pub mod contest;
 pub mod editor;
 pub mod files;
 pub mod geometry;
 pub mod hand;
 pub mod job;
 pub mod layout;
+mod manners;
 pub mod parse;
 pub mod play;
+pub mod preferences;
 pub mod replay;
 pub mod reply;
 pub mod screen;

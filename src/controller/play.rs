@@ -2,12 +2,12 @@
 
 use shakmaty::{Chess, Move};
 
-use super::command::{Annotation, Browse, PlayCommand, Question};
+use super::command::{Annotation, Browse, Question};
 use super::reply::{Answer, Refusal, Reply};
 use crate::model::game::{Game, GameOver};
-use crate::model::legality;
+
 use crate::model::notation::{self, MoveError};
-use crate::model::tree::Tree;
+use crate::model::tree::{NodeId, Tree};
 
 #[derive(Clone, Debug, Default)]
 pub struct Play {
@@ -72,32 +72,36 @@ impl Play {
         self.question.take().is_some()
     }
 
-    pub(super) fn run(&mut self, command: PlayCommand) -> Answer {
+    /// Makes a change to the course of the game.
+    pub(super) fn change(
+        &mut self,
+        change: impl FnOnce(&mut Game) -> Result<(), GameOver>,
+    ) -> Answer {
         let edits = self.game.edit_count();
-        let reply = match command {
-            PlayCommand::Move(attempt) => {
-                self.play(legality::resolve(self.game.position(), attempt)?)?
-            }
-            PlayCommand::TypedMove(text) => match read_move(self.game.position(), text) {
-                Err(Refusal::TypedMove { .. }) if self.game.check_can_move().is_err() => {
-                    return Err(GameOver.into());
-                }
-                read => self.play(read?)?,
-            },
-            PlayCommand::Undo if self.game.undo() => Reply::Position,
-            PlayCommand::Undo => return Err(Refusal::Nothing("nothing to undo")),
-            PlayCommand::Redo if self.game.redo() => Reply::Position,
-            PlayCommand::Redo => return Err(Refusal::Nothing("nothing to redo")),
-            PlayCommand::Ask(question) => return self.ask(question),
-            PlayCommand::Resign => self
-                .game
-                .resign(self.game.side_to_play())
-                .map(|()| Reply::Position)?,
-            PlayCommand::Draw => self.game.draw().map(|()| Reply::Position)?,
-        };
+        change(&mut self.game)?;
         self.question = None;
         self.revision += self.game.edit_count() - edits;
-        Ok(reply)
+        Ok(Reply::Position)
+    }
+
+    /// Undoes, or else redoes, one step.
+    pub(super) fn step_history(&mut self, is_back: bool) -> Answer {
+        match (is_back, self.game.can_undo(), self.game.can_redo()) {
+            (true, false, _) => Err(Refusal::Nothing("nothing to undo")),
+            (false, _, false) => Err(Refusal::Nothing("nothing to redo")),
+            _ => self.change(|game| {
+                if is_back {
+                    game.undo()
+                } else {
+                    game.redo()
+                };
+                Ok(())
+            }),
+        }
+    }
+
+    pub(super) fn go_to(&mut self, node: NodeId) {
+        self.game.go_to(node);
     }
 
     pub(super) fn annotate(&mut self, annotation: Annotation) -> Answer {
@@ -122,7 +126,7 @@ impl Play {
             Annotation::DeleteFromHere => self.game.delete_from_here(),
         }
         self.revision += 1;
-        Ok(Reply::Annotated)
+        Ok(Reply::Noted)
     }
 
     pub(super) fn browse(&mut self, step: Browse) -> Reply {
@@ -141,12 +145,7 @@ impl Play {
         Reply::Position
     }
 
-    fn play(&mut self, m: Move) -> Answer {
-        self.game.play(m)?;
-        Ok(Reply::Moved(self.game.cursor()))
-    }
-
-    fn ask(&mut self, question: Question) -> Answer {
+    pub(super) fn ask(&mut self, question: Question) -> Answer {
         if self.game.outcome().is_some() {
             return Err(GameOver.into());
         }

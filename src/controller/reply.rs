@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use thiserror::Error;
 
 use super::command::Query;
+use super::contest::Hint;
 use super::parse::ParseError;
 use crate::model::fen::Unplayable;
 use crate::model::game::GameOver;
@@ -18,10 +19,19 @@ pub enum Reply {
     /// Nothing worth a word happened, or the answer comes when a job is done.
     Quiet,
     Moved(NodeId),
+    /// A replay has gone on to this move.
+    Replayed(NodeId),
+    Premoved,
+    Hint(Hint),
+    DrawDeclined,
+    Paused(bool),
+    Muted(bool),
+    EngineReady(String),
     /// The board shows another position, or the game has ended.
     Position,
     NewGame,
-    Annotated,
+    /// A note or a setting has been changed.
+    Noted,
     /// The position editor's board has changed.
     Edited,
     Flipped,
@@ -47,6 +57,7 @@ impl Reply {
         matches!(
             self,
             Self::Moved(_)
+                | Self::Replayed(_)
                 | Self::Position
                 | Self::NewGame
                 | Self::Edited
@@ -78,6 +89,12 @@ pub enum Refusal {
         "a position is being set up: make a move or type play to start from it, or type cancel"
     )]
     Editing,
+    #[error("it is the computer's move")]
+    ComputersMove,
+    #[error("no engine is called {}; type engine for the list", quoted(.0))]
+    UnknownEngine(String),
+    #[error("{0}; the game is kept, and resume tries again")]
+    EngineFailed(String),
     #[error("the last save has not finished yet")]
     StillSaving,
     /// A save that waits for the user's word; `word` gives it in the console.

@@ -13,6 +13,7 @@ pub enum ScreenCommand {
     ToggleDrawer,
     /// Opens the sheet, or shuts it if it is open.
     Toggle(Sheet),
+    Open(Sheet),
     CloseSheet,
     Resized(Layout),
     /// Where a banner with buttons lies over the board, if one does.
@@ -23,6 +24,10 @@ pub enum ScreenCommand {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Sheet {
     Menu,
+    NewGame {
+        from_here: bool,
+    },
+    Engines,
     Annotate,
     Details,
     Games,
@@ -78,7 +83,7 @@ impl Screen {
             ScreenCommand::Toggle(sheet) if self.sheet_in_sight() == Some(&sheet) => {
                 self.sheet = None
             }
-            ScreenCommand::Toggle(sheet) => self.open(Some(sheet)),
+            ScreenCommand::Toggle(sheet) | ScreenCommand::Open(sheet) => self.open(Some(sheet)),
             ScreenCommand::CloseSheet => self.sheet = None,
             ScreenCommand::Resized(layout) => {
                 let is_first = self.layout.replace(layout).is_none();

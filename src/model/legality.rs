@@ -80,6 +80,23 @@ pub fn targets(position: &Chess, from: Square) -> Bitboard {
         .collect()
 }
 
+/// Every square that the piece on `from` might be able to reach after the other side's move.
+pub fn premove_targets(position: &Chess, from: Square) -> Bitboard {
+    let Some(piece) = position.board().piece_at(from) else {
+        return Bitboard::EMPTY;
+    };
+    let sides = CastlingSide::ALL
+        .into_iter()
+        .filter(|_| piece.role == Role::King);
+    let castlings = sides.filter_map(|side| position.castles().rook(piece.color, side));
+    let castling: Bitboard = castlings
+        .flat_map(|rook| targets_of(Move::Castle { king: from, rook }))
+        .collect();
+    attacks::attacks(from, piece, Bitboard::EMPTY)
+        | reach(position, piece, from, &Board::empty())
+        | castling
+}
+
 /// Where the moving piece lands. shakmaty's `to` is the rook's square when castling.
 pub fn landing(m: Move) -> Square {
     match m.castling_side() {

@@ -2,12 +2,14 @@
 //!
 //! The model imports nothing else of ours and has no I/O, threads or clock of its own.
 
+pub mod clock;
 pub mod fen;
 pub mod game;
 pub mod legality;
 pub mod material;
 pub mod notation;
 pub mod notes;
+pub mod opening;
 pub mod outcome;
 pub mod setup;
 pub mod tags;

@@ -110,6 +110,8 @@ pub enum Reason {
     Position(Status),
     Resignation,
     Agreement,
+    /// A flag fell. It is a draw if the other side could not have mated.
+    Time,
     /// A file gave the result and no more.
     Unstated,
 }
@@ -126,11 +128,13 @@ impl Outcome {
             None if status.ends_game() => mater,
             None => return None,
         };
-        let reason = if status != Status::Ongoing && winner == mater {
+        let named = Reason::named_in(tags.get("Termination").unwrap_or_default(), winner);
+        let is_by_position =
+            status.ends_game() || status.allows_claim() && named == Reason::Unstated;
+        let reason = if is_by_position && winner == mater {
             Reason::Position(status)
         } else {
-            let termination = tags.get("Termination").unwrap_or_default();
-            Reason::named_in(termination, winner)
+            named
         };
         Some(Self { winner, reason })
     }
@@ -160,6 +164,8 @@ impl Outcome {
             Reason::Position(status) => status.description(),
             Reason::Resignation => "resignation",
             Reason::Agreement => "agreement",
+            Reason::Time if self.winner.is_some() => return Some("on time".to_owned()),
+            Reason::Time => "time against insufficient material",
             Reason::Unstated => return None,
         };
         Some(format!("by {cause}"))
@@ -172,6 +178,7 @@ impl Reason {
         match winner {
             Some(_) if termination.contains("resign") => Self::Resignation,
             None if termination.contains("agree") => Self::Agreement,
+            _ if termination.contains("time") => Self::Time,
             _ => Self::Unstated,
         }
     }

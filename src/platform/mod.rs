@@ -6,5 +6,6 @@ pub mod gui;
 pub mod input;
 mod native;
 pub mod process;
+pub mod sound;
 pub mod waker;
 pub mod window;

@@ -7,5 +7,18 @@ pub mod autosave;
 mod fingerprint;
 pub mod game_file;
 mod reason;
+pub mod settings;
+pub mod sitting;
+mod versioned;
+
+use std::path::{self, PathBuf};
+
+use directories::ProjectDirs;
 
 pub use atomic::write_atomically;
+
+/// `chosen`, or else the user's own. `None` on a system that has none.
+pub fn data_dir(chosen: Option<PathBuf>) -> Option<PathBuf> {
+    let users = || ProjectDirs::from("", "", "Tabiya").map(|folders| folders.data_dir().to_owned());
+    path::absolute(chosen.or_else(users)?).ok()
+}

@@ -1,18 +1,20 @@
 //! Answers as the console words them.
 
-use shakmaty::{Position, Square};
+use shakmaty::{Color, Position, Square};
 
 use super::json;
 use super::text_board::{self, Style};
 use crate::controller::command::Query;
+use crate::controller::contest::Hint;
 use crate::controller::files::file_name;
-use crate::controller::parse::VERBS;
+use crate::controller::parse::{VERBS, Verb};
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
 use crate::model::game::Game;
 use crate::model::legality::Illegal;
 use crate::model::notation::{self, MoveError};
 use crate::model::words::{self, printable};
+use crate::model::{clock, opening};
 use crate::pgn;
 
 /// What to print for `answer`, given the session as the command left it.
@@ -21,13 +23,30 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
     Some(match answer {
         Err(refusal) => error(refusal),
         Ok(Reply::Quiet | Reply::Quit) => return None,
-        Ok(Reply::Moved(node)) => {
+        Ok(Reply::Moved(node) | Reply::Replayed(node)) => {
             let played = notation::numbered_san(game.tree(), *node);
             ending(game).map_or(played.clone(), |ending| format!("{played} ({ending})"))
         }
         Ok(Reply::Position) => standing(game),
-        Ok(Reply::NewGame) => format!("New game. {}", standing(game)),
-        Ok(Reply::Annotated | Reply::Edited) => "ok".to_owned(),
+        Ok(Reply::NewGame) => match &session.contest().computer {
+            Some(computer) => format!(
+                "New game: you have {} against {}. {}",
+                words::side(!computer.color()),
+                computer.name(),
+                standing(game)
+            ),
+            None => format!("New game. {}", standing(game)),
+        },
+        Ok(Reply::Premoved) => {
+            "That move will follow the computer's, if it is legal then".to_owned()
+        }
+        Ok(Reply::Hint(hint)) => hint_text(game, *hint),
+        Ok(Reply::DrawDeclined) => "The computer declines the draw".to_owned(),
+        Ok(Reply::Paused(true)) => "Paused".to_owned(),
+        Ok(Reply::Paused(false)) => format!("Going on. {}", standing(game)),
+        Ok(Reply::Muted(is_muted)) => format!("Sound is {}", if *is_muted { "off" } else { "on" }),
+        Ok(Reply::EngineReady(name)) => format!("{} is ready", printable(name)),
+        Ok(Reply::Noted | Reply::Edited) => "ok".to_owned(),
         Ok(Reply::Flipped) => format!(
             "{} is at the bottom",
             words::side(session.screen().bottom())
@@ -72,6 +91,7 @@ pub fn shown(session: &Session, query: &Query, style: Style) -> String {
         }),
         Query::Json => json::state(session).to_string(),
         Query::Help => help(),
+        Query::Engines => engines(session),
         Query::At(square) => session
             .board()
             .piece_at(*square)
@@ -87,12 +107,57 @@ fn error(message: impl ToString) -> String {
     format!("error: {}", printable(&message.to_string()))
 }
 
+/// The opening and the clocks, to go under a board.
+pub fn caption(session: &Session) -> Option<String> {
+    let opening = opening::at(session.game().tree(), session.game().cursor());
+    let opening = opening.map(|opening| format!("{} {}", opening.code, opening.name));
+    let clocks = Color::ALL.map(|color| {
+        Some(format!(
+            "{} {}",
+            words::side(color),
+            clock::face(session.clock(color)?)
+        ))
+    });
+    let parts: Vec<String> = std::iter::once(opening).chain(clocks).flatten().collect();
+    (!parts.is_empty() && session.editor().is_none()).then(|| parts.join(" · "))
+}
+
+pub fn hint_text(game: &Game, hint: Hint) -> String {
+    match hint {
+        Hint::Piece(m) => format!(
+            "Hint: move the {} on {}",
+            words::role(m.role()),
+            m.from().unwrap_or(m.to())
+        ),
+        Hint::Move(m) => format!("Hint: play {}", notation::san_of(game.position(), m)),
+    }
+}
+
 fn help() -> String {
-    let width = VERBS.iter().map(|verb| verb.usage.len()).max().unwrap_or(0);
-    let lines = VERBS
-        .iter()
-        .map(|verb| format!("{:width$}  {}", verb.usage, verb.meaning));
-    lines.collect::<Vec<_>>().join("\n")
+    const WIDTH: usize = 22;
+    let line = |verb: &Verb| match verb.usage.len() {
+        0..WIDTH => format!("{:WIDTH$}{}", verb.usage, verb.meaning),
+        _ => format!("{}\n{:WIDTH$}{}", verb.usage, "", verb.meaning),
+    };
+    VERBS.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn engines(session: &Session) -> String {
+    let lines = session.preferences().settings.engines.iter().map(|engine| {
+        let options: String = engine
+            .options
+            .iter()
+            .map(|(name, value)| format!(", {name}={value}"))
+            .collect();
+        printable(&format!(
+            "{}: {}{options}",
+            engine.name,
+            engine.path.display()
+        ))
+    });
+    lines
+        .reduce(|text, line| text + "\n" + &line)
+        .unwrap_or_else(|| "none".to_owned())
 }
 
 fn validity(session: &Session, text: &str) -> String {

@@ -1,11 +1,11 @@
 //! The session as one line of JSON.
 
 use serde_json::{Map, Value, json};
-use shakmaty::Position;
+use shakmaty::{Color, Position};
 
 use crate::controller::session::Session;
 use crate::model::outcome::Status;
-use crate::model::{notation, words};
+use crate::model::{notation, opening, words};
 
 pub fn state(session: &Session) -> Value {
     let (game, screen) = (session.game(), session.screen());
@@ -36,6 +36,29 @@ pub fn state(session: &Session) -> Value {
             "board": {"x": board.x, "y": board.y, "size": board.width},
         })
     });
+    let contest = session.contest();
+    let clocks = contest.time.map(|time| {
+        let seconds = |color| {
+            session
+                .clock(color)
+                .map(|left| left.as_millis() as f64 / 1000.0)
+        };
+        json!({
+            "white": seconds(Color::White),
+            "black": seconds(Color::Black),
+            "increment": time.increment,
+            "running": contest.is_clock_running(),
+        })
+    });
+    let computer = contest.computer.as_ref().map(|computer| {
+        json!({
+            "color": words::color(computer.color()),
+            "level": computer.engine.is_none().then(|| computer.level.number()),
+            "engine": computer.engine,
+            "thinking": contest.is_thinking(),
+        })
+    });
+    let opening = opening::at(game.tree(), game.cursor()).filter(|_| session.editor().is_none());
     json!({
         "fen": session.fen(),
         "turn": words::color(turn),
@@ -47,5 +70,10 @@ pub fn state(session: &Session) -> Value {
         "flipped": screen.flipped,
         "window": window,
         "warning": session.warning(),
+        "opening": opening.map(|opening| json!({"eco": opening.code, "name": opening.name})),
+        "computer": computer,
+        "clocks": clocks,
+        "paused": contest.is_paused,
+        "premove": contest.premove.map(|attempt| format!("{}{}", attempt.from, attempt.to)),
     })
 }

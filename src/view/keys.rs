@@ -2,11 +2,15 @@
 
 use egui::{Event, Key, KeyboardShortcut, Modifiers};
 
-use crate::controller::command::{Browse, Command, PlayCommand, Start};
+use crate::controller::command::{Browse, Command, PlayCommand};
+use crate::controller::contest::ContestCommand;
 use crate::controller::editor::EditorCommand;
 use crate::controller::files::{FileCommand, Purpose};
+use crate::controller::preferences::PreferenceCommand;
 use crate::controller::replay::ReplayCommand;
 use crate::controller::screen::{ScreenCommand, Sheet};
+
+pub const NEW_GAME: ScreenCommand = ScreenCommand::Toggle(Sheet::NewGame { from_here: false });
 
 const fn bare(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
@@ -35,7 +39,10 @@ fn shortcuts() -> Vec<(KeyboardShortcut, Command)> {
         (ctrl_shift(Key::Z), PlayCommand::Redo.into()),
         (bare(Key::Space), ReplayCommand::Toggle.into()),
         (bare(Key::F10), ScreenCommand::Toggle(Sheet::Menu).into()),
-        (ctrl(Key::N), Start::Standard.into()),
+        (ctrl(Key::N), NEW_GAME.into()),
+        (ctrl(Key::H), ContestCommand::Hint.into()),
+        (ctrl(Key::P), ContestCommand::Pause.into()),
+        (ctrl(Key::M), PreferenceCommand::ToggleMute.into()),
         (ctrl(Key::O), FileCommand::Pick(Purpose::Open).into()),
         (ctrl(Key::S), FileCommand::Save.into()),
         (ctrl_shift(Key::S), FileCommand::Pick(Purpose::Save).into()),

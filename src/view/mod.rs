@@ -6,5 +6,6 @@ pub mod icon;
 mod json;
 pub mod keys;
 pub mod panel;
+pub mod sound;
 pub mod text_board;
 pub mod theme;

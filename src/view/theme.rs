@@ -16,6 +16,7 @@ pub const SQUARE_LABEL: Color32 = hex(0x17211e);
 pub const LAST_MOVE: Color32 = hex(0xf0cf55);
 pub const SELECTION: Color32 = hex(0x3b82c4);
 
+pub const PREMOVE: Color32 = hex(0x8f7fd1);
 pub const GREEN_INK: Color32 = hex(0x1f9d74);
 pub const YELLOW_INK: Color32 = hex(0xe69b19);
 

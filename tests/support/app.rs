@@ -169,6 +169,12 @@ impl App {
         }
     }
 
+    /// Waits for a line that the program prints by itself.
+    #[track_caller]
+    pub fn next_line(&self) -> String {
+        self.console().read_line()
+    }
+
     pub fn end_input(&mut self) {
         self.console = None;
     }

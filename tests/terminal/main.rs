@@ -1,6 +1,7 @@
 //! The subcommands that need no display, run as a script would run them.
 
 mod console;
+mod opponent;
 mod pictures;
 mod replay;
 

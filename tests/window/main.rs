@@ -11,6 +11,7 @@ mod keeping_files;
 mod keys;
 mod layout;
 mod lifecycle;
+mod opponent;
 mod pixels;
 mod promotion;
 mod special_moves;

@@ -30,7 +30,7 @@ fn a_copied_game_and_a_copied_position_can_be_pasted() {
     let app = App::start();
     app.click("e2 e4");
     let fen = app.expect_moves("e4").fen;
-    press(&app, "ctrl+c ctrl+n");
+    press(&app, "ctrl+c n e w Return");
     app.expect_moves("");
     press(&app, "ctrl+v");
     app.expect_moves("e4");

@@ -2,12 +2,16 @@
 
 use std::path::PathBuf;
 
+use shakmaty::Chess;
+
 use super::Session;
+use crate::controller::contest::Contest;
 use crate::controller::editor::Editor;
 use crate::controller::play::Play;
 use crate::model::setup::Draft;
 use crate::model::tree::NodeId;
 use crate::storage::autosave::Desk;
+use crate::storage::sitting::Sitting;
 
 impl Session {
     /// Picks up where an earlier run left off. The window's size is for the caller to restore.
@@ -16,9 +20,11 @@ impl Session {
         let Some(desk) = desk else { return };
         // An untouched new game stays new, so that it carries today's date.
         if desk.is_unsaved
+            || desk.sitting != Sitting::default()
             || !desk.game.is_blank()
             || desk.game.position() != self.game().position()
         {
+            self.contest = Contest::resumed(desk.sitting, &desk.game);
             self.play = Play::resumed(desk.game, desk.is_unsaved);
             self.files.source = desk.source;
         }
@@ -27,7 +33,10 @@ impl Session {
             .as_deref()
             .and_then(Draft::from_fen)
             .map(Editor::new);
-        self.files.recent = desk.recent;
+        desk.recent
+            .iter()
+            .rev()
+            .for_each(|path| self.files.remember(path));
         self.screen.flipped = desk.flipped;
     }
 
@@ -38,6 +47,8 @@ impl Session {
 
     /// Cheap to compare, and different whenever [`Self::desk`] would be.
     pub fn desk_stamp(&self) -> DeskStamp {
+        // A running clock is written down once a second.
+        let sitting = self.contest.sitting(self.world.now);
         DeskStamp {
             game: (
                 self.play.revision(),
@@ -47,6 +58,10 @@ impl Session {
             draft: self.editor().map(|editor| editor.draft().clone()),
             window: (self.screen.flipped, self.window_size()),
             files: (self.files.recent.clone(), self.files.saves),
+            sitting: Sitting {
+                spent_ms: sitting.spent_ms / 1000,
+                ..sitting
+            },
         }
     }
 
@@ -54,12 +69,14 @@ impl Session {
         Desk {
             game: self.game().snapshot(),
             game_id: self.play.game_id(),
-            is_unsaved: self.play.is_unsaved() && !self.game().is_blank(),
+            is_unsaved: self.play.is_unsaved()
+                && !(self.game().is_blank() && *self.game().position() == Chess::new()),
             source: self.files.source.clone(),
             setup: self.editor().map(|editor| editor.draft().fen()),
             flipped: self.screen.flipped,
             size: self.window_size(),
             recent: self.files.recent.clone(),
+            sitting: self.contest.sitting(self.world.now),
         }
     }
 
@@ -76,4 +93,5 @@ pub struct DeskStamp {
     draft: Option<Draft>,
     window: (bool, Option<(i32, i32)>),
     files: (Vec<PathBuf>, u64),
+    sitting: Sitting,
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::Session;
 use crate::controller::command::{PlayCommand, Start};
+use crate::controller::contest::Terms;
 use crate::controller::editor::{Editor, EditorCommand};
 use crate::controller::play::read_move;
 use crate::controller::reply::{Answer, Refusal, Reply};
@@ -28,10 +29,7 @@ impl Session {
             EditorCommand::Set(square, None) if self.board().piece_at(square).is_none() => {
                 Err(Illegal::NoPiece(square).into())
             }
-            EditorCommand::Play => {
-                self.screen.drawer_open = false;
-                Ok(self.start(Start::From(self.position_to_play()?.into())))
-            }
+            EditorCommand::Play => self.start(Start::Here, Terms::default()),
             EditorCommand::Close => {
                 self.editor = None;
                 Ok(Reply::Position)
@@ -51,7 +49,7 @@ impl Session {
 
     pub(super) fn play_in_editor(&mut self, command: PlayCommand) -> Answer {
         let Some(editor) = &mut self.editor else {
-            return self.play.run(command);
+            return self.play_command(command);
         };
         match command {
             PlayCommand::Undo if editor.undo() => Ok(Reply::Edited),
@@ -71,7 +69,7 @@ impl Session {
                 game.as_ref().map_err(Clone::clone)?.check_can_move()?;
                 read?;
                 self.edit(EditorCommand::Play)?;
-                self.play.run(PlayCommand::TypedMove(text))
+                self.play_command(PlayCommand::TypedMove(text))
             }
             _ => Err(Refusal::Editing),
         }

@@ -3,29 +3,33 @@
 mod desk;
 mod editing;
 mod opening;
+mod opponent;
+mod playing;
 mod pointer;
 mod saving;
+mod starting;
+mod time;
 
 use std::time::Duration;
 
-use shakmaty::{Board, CastlingMode, Chess, Position, Setup, Square};
+use shakmaty::{Board, Chess, Position, Square};
 
 pub use self::desk::DeskStamp;
-use super::command::{Browse, Command, Query, Start};
+use super::command::{Command, Query};
+use super::contest::Contest;
 use super::editor::Editor;
 use super::files::{FileCommand, Files};
 use super::hand::Hand;
-use super::job::{DiskJob, Done, Job};
+use super::job::{Cue, DiskJob, Done, Job, Ticket};
 use super::parse::parse;
 use super::play::Play;
-use super::replay::{Replay, ReplayCommand};
+use super::preferences::Preferences;
+use super::replay::Replay;
 use super::reply::{Answer, Refusal, Reply};
 use super::screen::{Screen, Sheet};
 use crate::model::fen;
-use crate::model::game::{Game, Origin};
+use crate::model::game::Game;
 use crate::model::notes::Ink;
-use crate::model::tags::Tags;
-use crate::model::tree::Tree;
 use crate::pgn;
 use crate::storage::autosave::Desk;
 
@@ -34,7 +38,9 @@ use crate::storage::autosave::Desk;
 pub struct World {
     /// As PGN writes a date.
     pub today: Option<String>,
-    pub seed: u64,
+    pub luck: fastrand::Rng,
+    /// Whether a script is playing, which wants no pause before the computer's move.
+    pub is_scripted: bool,
     /// The time since the program started.
     pub now: Duration,
 }
@@ -43,6 +49,8 @@ pub struct World {
 pub struct Session {
     world: World,
     play: Play,
+    contest: Contest,
+    preferences: Preferences,
     editor: Option<Editor>,
     files: Files,
     replay: Replay,
@@ -54,14 +62,17 @@ pub struct Session {
     notice: Option<Answer>,
     warning: Option<String>,
     jobs: Vec<Job>,
+    /// Of the questions put to an engine.
+    last_ticket: Ticket,
     /// The last state of each game that was replaced, until the autosave takes it.
     replaced: Vec<Desk>,
 }
 
 impl Session {
-    pub fn new(world: World) -> Self {
+    pub fn new(world: World, preferences: Preferences) -> Self {
         let mut session = Self {
             world,
+            preferences,
             ..Self::default()
         };
         session.play = Play::resumed(session.new_game(Chess::new()), false);
@@ -74,6 +85,19 @@ impl Session {
 
     pub fn game(&self) -> &Game {
         self.play.game()
+    }
+
+    pub fn contest(&self) -> &Contest {
+        &self.contest
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    /// Whether the last command has a job that has yet to answer it.
+    pub fn is_busy(&self) -> bool {
+        self.files.is_busy() || self.preferences.is_busy() || self.contest.awaits_hint()
     }
 
     pub fn editor(&self) -> Option<&Editor> {
@@ -128,37 +152,67 @@ impl Session {
         Ok(self.game().position().clone())
     }
 
-    /// When a [`Command::Tick`] would next change something.
-    pub fn next_tick(&self) -> Option<Duration> {
-        self.replay.due()
-    }
-
     pub fn take_jobs(&mut self) -> Vec<Job> {
         std::mem::take(&mut self.jobs)
     }
 
     pub fn run(&mut self, command: impl Into<Command>) -> Answer {
-        let reply = match command.into() {
+        self.with_consequences(|session| session.route(command.into()))
+    }
+
+    /// Takes the result of a job.
+    pub fn finish(&mut self, done: Done) -> Answer {
+        self.with_consequences(|session| session.route_result(done))
+    }
+
+    /// However the game has changed, the clock and the engine then follow from how it stands.
+    fn with_consequences(&mut self, act: impl FnOnce(&mut Self) -> Answer) -> Answer {
+        let (game_id, was_live) = (self.play.game_id(), self.game().is_live());
+        let answer = act(self);
+        if was_live && game_id == self.play.game_id() && !self.game().is_live() {
+            (
+                self.contest.premove,
+                self.contest.is_paused,
+                self.contest.failure,
+            ) = (None, false, None);
+            self.count_result();
+            self.sound(Cue::End);
+        }
+        self.steer_engine();
+        self.steer_clock();
+        answer
+    }
+
+    fn route(&mut self, command: Command) -> Answer {
+        let reply = match command {
             Command::Typed(line) => {
-                return parse(&line)?.map_or(Ok(Reply::Quiet), |command| self.run(command));
+                return parse(&line)?.map_or(Ok(Reply::Quiet), |command| self.route(command));
             }
-            Command::New(start) => self.start(start),
+            Command::New(start, terms) => self.start(start, terms)?,
             Command::Play(command) if self.editor.is_some() => self.play_in_editor(command)?,
             Command::Annotate(_) | Command::Browse(_) | Command::Replay(_)
                 if self.editor.is_some() =>
             {
                 return Err(Refusal::Editing);
             }
-            Command::Play(command) => self.play.run(command)?,
+            Command::Play(command) => self.play_command(command)?,
             Command::Annotate(annotation) => self.play.annotate(annotation)?,
-            Command::Browse(step) => self.play.browse(step),
+            Command::Browse(step) => {
+                self.contest.premove = None;
+                self.play.browse(step)
+            }
             Command::Editor(command) => self.edit(command)?,
             Command::Replay(command) => return self.steer_replay(command),
+            Command::Contest(command) => return self.contest_command(command),
+            Command::Prefer(command) => {
+                self.notice = None;
+                return self.preferences.run(command, &mut self.jobs);
+            }
             Command::File(command) => return self.file(command),
             Command::Pointer(event) => return self.point(event),
             Command::Screen(command) => return Ok(self.screen.run(command)),
             Command::Show(query) => return Ok(Reply::Show(query)),
-            Command::Tick(now) => return Ok(self.tick(now)),
+            Command::Tick(now) => return self.tick(now),
             Command::Cancel => return Ok(self.cancel()),
             Command::Quit => return Ok(Reply::Quit),
         };
@@ -166,9 +220,10 @@ impl Session {
         Ok(reply)
     }
 
-    /// Takes the result of a job.
-    pub fn finish(&mut self, done: Done) -> Answer {
+    fn route_result(&mut self, done: Done) -> Answer {
         match done {
+            Done::Thought(ticket, result) => self.thought(ticket, result),
+            Done::Examined(ticket, result) => self.preferences.take_description(ticket, result),
             Done::Loaded(ticket, result) => self.loaded(ticket, result),
             Done::Listed(place, result) => self.listed(&place, result),
             Done::Saved(result) => self.saved(result),
@@ -191,8 +246,12 @@ impl Session {
     /// Shows `answer` in the window, unless the board says it already.
     pub fn tell(&mut self, answer: Answer) {
         match answer {
+            // The panel offers ways to go on from that.
+            Err(Refusal::EngineFailed(_)) => self.notice = None,
             Ok(
                 Reply::Show(Query::At(_) | Query::Valid(_))
+                | Reply::DrawDeclined
+                | Reply::Muted(_)
                 | Reply::OpenedInPart(_)
                 | Reply::Saved { .. }
                 | Reply::PictureSaved(_)
@@ -213,46 +272,6 @@ impl Session {
         self.replay.pause();
         self.files.question = None;
         (self.hand, self.sketch, self.notice) = (Hand::Empty, None, None);
-    }
-
-    fn start(&mut self, start: Start) -> Reply {
-        let position = match start {
-            Start::Standard => Chess::new(),
-            Start::Chess960 => self.random_chess960(),
-            Start::From(position) => *position,
-        };
-        self.replace_game(self.new_game(position), false);
-        Reply::NewGame
-    }
-
-    fn new_game(&self, start: Chess) -> Game {
-        let mut tags = Tags::default();
-        self.world
-            .today
-            .iter()
-            .for_each(|today| tags.set("Date", today));
-        Game::from_parts(Tree::new(start), tags, Origin::Played)
-    }
-
-    fn random_chess960(&mut self) -> Chess {
-        let mut random = fastrand::Rng::with_seed(self.world.seed);
-        let board = Board::chess960(random.u32(0..960));
-        self.world.seed = random.get_seed();
-        let setup = Setup {
-            castling_rights: board.rooks(),
-            board,
-            ..Setup::initial()
-        };
-        setup
-            .position(CastlingMode::Chess960)
-            .expect("every Chess960 start is playable")
-    }
-
-    fn replace_game(&mut self, game: Game, is_unsaved: bool) {
-        (self.editor, self.files.loading) = (None, None);
-        self.replaced.push(self.desk());
-        self.play.replace(game, is_unsaved);
-        (self.files.source, self.files.listing, self.screen.sheet) = (None, None, None);
     }
 
     fn file(&mut self, command: FileCommand) -> Answer {
@@ -281,45 +300,12 @@ impl Session {
         Ok(Reply::Quiet)
     }
 
-    fn steer_replay(&mut self, command: ReplayCommand) -> Answer {
-        let (tree, cursor) = (self.game().tree(), self.game().cursor());
-        let is_at_end = tree[cursor].next().is_none();
-        if tree[Tree::ROOT].next().is_none() {
-            return Err(Refusal::Nothing("no move to replay"));
-        }
-        match command {
-            ReplayCommand::NextSpeed => self.replay.next_speed(),
-            ReplayCommand::Toggle if self.replay.pause() => {}
-            ReplayCommand::Toggle | ReplayCommand::FromStart => {
-                if is_at_end || command == ReplayCommand::FromStart {
-                    self.play.browse(Browse::First);
-                }
-                self.settle();
-                self.replay.count_from(self.world.now);
-            }
-        }
-        Ok(Reply::Position)
-    }
-
-    fn tick(&mut self, now: Duration) -> Reply {
-        self.world.now = now;
-        if self.replay.due().is_none_or(|due| now < due) {
-            return Reply::Quiet;
-        }
-        self.play.browse(Browse::Forward);
-        self.settle();
-        let cursor = self.game().cursor();
-        if self.game().tree()[cursor].next().is_some() {
-            self.replay.count_from(now);
-        }
-        Reply::Moved(cursor)
-    }
-
     /// One thing at a time, innermost first.
     fn cancel(&mut self) -> Reply {
         let had_notice = self.notice.take().is_some();
         let was_something = std::mem::take(&mut self.hand) != Hand::Empty
             || self.sketch.take().is_some()
+            || self.contest.premove.take().is_some()
             || self.play.withdraw_question()
             || self.files.question.take().is_some()
             || self.replay.pause()

@@ -6,11 +6,18 @@ use super::Session;
 use crate::controller::command::{Annotation, PlayCommand, Pointer};
 use crate::controller::editor::EditorCommand;
 use crate::controller::geometry::Point;
-use crate::controller::hand::Hand;
+use crate::controller::hand::{Hand, Rules};
 use crate::controller::reply::{Answer, Reply};
 use crate::model::notes::Drawing;
 
 impl Session {
+    pub fn rules(&self) -> Rules<'_> {
+        Rules {
+            position: self.game().position(),
+            premover: self.premover(),
+        }
+    }
+
     /// The arrow or circle that letting go of the right button would add.
     pub fn sketch(&self) -> Option<Drawing> {
         let ((from, ink), to) = self.sketch.zip(self.screen.hovered())?;
@@ -48,19 +55,25 @@ impl Session {
 
     fn point_in_game(&mut self, event: Pointer) -> Answer {
         let (square, game) = (self.screen.hovered(), self.play.game());
+        let rules = Rules {
+            position: game.position(),
+            premover: self.premover(),
+        };
         let gesture = match event {
             Pointer::Press(point) => {
                 let square = square.filter(|_| game.check_can_move().is_ok());
-                self.hand.press(game.position(), square, point)
+                self.contest.premove.take_if(|_| square.is_some());
+                self.hand.press(rules, square, point)
             }
             Pointer::Move(point) => {
                 self.hand.travel(point);
                 Ok(None)
             }
-            Pointer::Release(point) => self.hand.release(game.position(), square, point),
+            Pointer::Release(point) => self.hand.release(rules, square, point),
             Pointer::RightPress(_, ink) => {
-                // With a piece in hand, the right button only lets go of it.
-                let is_free = std::mem::take(&mut self.hand) == Hand::Empty;
+                // With a piece in hand or a premove, the right button only lets go of it.
+                let had_premove = self.contest.premove.take().is_some();
+                let is_free = std::mem::take(&mut self.hand) == Hand::Empty && !had_premove;
                 self.sketch = square.filter(|_| is_free).map(|square| (square, ink));
                 Ok(None)
             }
@@ -68,12 +81,12 @@ impl Session {
                 let drawing = self.sketch();
                 self.sketch = None;
                 return drawing.map_or(Ok(Reply::Quiet), |it| {
-                    self.run(Annotation::ToggleDrawing(it))
+                    self.route(Annotation::ToggleDrawing(it).into())
                 });
             }
         };
         gesture?.map_or(Ok(Reply::Quiet), |attempt| {
-            self.run(PlayCommand::Move(attempt))
+            self.route(PlayCommand::Move(attempt).into())
         })
     }
 

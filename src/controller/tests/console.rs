@@ -139,7 +139,8 @@ fn a_replay_keeps_its_pace_and_stops_at_the_end() {
 fn a_load_that_answers_after_a_new_game_is_dropped() {
     let mut session = Session::default();
     typed(&mut session, "load slow.pgn; new; e4");
-    let Some(Job::Disk(DiskJob::Load { ticket, .. })) = session.take_jobs().pop() else {
+    let Some(Job::Disk(DiskJob::Load { ticket, .. })) = session.take_jobs().into_iter().next()
+    else {
         panic!("no load was asked for")
     };
     let opened = Opened {

@@ -1,4 +1,5 @@
 mod console;
+mod contest;
 mod pointer;
 mod properties;
 

@@ -25,6 +25,12 @@ impl Game {
         });
     }
 
+    /// Edits the notes as part of the last change, so that one Undo takes back both.
+    pub fn amend_notes(&mut self, edit: impl FnOnce(&mut Notes)) {
+        self.edit_notes(edit);
+        self.history.join_last_two();
+    }
+
     pub fn set_comment(&mut self, text: &str) {
         self.edit_notes(|notes| notes.set_text(text));
         self.history.merge_typing(Field::Comment(self.cursor));

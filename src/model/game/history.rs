@@ -37,6 +37,13 @@ pub(super) struct History {
 }
 
 impl History {
+    pub fn join_last_two(&mut self) {
+        if let [.., earlier, last] = self.done.as_mut_slice() {
+            earlier.edits.append(&mut last.edits);
+            self.done.pop();
+        }
+    }
+
     /// Folds the last step into the one before, if both are typing in `field`.
     pub fn merge_typing(&mut self, field: Field) {
         match self.done.as_mut_slice() {

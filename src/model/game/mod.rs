@@ -71,6 +71,11 @@ impl Game {
         self.end() == Tree::ROOT && self.tree[Tree::ROOT].notes().after.is_empty()
     }
 
+    /// Whether it is being played here, and is not over.
+    pub fn is_live(&self) -> bool {
+        !self.is_opened() && self.outcome().is_none()
+    }
+
     pub fn is_opened(&self) -> bool {
         self.origin == Origin::Opened
     }
@@ -150,7 +155,7 @@ impl Game {
     pub fn play(&mut self, m: Move) -> Result<(), GameOver> {
         self.check_can_move()?;
         let is_over = self.outcome().is_some();
-        let is_live = !is_over && !self.is_opened();
+        let is_live = self.is_live();
         let (cursor, is_at_end) = (self.cursor, self.cursor == self.end());
         self.change(|change| {
             // A side line replaces a move, so one that goes on from the end of a finished
@@ -171,6 +176,13 @@ impl Game {
 
     pub fn resign(&mut self, loser: Color) -> Result<(), GameOver> {
         self.finish(Some(!loser), Reason::Resignation)
+    }
+
+    pub fn lose_on_time(&mut self, loser: Color) -> Result<(), GameOver> {
+        let can_mate = !self.tree[self.end()]
+            .position()
+            .has_insufficient_material(!loser);
+        self.finish(can_mate.then_some(!loser), Reason::Time)
     }
 
     /// Ends the game in a draw: claimed where a rule allows that, else agreed.

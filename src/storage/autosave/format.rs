@@ -3,16 +3,16 @@
 //! Every release reads what an earlier one wrote. So give a new field a default, never rename one,
 //! and add it to `docs/files.md`.
 
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
 use crate::storage::fingerprint::Fingerprint;
 use crate::storage::game_file::Source;
-use crate::storage::reason::reason;
+use crate::storage::sitting::Sitting;
+use crate::storage::versioned;
+pub use crate::storage::versioned::Unusable;
 
 /// Raise it when an older release, which drops the fields it does not know, would lose a game.
 pub const VERSION: u32 = 1;
@@ -37,6 +37,7 @@ pub struct Surroundings {
     pub size: Option<(i32, i32)>,
     pub setup: Option<String>,
     pub recent: Vec<PathBuf>,
+    pub sitting: Sitting,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -52,31 +53,9 @@ pub struct GameRecord {
     pub source: Option<Source>,
 }
 
-/// Completes a sentence that starts with the file's name.
-#[derive(Debug, Error)]
-pub enum Unusable {
-    #[error("is damaged")]
-    Damaged,
-    #[error("is from a newer version of Tabiya")]
-    Newer,
-    #[error("cannot be read ({})", reason(.0))]
-    Unreadable(#[from] io::Error),
-}
-
 impl Record {
     pub fn read(path: &Path) -> Result<Self, Unusable> {
-        /// The one field that every version shares.
-        #[derive(Deserialize)]
-        struct Header {
-            version: u64,
-        }
-
-        let bytes = fs::read(path)?;
-        let header: Header = toml::from_slice(&bytes).map_err(|_| Unusable::Damaged)?;
-        if header.version > VERSION.into() {
-            return Err(Unusable::Newer);
-        }
-        toml::from_slice(&bytes).map_err(|_| Unusable::Damaged)
+        versioned::read(path, VERSION)
     }
 
     pub fn into_text(mut self) -> io::Result<String> {

@@ -14,14 +14,13 @@ mod state;
 mod tests;
 mod warnings;
 
-use std::path::{self, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use directories::ProjectDirs;
-
 use self::keeper::{Keeper, Message};
 use super::game_file::Source;
+use super::sitting::Sitting;
 use crate::model::game::Game;
 
 /// All that the next launch comes back to.
@@ -38,6 +37,7 @@ pub struct Desk {
     pub flipped: bool,
     pub size: Option<(i32, i32)>,
     pub recent: Vec<PathBuf>,
+    pub sitting: Sitting,
 }
 
 /// Writes desks on a thread of its own. Dropping it finishes the writing.
@@ -57,8 +57,7 @@ impl Autosave {
             worker: None,
             my_games: None,
         };
-        let data_dir = data_dir.or_else(users_data_dir);
-        let Some(data_dir) = data_dir.and_then(|folder| path::absolute(folder).ok()) else {
+        let Some(data_dir) = super::data_dir(data_dir) else {
             return (autosave, None);
         };
         let recovered = recovery::recover(&data_dir);
@@ -103,8 +102,4 @@ impl Drop for Autosave {
             let _ = worker.join();
         }
     }
-}
-
-fn users_data_dir() -> Option<PathBuf> {
-    ProjectDirs::from("", "", "Tabiya").map(|folders| folders.data_dir().to_owned())
 }

@@ -30,6 +30,7 @@ impl State {
             flipped: surroundings.flipped,
             size: surroundings.size,
             recent: surroundings.recent,
+            sitting: surroundings.sitting,
         })
     }
 
@@ -51,6 +52,7 @@ impl State {
             size: desk.size,
             setup: desk.setup,
             recent: desk.recent,
+            sitting: desk.sitting,
         };
     }
 

@@ -5,12 +5,13 @@ use shakmaty::{Chess, Position, Square};
 
 use super::animation::Figure;
 use super::sprite::Sprite;
+use crate::controller::contest::{Contest, Hint};
 use crate::controller::editor::Carried;
 use crate::controller::geometry::{Geometry, Rect};
-use crate::controller::hand::{self, Hand};
+use crate::controller::hand::{self, Hand, Rules};
 use crate::controller::session::Session;
 use crate::model::legality;
-use crate::model::notes::Drawing;
+use crate::model::notes::{Drawing, Ink};
 use crate::model::tree::Node;
 use crate::view::theme;
 
@@ -38,9 +39,17 @@ impl Scene {
         if session.editor().is_none() {
             scene.highlights(&game.tree()[game.cursor()]);
         }
+        for square in session
+            .contest()
+            .premove
+            .iter()
+            .flat_map(|it| [it.from, it.to])
+        {
+            scene.fill(square, theme::PREMOVE.gamma_multiply(0.5));
+        }
         if let Hand::Holding { from, .. } = hand {
             scene.selection(
-                game.position(),
+                session.rules(),
                 from,
                 screen.hovered().filter(|_| hand.dragged().is_some()),
             );
@@ -52,7 +61,13 @@ impl Scene {
                 .carried()
                 .into_iter()
                 .for_each(|carried| scene.carried(carried)),
-            None => scene.drawings(game.notes().drawings().into_iter().chain(session.sketch())),
+            None => scene.drawings(
+                game.notes()
+                    .drawings()
+                    .into_iter()
+                    .chain(session.sketch())
+                    .chain(suggestion(session.contest())),
+            ),
         }
         if let Hand::Promoting { to, .. } = hand {
             scene.picker(game.position(), to, screen.hovered());
@@ -107,10 +122,10 @@ impl Scene {
         }
     }
 
-    fn selection(&mut self, position: &Chess, from: Square, dragged_over: Option<Square>) {
+    fn selection(&mut self, rules: Rules<'_>, from: Square, dragged_over: Option<Square>) {
         self.fill(from, theme::SELECTION.gamma_multiply(0.5));
-        for target in legality::targets(position, from) {
-            let is_occupied = position.board().occupied().contains(target);
+        for target in rules.targets(from) {
+            let is_occupied = rules.position.board().occupied().contains(target);
             self.sprite(
                 target,
                 if is_occupied {
@@ -244,4 +259,15 @@ impl Scene {
             opacity: 1.0,
         });
     }
+}
+
+/// A premove, or a hint: a circle round the piece, and then an arrow.
+fn suggestion(contest: &Contest) -> Option<Drawing> {
+    let (from, to, ink) = match (contest.premove, contest.hint()) {
+        (Some(attempt), _) => (attempt.from, attempt.to, Ink::Blue),
+        (_, Some(Hint::Piece(m))) => (m.from()?, m.from()?, Ink::Green),
+        (_, Some(Hint::Move(m))) => (m.from()?, legality::landing(m), Ink::Green),
+        (None, None) => return None,
+    };
+    Some(Drawing { from, to, ink })
 }

@@ -13,6 +13,8 @@ pub struct Arrangement {
     pub command_box: Rect,
     /// Where a sheet or the editor goes.
     pub sheet: Rect,
+    /// All but the margins.
+    pub whole: Rect,
     /// Whether that leaves the players and the buttons in sight.
     pub has_two_columns: bool,
 }
@@ -62,6 +64,7 @@ impl Arrangement {
             actions,
             command_box,
             sheet,
+            whole: panel.shrink2(margin),
             has_two_columns,
         }
     }

@@ -32,6 +32,8 @@ pub enum Look {
 #[derive(Clone)]
 pub struct Button {
     command: Command,
+    /// Sent after `command`.
+    sequel: Option<Command>,
     icon: Option<Icon>,
     label: Option<String>,
     tooltip: String,
@@ -45,6 +47,7 @@ impl Button {
         let (command, tooltip) = (command.into(), tooltip.into());
         Self {
             command,
+            sequel: None,
             icon: Some(icon),
             label: None,
             tooltip,
@@ -58,6 +61,7 @@ impl Button {
         let (command, label) = (command.into(), Some(label.into()));
         Self {
             command,
+            sequel: None,
             icon: None,
             label,
             tooltip: String::new(),
@@ -88,6 +92,13 @@ impl Button {
         })
     }
 
+    pub fn then(self, sequel: impl Into<Command>) -> Self {
+        Self {
+            sequel: Some(sequel.into()),
+            ..self
+        }
+    }
+
     pub fn tooltip(self, tooltip: impl Into<String>) -> Self {
         Self {
             tooltip: tooltip.into(),
@@ -107,6 +118,7 @@ impl Button {
     pub fn show(self, surface: &mut Surface<'_>, rect: Rect) {
         if self.is_clicked(surface, rect) {
             surface.send(self.command);
+            surface.commands.extend(self.sequel);
         }
     }
 
@@ -208,16 +220,27 @@ impl Button {
     }
 }
 
-/// Buttons that fill `area` with equal padding. If that leaves too little, all lose their labels.
+/// Buttons that fill `area` with equal padding. If that leaves too little, those with both an
+/// icon and a label lose the icon, or failing that the label.
 pub fn row(surface: &mut Surface<'_>, mut area: Rect, gap: f32, mut buttons: Vec<Button>) {
     let count = buttons.len() as f32;
     let padding = |buttons: &[Button]| {
         let content: f32 = buttons.iter().map(|it| it.content_width(surface)).sum();
         (area.width() - content - gap * (count - 1.0)) / count
     };
-    if padding(&buttons) < 2.0 * LEAST_PADDING {
-        for button in buttons.iter_mut().filter(|button| button.icon.is_some()) {
-            button.label = None;
+    let is_cramped = |buttons: &[Button]| padding(buttons) < 2.0 * LEAST_PADDING;
+    if is_cramped(&buttons) {
+        let mut worded = buttons.clone();
+        worded
+            .iter_mut()
+            .filter(|it| it.label.is_some())
+            .for_each(|it| it.icon = None);
+        buttons
+            .iter_mut()
+            .filter(|it| it.icon.is_some())
+            .for_each(|it| it.label = None);
+        if !is_cramped(&worded) {
+            buttons = worded;
         }
     }
     let padding = padding(&buttons);

@@ -7,9 +7,11 @@ use super::button::{self, Button, Look};
 use super::cut::Cut;
 use super::status::Status;
 use super::surface::Surface;
-use crate::controller::command::{Browse, PlayCommand, Question, Start};
+use crate::controller::command::{Browse, PlayCommand, Question};
+use crate::controller::contest::ContestCommand;
 use crate::controller::replay::ReplayCommand;
 use crate::controller::screen::{ScreenCommand, Sheet};
+use crate::view::keys;
 
 /// Takes a strip off the bottom of `card`.
 pub fn navigation(surface: &mut Surface<'_>, card: &mut Rect) {
@@ -70,14 +72,21 @@ pub fn actions(surface: &mut Surface<'_>, area: Rect) {
     } else {
         Button::icon(Icon::Flag, "Resign", PlayCommand::Ask(Question::Resign)).labelled("Resign")
     };
-    let new = Button::icon(Icon::Plus, "New game", Start::Standard).labelled("New");
+    let new = Button::icon(Icon::Plus, "New game", keys::NEW_GAME).labelled("New");
     let buttons = vec![
         Button::icon(Icon::Undo2, "Take the move back", PlayCommand::Undo)
             .labelled("Undo")
             .enabled(game.can_undo()),
         Button::icon(Icon::Redo2, "Play it again", PlayCommand::Redo)
-            .labelled("Redo")
+            .look(Look::Plain)
             .enabled(game.can_redo()),
+        Button::icon(
+            Icon::Lightbulb,
+            "The piece to move; again, the move",
+            ContestCommand::Hint,
+        )
+        .labelled("Hint")
+        .enabled(game.check_can_move().is_ok() && !session.contest().is_thinking()),
         draw.labelled("Draw").enabled(goes_on),
         resign.enabled(goes_on),
         if leads { new.look(Look::Accent) } else { new },

@@ -10,7 +10,7 @@ use super::sheets::{self, CONTROL, GAP};
 use super::status::Status;
 use super::surface::Surface;
 use crate::controller::editor::{Editor, EditorCommand, Tool};
-use crate::controller::screen::ScreenCommand;
+use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::model::words::{sentence, side};
 use crate::view::board::sprite::Sprite;
 use crate::view::theme;
@@ -22,12 +22,16 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, editor: &Editor) {
         "Set up a position",
         EditorCommand::Close.into(),
     );
+    let second = sheets::second_column(&mut area);
     let verdict = editor.draft().position();
     let status = match verdict {
         Ok(_) => Status::plain("Ready to play"),
         Err(reason) => Status::warning(sentence(&reason.to_string())),
     };
-    let play = Button::text("Play from here", EditorCommand::Play);
+    let play = Button::text(
+        "Play from here",
+        ScreenCommand::Open(Sheet::NewGame { from_here: true }),
+    );
     let status = status.button(if verdict.is_ok() {
         play.look(Look::Accent)
     } else {
@@ -36,8 +40,8 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, editor: &Editor) {
     Status::news(surface.session)
         .unwrap_or(status)
         .show_below(surface, &mut area);
-    sheets::body(surface, area, |surface, column| {
-        let cell = (column.width() / 6.0).min(if area.height() < 300.0 { 40.0 } else { 60.0 });
+    let pieces = |surface: &mut Surface<'_>, column: &mut Rect| {
+        let cell = (column.width() / 6.0).min(if area.height() < 300.0 { 36.0 } else { 60.0 });
         for color in Color::ALL {
             palette(
                 surface,
@@ -48,7 +52,9 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, editor: &Editor) {
         }
         column.cut_top(GAP - 4.0, 0.0);
         tools(surface, column, editor.tool());
-        rights(surface, column, editor);
+    };
+    sheets::body_in_columns(surface, (area, second), pieces, |surface, column| {
+        rights(surface, column, editor)
     });
 }
 

@@ -8,6 +8,7 @@ use super::move_list::MoveList;
 use super::sheets::{self, menu};
 use super::status::Status;
 use super::surface::Surface;
+use crate::model::opening::{self, Opening};
 use crate::view::theme;
 
 pub fn show(surface: &mut Surface<'_>, mut area: Rect, moves: &mut MoveList) {
@@ -15,7 +16,12 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect, moves: &mut MoveList) {
     controls::navigation(surface, &mut area);
     let line = Status::line(surface.session);
     let top = area.cut_top(line.height(surface, area.width()), 1.0);
-    line.show(surface, top);
+    // The players' cards say whose turn it is, so the opening has the line unless there is more.
+    let game = surface.session.game();
+    match opening::at(game.tree(), game.cursor()).filter(|_| line.icon().is_none()) {
+        Some(opening) => show_opening(surface, top.shrink2(vec2(14.0, 0.0)), opening),
+        None => line.show(surface, top),
+    }
     surface.rule(top, top.bottom());
     // News goes under the moves, so that they do not shift beneath the pointer.
     if let Some(news) = Status::news(surface.session) {
@@ -28,11 +34,37 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect, moves: &mut MoveList) {
     }
 }
 
+fn show_opening(surface: &Surface<'_>, mut area: Rect, opening: Opening) {
+    area.min.x = surface
+        .text(
+            area,
+            Align2::LEFT_CENTER,
+            opening.code,
+            theme::semibold(13.0),
+            theme::ACCENT,
+        )
+        .max
+        .x
+        + 8.0;
+    surface.text(
+        area,
+        Align2::LEFT_CENTER,
+        opening.name,
+        theme::regular(13.0),
+        theme::QUIET_TEXT,
+    );
+}
+
 /// Fills the empty move list with a first step, and with the files opened last.
 fn invitation(surface: &mut Surface<'_>, area: Rect) {
     let recent = menu::recent_files(surface);
-    if recent.is_empty() {
-        let hint = "Click a piece or drag it to move";
+    if recent.is_empty() || surface.session.contest().computer.is_some() {
+        let is_waiting = surface.session.contest().is_thinking();
+        let hint = if is_waiting {
+            "The computer moves first"
+        } else {
+            "Click a piece or drag it to move"
+        };
         surface.text(
             area,
             Align2::CENTER_CENTER,

@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod button;
+mod clock;
 mod command_box;
 mod controls;
 mod cut;
@@ -11,6 +12,7 @@ mod folded;
 mod game_card;
 mod header;
 mod move_list;
+mod news;
 mod player;
 mod row;
 mod sheets;
@@ -18,7 +20,6 @@ mod status;
 mod surface;
 
 use egui::{Color32, CursorIcon, Rect, Shadow, Ui};
-use shakmaty::Position;
 
 use self::arrangement::Arrangement;
 use self::command_box::CommandBox;
@@ -27,7 +28,7 @@ use self::surface::Surface;
 use super::{keys, theme};
 use crate::controller::command::Command;
 use crate::controller::layout;
-use crate::controller::screen::ScreenCommand;
+use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::controller::session::Session;
 
 #[derive(Default)]
@@ -78,6 +79,16 @@ impl Panel {
 
     fn show_parts(&mut self, surface: &mut Surface<'_>, area: Rect) {
         let (session, mut parts) = (surface.session, Arrangement::new(area));
+        // Under the board there is little height, so what has much to show takes the whole width.
+        if parts.has_two_columns && !self.command_box.is_active(surface.ui.ctx()) {
+            match (&session.screen().sheet, session.editor()) {
+                (Some(sheet @ (Sheet::NewGame { .. } | Sheet::Annotate)), _) => {
+                    return sheets::show(surface, parts.whole, sheet);
+                }
+                (None, Some(editor)) => return editor::show(surface, parts.whole, editor),
+                _ => {}
+            }
+        }
         let is_typing = self.command_box.has_text();
         if is_typing && !parts.has_two_columns {
             parts.sheet.max.y = parts.game.bottom_player.max.y;
@@ -112,7 +123,7 @@ fn point_at_movable_piece(surface: &Surface<'_>) {
     let is_ours = session
         .screen()
         .hovered()
-        .is_some_and(|square| game.position().us().contains(square));
+        .is_some_and(|square| session.rules().movable().contains(square));
     let is_movable = is_ours && session.editor().is_none() && game.check_can_move().is_ok();
     if is_movable || session.hand().dragged().is_some() {
         surface.ui.ctx().set_cursor_icon(CursorIcon::PointingHand);

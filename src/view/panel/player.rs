@@ -1,11 +1,14 @@
 //! A player's card: name, captured pieces, material lead, and whether it is their turn.
 
 use egui::{Align2, Rect, vec2};
+use lucide_icons::Icon;
 use shakmaty::{Color, Position};
 
+use super::clock;
 use super::cut::{Cut, middle};
 use super::surface::Surface;
 use crate::model::{material, words};
+use crate::storage::sitting::Computer;
 use crate::view::theme;
 
 const CHIP: f32 = 20.0;
@@ -14,14 +17,31 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color) {
     surface.card(area);
     let mut inside = area.shrink2(vec2(12.0, 0.0));
     let portrait = (area.height() - 10.0).min(34.0);
-    surface.piece_chip(
-        middle(inside.cut_left(portrait, 10.0), portrait),
-        color.king(),
-    );
+    let portrait = middle(inside.cut_left(portrait, 10.0), portrait);
+    match computer(surface, color) {
+        Some(_) => surface.icon(
+            portrait.center(),
+            Icon::Bot,
+            portrait.width() * 0.8,
+            theme::QUIET_TEXT,
+        ),
+        None => surface.piece_chip(portrait, color.king()),
+    }
+    let clock = surface.session.clock(color);
+    if let Some(left) = clock {
+        let height = (area.height() - 8.0).min(44.0);
+        clock::show(
+            surface,
+            middle(inside.cut_right(clock::width(height), 4.0), height),
+            color,
+            left,
+        );
+    }
+    let width = if clock.is_some() { 26.0 } else { 76.0 };
     standing(
         surface,
         middle(
-            inside.cut_right(76.0, 8.0),
+            inside.cut_right(width, 4.0),
             (area.height() - 10.0).min(28.0),
         ),
         color,
@@ -78,7 +98,17 @@ fn standing(surface: &Surface<'_>, area: Rect, color: Color) {
             theme::semibold(22.0),
             ink,
         );
-    } else if game.position().turn() == color {
+    } else if surface.session.clock(color).is_some() || game.position().turn() != color {
+        // The lit clock, or the other card, says whose turn it is.
+    } else if computer(surface, color).is_some() && surface.session.contest().is_thinking() {
+        surface.text(
+            area,
+            Align2::RIGHT_CENTER,
+            "Thinking…",
+            theme::regular(13.0),
+            theme::QUIET_TEXT,
+        );
+    } else {
         surface.fill(area, theme::BUTTON_RADIUS, theme::LIGHT_SQUARE);
         surface.text(
             area,
@@ -90,30 +120,60 @@ fn standing(surface: &Surface<'_>, area: Rect, color: Color) {
     }
 }
 
+fn computer<'a>(surface: &Surface<'a>, color: Color) -> Option<&'a Computer> {
+    surface
+        .session
+        .contest()
+        .computer
+        .as_ref()
+        .filter(|computer| computer.color() == color)
+}
+
 /// Returns what is left of the line.
 fn name(surface: &Surface<'_>, mut line: Rect, color: Color) -> Rect {
     let (tags, side) = (surface.session.game().tags(), words::side(color));
-    let name = words::printable(tags.known(side).unwrap_or(side));
+    let unnamed = if computer(surface, !color).is_some() {
+        "You"
+    } else {
+        side
+    };
+    let (name, strength) = match computer(surface, color) {
+        Some(Computer {
+            engine: None,
+            level,
+            ..
+        }) => (
+            level.name(),
+            Some(format!(
+                "level {} · about {}",
+                level.number(),
+                level.rating()
+            )),
+        ),
+        _ => (
+            tags.known(side).unwrap_or(unnamed),
+            tags.known(&format!("{side}Elo")).map(str::to_owned),
+        ),
+    };
     line.min.x = surface
         .text(
             line,
             Align2::LEFT_CENTER,
-            &name,
+            &words::printable(name),
             theme::semibold(15.0),
             theme::TEXT,
         )
         .max
         .x
         + 8.0;
-    if let Some(rating) = tags
-        .known(&format!("{side}Elo"))
-        .filter(|_| line.width() > 40.0)
+    if let Some(strength) =
+        strength.filter(|text| surface.text_width(text, theme::regular(13.0)) <= line.width())
     {
         line.min.x = surface
             .text(
                 line,
                 Align2::LEFT_CENTER,
-                &words::printable(rating),
+                &words::printable(&strength),
                 theme::regular(13.0),
                 theme::QUIET_TEXT,
             )

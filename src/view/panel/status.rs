@@ -1,22 +1,13 @@
-//! What the panel has to say now, with the buttons that answer it.
+//! A few words with an icon and buttons, laid out to fit.
 
 use std::sync::Arc;
 
 use egui::{Color32, Galley, Rect, vec2};
 use lucide_icons::Icon;
-use shakmaty::Position;
 
-use super::button::{self, Button, Look};
+use super::button::{self, Button};
 use super::cut::{Cut, middle};
 use super::surface::Surface;
-use crate::controller::command::{Command, PlayCommand, Question, Start};
-use crate::controller::hand::Hand;
-use crate::controller::reply::Reply;
-use crate::controller::session::Session;
-use crate::model::game::Game;
-use crate::model::words::{capitalised, sentence, side};
-use crate::view::console;
-use crate::view::text_board::Style;
 use crate::view::theme;
 
 const PADDING: egui::Vec2 = vec2(14.0, 11.0);
@@ -32,140 +23,6 @@ pub struct Status {
 }
 
 impl Status {
-    /// What a command or the autosave has to say, wherever in the panel the user is.
-    pub fn message(session: &Session) -> Option<Self> {
-        let dismiss = || Button::text("OK", Command::Cancel);
-        if let Some(question) = &session.files().question {
-            let (label, detail) = if question.is_about_encoding {
-                ("Save as UTF-8", "The whole file would be converted.")
-            } else {
-                (
-                    "Save anyway",
-                    "Nothing in it is lost. If this game changed there too, yours is added beside it.",
-                )
-            };
-            let status = Self {
-                detail: Some(detail.to_owned()),
-                ..Self::warning(sentence(&question.problem))
-            };
-            let retry = Button::text(label, question.retry.clone()).look(Look::Accent);
-            return Some(
-                status
-                    .button(Button::text("Cancel", Command::Cancel))
-                    .button(retry),
-            );
-        }
-        match session.notice() {
-            Some(Err(refusal)) => Some(Self::warning(sentence(&refusal.to_string()))),
-            Some(Ok(Reply::OpenedInPart(fault))) => {
-                let detail = Some("The moves before it are here.".to_owned());
-                Some(Self {
-                    detail,
-                    ..Self::warning(format!("{fault}."))
-                })
-            }
-            Some(answer) => console::text(session, answer, Style::Plain)
-                .map(|text| Self::marked(Icon::Info, theme::ACCENT, capitalised(&text))),
-            None => session
-                .warning()
-                .map(|warning| Self::warning(sentence(warning)).button(dismiss())),
-        }
-    }
-
-    /// What needs the user's eye or an answer, if anything does.
-    pub fn news(session: &Session) -> Option<Self> {
-        let game = session.game();
-        let player = side(game.side_to_play());
-        let message = Self::message(session);
-        if message.is_some() || session.editor().is_some() {
-            return message;
-        }
-        match session.play().question() {
-            Some(Question::Resign) => Some(Self::marked(
-                Icon::Flag,
-                theme::DANGER_TEXT,
-                format!("Click again to resign as {player}."),
-            )),
-            Some(Question::DrawOffer) => Some(
-                Self::marked(
-                    Icon::Handshake,
-                    theme::ACCENT,
-                    "Do you both agree to a draw?",
-                )
-                .button(Button::text("Play on", Command::Cancel))
-                .button(Button::text("Agree", PlayCommand::Draw).look(Look::Accent)),
-            ),
-            None if game.cursor() == game.end() => Self::ending(game),
-            None => None,
-        }
-    }
-
-    /// One line about the position shown.
-    pub fn line(session: &Session) -> Self {
-        let game = session.game();
-        let player = side(game.position().turn());
-        let standing = match game.status() {
-            status if status.ends_game() => capitalised(status.description()),
-            _ if game.position().is_check() => format!("{player} is in check"),
-            _ => format!("{player} to move"),
-        };
-        if session.editor().is_some() {
-            Self::marked(Icon::Grid2x2, theme::ACCENT, "Setting up a position")
-        } else if matches!(session.hand(), Hand::Promoting { .. }) {
-            Self::plain("Choose a piece, or Esc to cancel")
-        } else if game.is_opened()
-            && game.cursor() != game.end()
-            && game.tree().is_on_main_line(game.cursor())
-        {
-            Self::plain(standing)
-        } else if game.cursor() != game.end() {
-            let is_main = game.tree().is_on_main_line(game.cursor());
-            let place = if is_main {
-                "Earlier position"
-            } else {
-                "Side line"
-            };
-            Self::marked(
-                Icon::Eye,
-                theme::WARNING_TEXT,
-                format!("{place} · {standing}"),
-            )
-        } else if game.outcome().is_some() {
-            Self::plain("Final position")
-        } else if game.position().is_check() {
-            Self::marked(Icon::ShieldAlert, theme::DANGER_TEXT, standing)
-        } else {
-            Self::plain(standing)
-        }
-    }
-
-    fn ending(game: &Game) -> Option<Self> {
-        let (icon, headline, detail, button) = if let Some(outcome) = game.outcome() {
-            let icon = outcome.winner.map_or(Icon::Equal, |_| Icon::Trophy);
-            (
-                icon,
-                outcome.verdict(),
-                outcome.cause(),
-                Button::text("New game", Start::Standard),
-            )
-        } else {
-            let rule = format!("by {}", game.claimable_draw()?.description());
-            (
-                Icon::Handshake,
-                "A draw can be claimed".to_owned(),
-                Some(rule),
-                Button::text("Claim draw", PlayCommand::Draw),
-            )
-        };
-        Some(
-            Self {
-                detail,
-                ..Self::marked(icon, theme::ACCENT, headline)
-            }
-            .button(button.look(Look::Accent)),
-        )
-    }
-
     pub fn warning(headline: impl Into<String>) -> Self {
         Self::marked(Icon::TriangleAlert, theme::WARNING_TEXT, headline)
     }
@@ -179,7 +36,7 @@ impl Status {
         }
     }
 
-    fn marked(icon: Icon, color: Color32, headline: impl Into<String>) -> Self {
+    pub fn marked(icon: Icon, color: Color32, headline: impl Into<String>) -> Self {
         Self {
             icon: Some((icon, color)),
             ..Self::plain(headline)
@@ -188,6 +45,10 @@ impl Status {
 
     pub fn icon(&self) -> Option<Icon> {
         self.icon.map(|(icon, _)| icon)
+    }
+
+    pub fn detail(self, detail: Option<String>) -> Self {
+        Self { detail, ..self }
     }
 
     pub fn button(mut self, button: Button) -> Self {

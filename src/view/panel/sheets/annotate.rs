@@ -28,14 +28,17 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
         "Before the first move".to_owned()
     };
     let mut area = super::open(surface, area, &title);
+    let second = super::second_column(&mut area);
     controls::navigation(surface, &mut area);
-    super::body(surface, area, |surface, column| {
-        let height = (area.height() - 230.0).clamp(64.0, 200.0);
+    let comment = |surface: &mut Surface<'_>, column: &mut Rect| {
+        let height = (area.height() - second.map_or(230.0, |_| 36.0)).clamp(64.0, 200.0);
         if let Some(text) =
             field(game).show(surface, column.cut_top(height, GAP), &game.notes().text())
         {
             surface.send(Annotation::Comment(text));
         }
+    };
+    super::body_in_columns(surface, (area, second), comment, |surface, column| {
         if is_move {
             marks(surface, column, "The move", &MOVE_GLYPHS);
             marks(surface, column, "The position", &POSITION_GLYPHS);

@@ -6,6 +6,7 @@ use lucide_icons::Icon;
 use crate::controller::command::{Command, Query};
 use crate::controller::editor::EditorCommand;
 use crate::controller::files::{FileCommand, Place, Purpose, file_name};
+use crate::controller::preferences::PreferenceCommand;
 use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::view::panel::cut::Cut;
 use crate::view::panel::row::{self, Row};
@@ -49,6 +50,11 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             sheet(Sheet::Annotate),
         ),
         entry(Icon::Grid2x2, "Set up a position", EditorCommand::Open),
+        entry(
+            Icon::Play,
+            "Play from here",
+            sheet(Sheet::NewGame { from_here: true }),
+        ),
     ];
     let keeping = vec![
         entry(
@@ -69,7 +75,17 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             FileCommand::Pick(Purpose::Gif),
         ),
     ];
-    let help = vec![entry(Icon::Terminal, "Typed commands", Query::Help)];
+    let is_muted = surface.session.preferences().settings.muted;
+    let (icon, sound) = if is_muted {
+        (Icon::Volume2, "Turn the sound on")
+    } else {
+        (Icon::VolumeX, "Turn the sound off")
+    };
+    let help = vec![
+        entry(icon, sound, PreferenceCommand::ToggleMute),
+        entry(Icon::Cpu, "Other engines", sheet(Sheet::Engines)),
+        entry(Icon::Terminal, "Typed commands", Query::Help),
+    ];
     super::body(surface, area, |surface, column| {
         *column = column.expand(8.0);
         for (index, group) in [opening, changing, keeping, help].into_iter().enumerate() {

@@ -3,8 +3,10 @@
 mod annotate;
 mod browser;
 mod details;
+mod engines;
 mod games;
 pub mod menu;
+mod new_game;
 mod output;
 
 use egui::{Align2, Rect, vec2};
@@ -15,6 +17,7 @@ use super::cut::{Cut, middle};
 use super::status::Status;
 use super::surface::Surface;
 use crate::controller::command::Command;
+use crate::controller::layout::TWO_COLUMN_WIDTH;
 use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::controller::session::Session;
 use crate::view::theme;
@@ -26,6 +29,8 @@ const PADDING: f32 = 14.0;
 pub fn show(surface: &mut Surface<'_>, area: Rect, sheet: &Sheet) {
     match sheet {
         Sheet::Menu => menu::show(surface, area),
+        Sheet::NewGame { from_here } => new_game::show(surface, area, *from_here),
+        Sheet::Engines => engines::show(surface, area),
         Sheet::Annotate => annotate::show(surface, area),
         Sheet::Details => details::show(surface, area),
         Sheet::Games => games::show(surface, area),
@@ -38,6 +43,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, sheet: &Sheet) {
 pub fn first_field(session: &Session) -> Option<egui::Id> {
     match session.screen().sheet_in_sight()? {
         Sheet::Annotate => Some(annotate::field(session.game()).id),
+        Sheet::Engines => Some(engines::path_field().id),
         Sheet::Details => Some(details::first_field().id),
         _ => None,
     }
@@ -77,7 +83,13 @@ pub fn body(
     area: Rect,
     contents: impl FnOnce(&mut Surface<'_>, &mut Rect),
 ) {
-    let name = format!("{:?}", surface.session.screen().sheet);
+    let kind = surface
+        .session
+        .screen()
+        .sheet
+        .as_ref()
+        .map(std::mem::discriminant);
+    let name = format!("{kind:?} at {}", area.left());
     surface.scroll(area, &name, None, |surface, page, _| {
         let mut column = Rect::from_min_max(
             page.min + vec2(PADDING, PADDING),
@@ -86,6 +98,30 @@ pub fn body(
         contents(surface, &mut column);
         column.top() + PADDING / 2.0 - page.top()
     });
+}
+
+/// Cuts off the right half of `area`, if it is wide enough for two columns.
+pub fn second_column(area: &mut Rect) -> Option<Rect> {
+    (area.width() >= TWO_COLUMN_WIDTH - 2.0 * GAP)
+        .then(|| area.cut_right((area.width() / 2.0).round(), 0.0))
+}
+
+/// A [`body`] whose `rest` goes in the `second` column if there is one, and else under `first`.
+pub fn body_in_columns(
+    surface: &mut Surface<'_>,
+    (area, second): (Rect, Option<Rect>),
+    first: impl FnOnce(&mut Surface<'_>, &mut Rect),
+    rest: impl Fn(&mut Surface<'_>, &mut Rect),
+) {
+    body(surface, area, |surface, column| {
+        first(surface, column);
+        if second.is_none() {
+            rest(surface, column);
+        }
+    });
+    if let Some(second) = second {
+        body(surface, second, rest);
+    }
 }
 
 /// Scrolls `count` rows of one height, and draws only those in sight.

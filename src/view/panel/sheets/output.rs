@@ -21,6 +21,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, query: &Query) {
     let title = match query {
         Query::Help => "Typed commands",
         Query::Board | Query::Grid | Query::Fen => "The position",
+        Query::Engines => "Other engines",
         Query::Moves(_) => "Legal moves",
         _ => "The game",
     };
@@ -55,13 +56,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, query: &Query) {
 
 fn help(surface: &Surface<'_>, column: &mut Rect) {
     for verb in VERBS {
-        surface.text(
-            column.cut_top(18.0, 0.0),
-            Align2::LEFT_CENTER,
-            verb.usage,
-            theme::medium(13.5),
-            theme::TEXT,
-        );
+        paragraph(surface, column, verb.usage, theme::TEXT);
         paragraph(surface, column, verb.meaning, theme::QUIET_TEXT);
         column.cut_top(8.0, 0.0);
     }

@@ -1,13 +1,17 @@
 //! From a typed line to a [`Command`]: one parser for the terminal, `--console` and the command box.
 
+mod contest;
+
 use std::path::PathBuf;
 
 use shakmaty::{Color, Piece, Role, Square};
 use thiserror::Error;
 
 use super::command::{Annotation, Browse, Command, PlayCommand, Query, Start};
+use super::contest::ContestCommand;
 use super::editor::EditorCommand;
 use super::files::{FileCommand, Place};
+use super::preferences::PreferenceCommand;
 use super::replay::ReplayCommand;
 use super::screen::ScreenCommand;
 use crate::model::fen::{self, FenError};
@@ -80,9 +84,15 @@ pub const VERBS: &[Verb] = &[
     verb("end", "looks at the last position", |words, _| alone(words, Browse::Last)),
     verb("replay", "plays the game out from its start", |words, _| alone(words, ReplayCommand::FromStart)),
     verb("flip", "turns the board round", |words, _| alone(words, ScreenCommand::Flip)),
-    verb("new [960]", "starts a game", new),
-    verb("resign", "gives up for the side to move", |words, _| alone(words, PlayCommand::Resign)),
-    verb("draw", "claims a draw, or agrees one", |words, _| alone(words, PlayCommand::Draw)),
+    verb("new [white|black|random] [level N] [match] [5+3] [960|here] [engine NAME]", "starts a game; with a colour, level or engine, against the computer", contest::new),
+    verb("rematch", "plays again, with the colours swapped", |words, _| alone(words, ContestCommand::Rematch)),
+    verb("hint", "names the piece to move; again, the move", |words, _| alone(words, ContestCommand::Hint)),
+    verb("pause", "stops the clocks, or starts them again", |words, _| alone(words, ContestCommand::Pause)),
+    verb("resume", "goes on after a pause or an engine's fault", |words, _| alone(words, ContestCommand::Resume)),
+    verb("mute", "turns the sound off or on", |words, _| alone(words, PreferenceCommand::ToggleMute)),
+    verb("engine [add PATH|set OPTION=VALUE|remove NAME]", "lists or changes the other engines", contest::engine),
+    verb("resign", "gives up", |words, _| alone(words, PlayCommand::Resign)),
+    verb("draw", "claims, offers or agrees a draw", |words, _| alone(words, PlayCommand::Draw)),
     verb("place black queen D5", "sets up a position; the next move starts a game from it", place),
     verb("remove D5", "takes a piece off", |words, _| on_square(words, |square| EditorCommand::Set(square, None).into())),
     verb("clear", "takes every piece off", |words, _| alone(words, EditorCommand::Clear)),
@@ -211,13 +221,6 @@ fn read_fen(_: &[&str], text: &str) -> Parsed {
         "" => Query::Fen.into(),
         text => Start::From(fen::read(text)?.into()).into(),
     }))
-}
-
-fn new(words: &[&str], _: &str) -> Parsed {
-    match words {
-        ["960"] => Ok(Some(Start::Chess960.into())),
-        _ => alone(words, Start::Standard),
-    }
 }
 
 fn place(words: &[&str], _: &str) -> Parsed {

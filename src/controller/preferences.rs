@@ -1,0 +1,185 @@
+//! The user's settings, and the list of other engines.
+
+use std::path::PathBuf;
+
+use super::job::{Job, Ticket};
+use super::reply::{Answer, Refusal, Reply};
+use crate::engine::uci::client::{Description, OptionKind, Spec};
+use crate::model::words::quoted;
+use crate::storage::settings::{Choices, Settings};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PreferenceCommand {
+    Choose(Choices),
+    ToggleMute,
+    /// Starts the program to learn its name and options, and adds it if it is new.
+    Examine(PathBuf),
+    RemoveEngine(String),
+    /// For the engine examined last. An empty value is the engine's own default.
+    SetOption {
+        name: String,
+        value: String,
+    },
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Preferences {
+    pub settings: Settings,
+    /// The engine whose options are open.
+    pub examined: Option<(PathBuf, Description)>,
+    examining: Option<Ticket>,
+    last_ticket: Ticket,
+}
+
+impl Preferences {
+    /// `stockfish` is where that engine was found, if it was.
+    pub fn new(settings: Settings, stockfish: Option<PathBuf>) -> Self {
+        let mut preferences = Self {
+            settings,
+            ..Self::default()
+        };
+        stockfish
+            .into_iter()
+            .for_each(|path| drop(preferences.add_engine("Stockfish", path)));
+        preferences
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.examining.is_some()
+    }
+
+    /// The engine of this name, or else the only one whose name starts so, in any letter case.
+    pub fn engine(&self, name: &str) -> Result<&Spec, Refusal> {
+        let engines = &self.settings.engines;
+        let starting: Vec<&Spec> = engines
+            .iter()
+            .filter(|it| it.name.to_lowercase().starts_with(&name.to_lowercase()))
+            .collect();
+        let only = starting.first().copied().filter(|_| starting.len() == 1);
+        engines
+            .iter()
+            .find(|it| it.name == name)
+            .or(only)
+            .ok_or_else(|| Refusal::UnknownEngine(name.to_owned()))
+    }
+
+    pub(super) fn run(&mut self, command: PreferenceCommand, jobs: &mut Vec<Job>) -> Answer {
+        match command {
+            PreferenceCommand::Choose(choices) => self.settings.new_game = choices,
+            PreferenceCommand::ToggleMute => {
+                self.settings.muted = !self.settings.muted;
+                return Ok(Reply::Muted(self.settings.muted));
+            }
+            PreferenceCommand::Examine(path) => {
+                self.last_ticket += 1;
+                self.examining = Some(self.last_ticket);
+                jobs.push(Job::Examine(self.last_ticket, path));
+                return Ok(Reply::Quiet);
+            }
+            PreferenceCommand::RemoveEngine(name) => {
+                let name = self.engine(&name)?.name.clone();
+                self.settings.engines.retain(|engine| engine.name != name);
+                self.settings
+                    .new_game
+                    .engine
+                    .take_if(|chosen| *chosen == name);
+                self.examined = None;
+            }
+            PreferenceCommand::SetOption { name, value } => self.set_option(&name, value.trim())?,
+        }
+        Ok(Reply::Noted)
+    }
+
+    pub(super) fn take_description(
+        &mut self,
+        ticket: Ticket,
+        result: Result<(PathBuf, Description), String>,
+    ) -> Answer {
+        if self
+            .examining
+            .take_if(|awaited| *awaited == ticket)
+            .is_none()
+        {
+            return Ok(Reply::Quiet);
+        }
+        let (path, description) = result.map_err(Refusal::Failed)?;
+        let name = self.add_engine(&description.name, path.clone());
+        self.examined = Some((path, description));
+        Ok(Reply::EngineReady(name))
+    }
+
+    /// Returns the name that the engine has in the list, where no two are alike.
+    fn add_engine(&mut self, name: &str, path: PathBuf) -> String {
+        let engines = &mut self.settings.engines;
+        if let Some(known) = engines.iter().find(|engine| engine.path == path) {
+            return known.name.clone();
+        }
+        let mut free = name.to_owned();
+        for number in 2.. {
+            if engines.iter().all(|engine| engine.name != free) {
+                break;
+            }
+            free = format!("{name} ({number})");
+        }
+        engines.push(Spec {
+            name: free.clone(),
+            path,
+            options: Default::default(),
+        });
+        free
+    }
+
+    fn set_option(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
+        let (path, description) = self.examined.as_ref().ok_or(Refusal::Nothing(
+            "no engine chosen: type engine add PATH first",
+        ))?;
+        let option = description
+            .options
+            .iter()
+            .find(|option| option.name.eq_ignore_ascii_case(name));
+        let option = option.ok_or_else(|| {
+            Refusal::Failed(format!(
+                "{} has no option {}",
+                description.name,
+                quoted(name)
+            ))
+        })?;
+        if let Some(expected) = unmet(&option.kind, value).filter(|_| !value.is_empty()) {
+            return Err(Refusal::Failed(format!(
+                "{} must be {expected}",
+                option.name
+            )));
+        }
+        for engine in self
+            .settings
+            .engines
+            .iter_mut()
+            .filter(|engine| engine.path == *path)
+        {
+            if value.is_empty() {
+                engine.options.remove(&option.name);
+            } else {
+                engine.options.insert(option.name.clone(), value.to_owned());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What `value` should have been, if it does not fit.
+fn unmet(kind: &OptionKind, value: &str) -> Option<String> {
+    match kind {
+        OptionKind::Check if !matches!(value, "true" | "false") => Some("true or false".to_owned()),
+        OptionKind::Spin { min, max }
+            if !value
+                .parse()
+                .is_ok_and(|number| (*min..=*max).contains(&number)) =>
+        {
+            Some(format!("a whole number from {min} to {max}"))
+        }
+        OptionKind::Combo(choices) if !choices.iter().any(|choice| choice == value) => {
+            Some(choices.join(" or "))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,294 @@
+//! The user's side of a game with an opponent or a clock.
+
+use std::time::Duration;
+
+use shakmaty::{Color, Move, Position, Role};
+
+use super::Session;
+use crate::controller::command::{PlayCommand, Question};
+use crate::controller::contest::ContestCommand;
+use crate::controller::job::{Cue, Job};
+use crate::controller::manners;
+use crate::controller::play::read_move;
+use crate::controller::reply::{Answer, Refusal, Reply};
+use crate::engine::eval;
+use crate::engine::levels::Level;
+use crate::model::clock::{self, Stopwatch};
+use crate::model::game::GameOver;
+use crate::model::legality::{self, Attempt, Illegal};
+use crate::model::tree::Tree;
+
+impl Session {
+    /// The user's colour, when a move of theirs would have to wait for the computer's.
+    pub fn premover(&self) -> Option<Color> {
+        let (game, computer) = (self.game(), self.contest.computer_in(self.game())?);
+        (game.cursor() == game.end() && game.side_to_play() == computer).then_some(!computer)
+    }
+
+    /// The side that Resign gives up for.
+    pub fn resigner(&self) -> Color {
+        self.contest
+            .computer_in(self.game())
+            .map_or(self.game().side_to_play(), |computer| !computer)
+    }
+
+    /// What the clock of `color` shows: its time now, or as recorded at the position shown.
+    pub fn clock(&self, color: Color) -> Option<Duration> {
+        let game = self.game();
+        match self.contest.time {
+            Some(_) if game.is_live() || game.cursor() == game.end() => {
+                self.contest.time_left(game, color, self.world.now)
+            }
+            Some(time) => Some(time.left_at(game.tree(), game.cursor(), color)),
+            None => clock::recorded(game.tree(), game.cursor(), color),
+        }
+    }
+
+    pub(super) fn play_command(&mut self, command: PlayCommand) -> Answer {
+        let computer = self.contest.computer_in(self.game());
+        let is_computers_turn = computer == Some(self.game().position().turn());
+        match command {
+            PlayCommand::Move(attempt) if self.premover().is_some() => self.premove(attempt),
+            PlayCommand::TypedMove(text) if self.premover().is_some() => self.typed_premove(text),
+            PlayCommand::Move(_) | PlayCommand::TypedMove(_) if is_computers_turn => {
+                Err(Refusal::ComputersMove)
+            }
+            PlayCommand::Move(attempt) => {
+                self.make_move(legality::resolve(self.game().position(), attempt)?)
+            }
+            PlayCommand::TypedMove(text) => match read_move(self.game().position(), text) {
+                Err(Refusal::TypedMove { .. }) if self.game().check_can_move().is_err() => {
+                    Err(GameOver.into())
+                }
+                read => self.make_move(read?),
+            },
+            PlayCommand::Undo | PlayCommand::Redo => {
+                self.step_history(command == PlayCommand::Undo)
+            }
+            PlayCommand::Draw | PlayCommand::Ask(Question::DrawOffer) if computer.is_some() => {
+                self.offer_draw()
+            }
+            PlayCommand::Ask(question) => self.play.ask(question),
+            PlayCommand::Resign => {
+                let loser = self.resigner();
+                self.play.change(|game| game.resign(loser))
+            }
+            PlayCommand::Draw => self.play.change(|game| game.draw()),
+        }
+    }
+
+    pub(super) fn contest_command(&mut self, command: ContestCommand) -> Answer {
+        match command {
+            ContestCommand::Rematch => return self.rematch().inspect(|_| self.settle()),
+            ContestCommand::Hint => return self.hint(),
+            ContestCommand::Pause if self.contest.is_paused => {
+                return self.contest_command(ContestCommand::Resume);
+            }
+            ContestCommand::Pause if !self.contest.is_clock_running() => {
+                return Err(Refusal::Nothing("no running clock to pause"));
+            }
+            ContestCommand::Pause => self.contest.is_paused = true,
+            _ if !self.contest.is_paused => return Err(Refusal::Nothing("no pause to end")),
+            ContestCommand::Resume | ContestCommand::UseBuiltin => {
+                if let Some(computer) = self
+                    .contest
+                    .computer
+                    .as_mut()
+                    .filter(|_| command == ContestCommand::UseBuiltin)
+                {
+                    (computer.engine, computer.level) = (None, Level::MAX);
+                }
+                (self.contest.is_paused, self.contest.failure, self.notice) = (false, None, None);
+            }
+        }
+        Ok(Reply::Paused(self.contest.is_paused))
+    }
+
+    /// Plays `m` at the cursor, for the user or the computer, and stops the mover's clock.
+    pub(super) fn make_move(&mut self, m: Move) -> Answer {
+        let (game, mover) = (self.game(), self.game().position().turn());
+        let left = self
+            .contest
+            .time
+            .filter(|_| game.is_live())
+            .and_then(|time| {
+                let now = self.contest.time_left(game, mover, self.world.now);
+                let earlier = time.left_at(game.tree(), game.cursor(), mover);
+                Some(
+                    if game.cursor() == game.end() {
+                        now?
+                    } else {
+                        earlier
+                    } + time.bonus(),
+                )
+            });
+        self.play.change(|game| {
+            game.play(m)?;
+            left.into_iter()
+                .for_each(|left| game.amend_notes(|notes| clock::record(notes, left)));
+            Ok(())
+        })?;
+        (
+            self.contest.is_paused,
+            self.contest.failure,
+            self.contest.timed_node,
+        ) = (false, None, None);
+        self.sound_move();
+        Ok(Reply::Moved(self.game().cursor()))
+    }
+
+    pub(super) fn sound_move(&mut self) {
+        let node = &self.game().tree()[self.game().cursor()];
+        self.sound(match node.played() {
+            _ if node.position().is_check() => Cue::Check,
+            Some(m) if m.is_capture() => Cue::Capture,
+            _ => Cue::Move,
+        });
+    }
+
+    pub(super) fn sound(&mut self, cue: Cue) {
+        self.jobs
+            .extend((!self.preferences.settings.muted).then_some(Job::Sound(cue)));
+    }
+
+    /// Plays the premove if it has turned out legal, and forgets it either way.
+    pub(super) fn play_premove(&mut self) -> Answer {
+        let Some(attempt) = self.contest.premove.take() else {
+            return Ok(Reply::Quiet);
+        };
+        let position = self.game().position();
+        let resolved = legality::resolve(position, attempt).or_else(|reason| match reason {
+            Illegal::PromotionNeeded => legality::resolve(
+                position,
+                Attempt {
+                    promotion: Some(Role::Queen),
+                    ..attempt
+                },
+            ),
+            reason => Err(reason),
+        });
+        resolved.map_or(Ok(Reply::Quiet), |m| self.make_move(m))
+    }
+
+    /// Keeps the stopwatch on the move being thought about. It starts with the first move.
+    pub(super) fn steer_clock(&mut self) {
+        let end = self.game().end();
+        if self.contest.timed_node.replace(end) != Some(end) {
+            self.contest.thinking_time = Stopwatch::default();
+        }
+        let runs = self.contest.time.is_some() && end != Tree::ROOT && self.is_under_way();
+        self.contest.thinking_time.set_running(runs, self.world.now);
+    }
+
+    pub(super) fn is_under_way(&self) -> bool {
+        !self.contest.is_paused && self.editor.is_none() && self.game().is_live()
+    }
+
+    /// Warns of low time and calls a fallen flag, for the time that has passed since `before`.
+    pub(super) fn watch_clock(&mut self, before: Duration) -> Answer {
+        let player = self.game().side_to_play();
+        let left = |now| {
+            self.contest
+                .time_left(self.game(), player, now)
+                .filter(|_| self.contest.is_clock_running())
+        };
+        let (Some(then), Some(now), Some(time)) =
+            (left(before), left(self.world.now), self.contest.time)
+        else {
+            return Ok(Reply::Quiet);
+        };
+        if now.is_zero() {
+            return self
+                .play
+                .change(|game| game.lose_on_time(player))
+                .inspect(|_| self.settle());
+        }
+        if now < time.low()
+            && then >= time.low()
+            && self.contest.computer_in(self.game()) != Some(player)
+        {
+            self.sound(Cue::LowTime);
+        }
+        Ok(Reply::Quiet)
+    }
+
+    /// Moves the level after a "Match me" game, once.
+    pub(super) fn count_result(&mut self) {
+        let Some(computer) = self
+            .contest
+            .computer
+            .as_mut()
+            .filter(|it| it.match_me && !it.counted)
+        else {
+            return;
+        };
+        let Some(outcome) = self.play.game().outcome() else {
+            return;
+        };
+        computer.counted = true;
+        let step = outcome
+            .winner
+            .map_or(0, |winner| if winner == computer.color() { -1 } else { 1 });
+        let next = Level::new(computer.level.number().saturating_add_signed(step));
+        self.preferences.settings.new_game.level = next.unwrap_or(computer.level);
+    }
+
+    /// Against the computer a move and its reply go together, so that it is the user's turn again.
+    fn step_history(&mut self, is_back: bool) -> Answer {
+        let standing = |session: &Self| (session.game().end(), session.game().outcome());
+        let before = standing(self);
+        self.play.step_history(is_back)?;
+        if standing(self) != before {
+            while self.contest.computer_in(self.game()) == Some(self.game().side_to_play())
+                && self.play.step_history(is_back).is_ok()
+            {}
+            self.contest.outlook.clear();
+            (self.contest.timed_node, self.contest.premove) = (None, None);
+        }
+        Ok(Reply::Position)
+    }
+
+    fn offer_draw(&mut self) -> Answer {
+        let position = self.game().tree()[self.game().end()].position();
+        let at_a_glance = || {
+            eval::evaluate(position)
+                * if position.turn() == self.resigner() {
+                    -1
+                } else {
+                    1
+                }
+        };
+        let score = self
+            .contest
+            .outlook
+            .last()
+            .copied()
+            .unwrap_or_else(at_a_glance);
+        if self.game().claimable_draw().is_some() || manners::accepts_draw(position, score) {
+            self.play.change(|game| game.draw())
+        } else {
+            Ok(Reply::DrawDeclined)
+        }
+    }
+
+    fn premove(&mut self, attempt: Attempt) -> Answer {
+        self.contest.premove = Some(attempt);
+        Ok(Reply::Premoved)
+    }
+
+    /// Read as if the computer had passed.
+    fn typed_premove(&mut self, text: String) -> Answer {
+        let position = self
+            .game()
+            .position()
+            .clone()
+            .swap_turn()
+            .map_err(|_| Refusal::ComputersMove)?;
+        let m = read_move(&position, text)?;
+        self.premove(Attempt {
+            from: m.from().unwrap_or(m.to()),
+            to: m.to(),
+            promotion: m.promotion(),
+        })
+    }
+}

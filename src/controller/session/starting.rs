@@ -1,0 +1,155 @@
+//! Starting a game, and putting the last one away.
+
+use shakmaty::{Board, CastlingMode, Chess, Color, Setup};
+
+use super::Session;
+use crate::controller::command::Start;
+use crate::controller::contest::{Against, Contest, Terms};
+use crate::controller::job::Job;
+use crate::controller::reply::{Answer, Refusal, Reply};
+use crate::model::game::{Game, Origin};
+use crate::model::tags::Tags;
+use crate::model::tree::Tree;
+use crate::model::words::side;
+use crate::storage::settings::Side;
+use crate::storage::sitting::Computer;
+
+impl Session {
+    pub(super) fn start(&mut self, start: Start, terms: Terms) -> Answer {
+        let position = match start {
+            Start::Standard => Chess::new(),
+            Start::Chess960 => self.random_chess960(),
+            Start::From(position) => *position,
+            Start::Here => self.game_shown()?.position().clone(),
+        };
+        let computer = terms
+            .against
+            .map(|against| self.seat(against))
+            .transpose()?;
+        let mut tags = self.new_tags();
+        if let Some(computer) = &computer {
+            tags.set(side(computer.color()), computer.name());
+        }
+        terms
+            .time
+            .iter()
+            .for_each(|time| tags.set("TimeControl", time.tag()));
+        let is_set_up = self.editor.is_some();
+        self.replace_game(
+            Game::from_parts(Tree::new(position), tags, Origin::Played),
+            is_set_up,
+        );
+        self.screen.flipped = computer
+            .as_ref()
+            .map_or(self.screen.flipped, |computer| computer.plays_white);
+        self.screen.drawer_open = false;
+        self.contest = Contest {
+            computer,
+            time: terms.time,
+            ..Contest::default()
+        };
+        Ok(Reply::NewGame)
+    }
+
+    pub(super) fn rematch(&mut self) -> Answer {
+        let against = self.contest.computer.clone().map(|computer| Against {
+            side: if computer.plays_white {
+                Side::White
+            } else {
+                Side::Black
+            },
+            level: (!computer.match_me).then_some(computer.level),
+            engine: computer.engine,
+            match_me: computer.match_me,
+        });
+        let is_friendly = against.is_none();
+        let start = Start::From(self.game().tree()[Tree::ROOT].position().clone().into());
+        let names = Color::ALL.map(|color| {
+            Some((
+                side(!color),
+                self.game().tags().known(side(color))?.to_owned(),
+            ))
+        });
+        let reply = self.start(
+            start,
+            Terms {
+                against,
+                time: self.contest.time,
+            },
+        )?;
+        let computer = self
+            .contest
+            .computer
+            .as_ref()
+            .map(|computer| side(computer.color()));
+        let mut tags = self.game().tags().clone();
+        for (seat, name) in names
+            .into_iter()
+            .flatten()
+            .filter(|(seat, _)| Some(*seat) != computer)
+        {
+            tags.set(seat, name);
+        }
+        self.play.replace(
+            Game::from_parts(self.game().tree().clone(), tags, Origin::Played),
+            false,
+        );
+        // Two friends keep their chairs, so the board turns.
+        self.screen.flipped ^= is_friendly;
+        Ok(reply)
+    }
+
+    pub(super) fn new_game(&self, start: Chess) -> Game {
+        Game::from_parts(Tree::new(start), self.new_tags(), Origin::Played)
+    }
+
+    pub(super) fn replace_game(&mut self, game: Game, is_unsaved: bool) {
+        (self.editor, self.files.loading) = (None, None);
+        self.replaced.push(self.desk());
+        self.play.replace(game, is_unsaved);
+        self.jobs.extend(
+            std::mem::take(&mut self.contest)
+                .asked
+                .map(|_| Job::StopThinking),
+        );
+        (self.files.source, self.files.listing, self.screen.sheet) = (None, None, None);
+    }
+
+    fn new_tags(&self) -> Tags {
+        let mut tags = Tags::default();
+        self.world
+            .today
+            .iter()
+            .for_each(|today| tags.set("Date", today));
+        tags
+    }
+
+    fn seat(&mut self, against: Against) -> Result<Computer, Refusal> {
+        let engine = against
+            .engine
+            .map(|name| self.preferences.engine(&name).map(|it| it.name.clone()))
+            .transpose()?;
+        Ok(Computer {
+            plays_white: against.side == Side::Black
+                || against.side == Side::Random && self.world.luck.bool(),
+            level: against
+                .level
+                .unwrap_or(self.preferences.settings.new_game.level),
+            match_me: against.match_me && engine.is_none(),
+            engine,
+            counted: false,
+        })
+    }
+
+    fn random_chess960(&mut self) -> Chess {
+        let board = Board::chess960(self.world.luck.u32(0..960));
+        let setup = Setup {
+            castling_rights: board.rooks(),
+            board,
+            ..Setup::initial()
+        };
+        setup
+            .position(CastlingMode::Chess960)
+            .expect("every Chess960 start is playable")
+    }
+}

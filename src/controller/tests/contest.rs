@@ -1,0 +1,284 @@
+//! Games with an opponent or a clock. The tests play the engine's part, and time's.
+
+use std::time::Duration;
+
+use shakmaty::Color;
+
+use super::*;
+use crate::controller::contest::Hint;
+use crate::controller::job::{Cue, Done, Job};
+use crate::controller::reply::{Answer, Refusal, Reply};
+use crate::engine::score::Score;
+use crate::engine::service::{Decision, Request};
+use crate::model::notes::Ink;
+
+struct Table {
+    session: Session,
+    now: Duration,
+}
+
+impl Table {
+    fn new(lines: &str) -> Self {
+        let mut table = Self {
+            session: session_in_window(),
+            now: Duration::ZERO,
+        };
+        table.say(lines).unwrap();
+        table
+    }
+
+    fn say(&mut self, lines: &str) -> Answer {
+        lines
+            .split(';')
+            .try_fold(Reply::Quiet, |_, line| self.session.run(command(line)))
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        self.now += Duration::from_secs_f64(seconds);
+        self.session.run(Command::Tick(self.now)).unwrap();
+    }
+
+    fn request(&mut self) -> Request {
+        let requests = self
+            .session
+            .take_jobs()
+            .into_iter()
+            .filter_map(|job| match job {
+                Job::Think(request) => Some(*request),
+                _ => None,
+            });
+        requests.last().expect("the engine was asked")
+    }
+
+    fn answer(&mut self, request: &Request, text: &str, score: i32) -> Answer {
+        let position = request
+            .moves
+            .iter()
+            .fold(request.start.clone(), |position, &m| {
+                shakmaty::Position::play(position, m).unwrap()
+            });
+        let (best, score) = (
+            notation::read_move(&position, text).unwrap(),
+            Some(Score::from_centipawns(score)),
+        );
+        self.session
+            .finish(Done::Thought(request.ticket, Ok(Decision { best, score })))
+    }
+
+    /// The computer answers with `text`, and two seconds pass.
+    fn reply(&mut self, text: &str, score: i32) {
+        let request = self.request();
+        self.answer(&request, text, score).unwrap();
+        self.wait(2.0);
+    }
+
+    fn clocks(&self) -> [f64; 2] {
+        [Color::White, Color::Black].map(|color| self.session.clock(color).unwrap().as_secs_f64())
+    }
+
+    fn ending(&self) -> String {
+        self.session
+            .game()
+            .outcome()
+            .map(|outcome| outcome.to_string())
+            .unwrap_or_default()
+    }
+}
+
+#[test]
+fn the_computer_opens_after_a_moment_with_the_board_turned_to_the_user() {
+    let mut table = Table::new("new black level 3");
+    let request = table.request();
+    table.answer(&request, "d4", 0).unwrap();
+    assert_eq!(
+        (
+            moves(&table.session).as_str(),
+            table.session.screen().flipped
+        ),
+        ("", true)
+    );
+    table.wait(2.0);
+    assert_eq!(
+        (moves(&table.session).as_str(), table.session.next_tick()),
+        ("d4", None)
+    );
+}
+
+#[test]
+fn a_late_answer_is_dropped_after_undo_or_a_new_game() {
+    for interruption in ["undo", "new white", "undo; e4"] {
+        let mut table = Table::new("new white; e4");
+        let request = table.request();
+        table.say(interruption).unwrap();
+        assert!(
+            table
+                .session
+                .take_jobs()
+                .iter()
+                .any(|job| matches!(job, Job::StopThinking))
+        );
+        table.answer(&request, "e5", 0).unwrap();
+        table.wait(2.0);
+        assert!(!moves(&table.session).contains("e5"), "{interruption}");
+    }
+}
+
+#[test]
+fn undo_takes_back_a_full_move_and_both_clocks() {
+    let mut table = Table::new("new white 1+3; e4");
+    table.reply("e5", 0);
+    let before = table.clocks();
+    table.wait(10.0);
+    table.say("Nf3").unwrap();
+    table.reply("Nc6", 0);
+    table.wait(1.0);
+    assert_eq!(table.clocks(), [55.0, 62.0]);
+    assert_eq!(table.session.game().notes().after, ["[%clk 0:01:02]"]);
+    table.say("undo").unwrap();
+    assert_eq!(
+        (moves(&table.session).as_str(), table.clocks()),
+        ("e4 e5", before)
+    );
+    table.say("redo").unwrap();
+    assert_eq!(moves(&table.session), "e4 e5 Nf3 Nc6");
+}
+
+#[test]
+fn a_flag_loses_unless_the_other_side_cannot_mate() {
+    for (start, ending) in [
+        ("4k3/8/8/8/8/8/8/R3K3 w", "White wins on time"),
+        (
+            "r3k3/8/8/8/8/8/8/4K3 w",
+            "Draw by time against insufficient material",
+        ),
+    ] {
+        let mut table = Table::new(&format!("fen {start}; new here 1+0; Ke2"));
+        table.wait(59.0);
+        assert!(
+            table
+                .session
+                .take_jobs()
+                .iter()
+                .any(|job| matches!(job, Job::Sound(Cue::LowTime)))
+        );
+        table.wait(1.0);
+        assert_eq!(
+            (table.ending().as_str(), table.session.next_tick()),
+            (ending, None)
+        );
+    }
+}
+
+#[test]
+fn a_clock_stands_while_paused_and_comes_back_paused() {
+    let mut table = Table::new("new 1+0; e4");
+    table.wait(5.0);
+    let desk = table.session.desk();
+    table.say("pause").unwrap();
+    table.wait(100.0);
+    assert_eq!(table.clocks(), [60.0, 55.0]);
+
+    let mut table = Table::new("new");
+    table.session.restore(Some(desk), None);
+    table.wait(100.0);
+    table.say("resume").unwrap();
+    table.wait(1.0);
+    assert_eq!(table.clocks(), [60.0, 54.0]);
+}
+
+#[test]
+fn a_premove_is_played_if_legal_and_a_right_click_cancels_it() {
+    for (reply, is_cancelled, played) in [
+        ("d5", false, "e4 d5 exd5"),
+        ("e5", false, "e4 e5"),
+        ("d5", true, "e4 d5"),
+    ] {
+        let mut table = Table::new("new white; e4");
+        click(&mut table.session, "e4 d5");
+        if is_cancelled {
+            table
+                .session
+                .run(Pointer::RightPress(Point::default(), Ink::Green))
+                .unwrap();
+        }
+        table.reply(reply, 0);
+        table.wait(0.0);
+        assert_eq!(
+            (
+                moves(&table.session).as_str(),
+                table.session.contest().premove
+            ),
+            (played, None)
+        );
+    }
+}
+
+#[test]
+fn a_hint_names_the_piece_and_then_the_move_and_goes_with_the_position() {
+    let mut table = Table::new("new white; hint");
+    let request = table.request();
+    assert!(matches!(
+        table.answer(&request, "Nf3", 0),
+        Ok(Reply::Hint(Hint::Piece(_)))
+    ));
+    assert!(matches!(table.say("hint"), Ok(Reply::Hint(Hint::Move(m))) if m.to() == Square::F3));
+    table.say("e4").unwrap();
+    assert_eq!(
+        (table.session.contest().hint(), table.say("hint")),
+        (None, Err(Refusal::ComputersMove))
+    );
+}
+
+#[test]
+fn the_computer_takes_a_draw_when_worse_and_resigns_when_lost() {
+    let mut table = Table::new("new white level 6; e4");
+    table.reply("e5", 0);
+    assert_eq!(table.say("draw"), Ok(Reply::DrawDeclined));
+    table.say("a3").unwrap();
+    table.reply("a6", -1200);
+    table.say("draw").unwrap();
+    assert_eq!(table.ending(), "Draw by agreement");
+    table.say("undo").unwrap();
+    for (own, reply) in [("b3", "b6"), ("c3", "c6"), ("d3", "d6")] {
+        assert_eq!(table.ending(), "");
+        table.say(own).unwrap();
+        table.reply(reply, -1200);
+    }
+    assert_eq!(table.ending(), "White wins by resignation");
+}
+
+#[test]
+fn match_me_moves_the_level_once_and_a_rematch_swaps_colours() {
+    let mut table = Table::new("new white level 4 match 5+3; e4; resign; undo; resign; rematch");
+    let contest = table.session.contest().clone();
+    let computer = contest.computer.unwrap();
+    assert_eq!(
+        (
+            computer.level.number(),
+            computer.plays_white,
+            contest.time.is_some()
+        ),
+        (3, true, true)
+    );
+    assert!(table.request().moves.is_empty());
+}
+
+#[test]
+fn a_game_waits_for_the_user_after_an_engine_fault() {
+    let mut table = Table::new("new white 1+0; e4");
+    let ticket = table.request().ticket;
+    assert!(
+        table
+            .session
+            .finish(Done::Thought(ticket, Err("it exited".to_owned())))
+            .is_err()
+    );
+    table.wait(100.0);
+    assert!(table.session.take_jobs().is_empty());
+    table.say("resume").unwrap();
+    table.reply("c5", 0);
+    assert_eq!(
+        (moves(&table.session).as_str(), table.ending().as_str()),
+        ("e4 c5", "")
+    );
+}

@@ -1,0 +1,196 @@
+//! What the user has chosen, in `settings.toml`.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
+use std::{fs, io};
+
+use serde::{Deserialize, Serialize};
+
+use super::reason::reason;
+use super::versioned::{self, Unusable};
+use super::write_atomically;
+use crate::engine::levels::Level;
+use crate::engine::uci::client::Spec;
+use crate::model::clock::TimeControl;
+
+const VERSION: u32 = 1;
+
+/// A new field needs a default, and a line in `docs/files.md`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub muted: bool,
+    pub new_game: Choices,
+    pub engines: Vec<Spec>,
+}
+
+/// The new-game sheet, as it was last filled in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub computer: bool,
+    pub side: Side,
+    pub level: Level,
+    pub match_me: bool,
+    /// The name of another engine, in place of the built-in one.
+    pub engine: Option<String>,
+    pub chess960: bool,
+    pub time: Option<TimeControl>,
+}
+
+/// The colour that the user plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    #[default]
+    White,
+    Black,
+    Random,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        let level = Level::new(2).expect("there are ten levels");
+        Self {
+            computer: true,
+            side: Side::White,
+            level,
+            match_me: false,
+            engine: None,
+            chess960: false,
+            time: None,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    version: u32,
+    #[serde(flatten)]
+    settings: &'a Settings,
+}
+
+pub fn path(data_dir: &Path) -> PathBuf {
+    data_dir.join("settings.toml")
+}
+
+/// The error is a warning for the user. The file must then be left as it is.
+pub fn read(path: &Path) -> Result<Settings, String> {
+    match versioned::read(path, VERSION) {
+        Err(Unusable::Unreadable(error))
+            if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+        {
+            Ok(Settings::default())
+        }
+        read => read.map_err(|fault| {
+            format!(
+                "{} {fault}, and has been left as it is; settings will not be kept",
+                path.display()
+            )
+        }),
+    }
+}
+
+/// Writes settings in order, on a thread of its own. Dropping it finishes the writing.
+pub struct Writer(Option<(Sender<Settings>, JoinHandle<()>)>);
+
+impl Writer {
+    pub fn start(path: PathBuf, warn: impl Fn(String) + Send + 'static) -> Self {
+        let (sender, inbox) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            while let Ok(first) = inbox.recv() {
+                if let Err(error) = write(&path, &inbox.try_iter().last().unwrap_or(first)) {
+                    warn(format!(
+                        "cannot write {}: {}",
+                        path.display(),
+                        reason(&error)
+                    ));
+                }
+            }
+        });
+        Self(Some((sender, thread)))
+    }
+
+    pub fn keep(&self, settings: Settings) {
+        if let Some((sender, _)) = &self.0 {
+            // The thread ends only when this sender is dropped.
+            sender.send(settings).ok();
+        }
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.0.take() {
+            drop(sender);
+            thread.join().ok();
+        }
+    }
+}
+
+fn write(path: &Path, settings: &Settings) -> io::Result<()> {
+    let text = toml::to_string(&Record {
+        version: VERSION,
+        settings,
+    })
+    .map_err(io::Error::other)?;
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    write_atomically(path, text.as_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+
+    #[test]
+    fn the_first_format_reads_whole_and_is_written_back_the_same() {
+        let folder = TempDir::new().unwrap();
+        let path = path(folder.path());
+        assert_eq!(read(&path), Ok(Settings::default()));
+        fs::write(
+            &path,
+            include_str!("../../tests/data/settings-version-1.toml"),
+        )
+        .unwrap();
+        let settings = read(&path).unwrap();
+        let (level, time, engine) = (
+            Level::new(7).unwrap(),
+            TimeControl::read("5+3"),
+            Some("Fish".to_owned()),
+        );
+        assert_eq!(
+            settings.new_game,
+            Choices {
+                computer: false,
+                side: Side::Random,
+                level,
+                match_me: true,
+                engine,
+                chess960: true,
+                time
+            }
+        );
+        assert_eq!(
+            (
+                settings.muted,
+                settings.engines[0].options["Skill Level"].as_str()
+            ),
+            (true, "5")
+        );
+        write(&path, &settings).unwrap();
+        assert_eq!(read(&path), Ok(settings));
+    }
+
+    #[test]
+    fn a_damaged_or_newer_file_is_named() {
+        let folder = TempDir::new().unwrap();
+        for (text, fault) in [("version = 2", "newer version"), ("muted = ", "damaged")] {
+            fs::write(path(folder.path()), text).unwrap();
+            assert!(read(&path(folder.path())).unwrap_err().contains(fault));
+        }
+    }
+}

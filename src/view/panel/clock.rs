@@ -1,0 +1,85 @@
+//! A player's clock.
+
+use std::time::Duration;
+
+use egui::{Align2, CursorIcon, Rect, Sense, vec2};
+use lucide_icons::Icon;
+use shakmaty::Color;
+
+use super::surface::Surface;
+use crate::controller::contest::ContestCommand;
+use crate::model::clock;
+use crate::view::{keys, theme};
+
+/// The width that a clock needs in a place of this height.
+pub fn width(height: f32) -> f32 {
+    type_size(height) * 4.3
+}
+
+fn type_size(height: f32) -> f32 {
+    (height - 8.0).min(26.0)
+}
+
+/// A click pauses the clocks, or lets them go on.
+pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color, left: Duration) {
+    let (contest, game) = (surface.session.contest(), surface.session.game());
+    let is_turn = contest.time.is_some() && game.is_live() && game.side_to_play() == color;
+    let is_low = contest.time.is_some_and(|time| left < time.low());
+    let (ground, ink) = match (is_turn && !contest.is_paused, is_low) {
+        (true, true) => (theme::DANGER_TEXT, theme::BACKGROUND),
+        (true, false) => (theme::LIGHT_SQUARE, theme::BACKGROUND),
+        (false, true) => (theme::BACKGROUND, theme::DANGER_TEXT),
+        (false, false) => (theme::BACKGROUND, theme::QUIET_TEXT),
+    };
+    surface.fill(area, theme::BUTTON_RADIUS, ground);
+    digits(surface, area, &clock::face(left), ink);
+    let mark = if contest.is_paused {
+        Some(Icon::Pause)
+    } else {
+        is_low.then_some(Icon::AlarmClock)
+    };
+    if let Some(icon) = mark.filter(|_| is_turn) {
+        surface.icon(
+            area.left_center() - vec2(14.0, 0.0),
+            icon,
+            16.0,
+            if is_low {
+                theme::DANGER_TEXT
+            } else {
+                theme::TEXT
+            },
+        );
+    }
+    if contest.is_clock_running() || contest.is_paused {
+        let name = if contest.is_paused { "Go on" } else { "Pause" };
+        let keys =
+            keys::name_for(surface.ui.ctx(), &ContestCommand::Pause.into()).unwrap_or_default();
+        let response = surface
+            .sense(area, Sense::click())
+            .on_hover_cursor(CursorIcon::PointingHand);
+        if response
+            .on_hover_text(format!("{name}  ({keys})"))
+            .clicked()
+        {
+            surface.send(ContestCommand::Pause);
+        }
+    }
+}
+
+/// Gives every digit the same width, so that the time does not wobble as it runs.
+fn digits(surface: &Surface<'_>, area: Rect, text: &str, ink: egui::Color32) {
+    let size = type_size(area.height());
+    let width = |letter: char| size * if letter.is_ascii_digit() { 0.64 } else { 0.3 };
+    let mut x = area.center().x - text.chars().map(width).sum::<f32>() / 2.0;
+    for letter in text.chars() {
+        let centre = egui::pos2(x + width(letter) / 2.0, area.center().y);
+        surface.ui.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            letter,
+            theme::semibold(size),
+            ink,
+        );
+        x += width(letter);
+    }
+}

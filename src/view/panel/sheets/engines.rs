@@ -1,0 +1,130 @@
+//! Other UCI engines, and their options.
+
+use egui::{Align2, Key, Rect, vec2};
+use lucide_icons::Icon;
+
+use super::{CONTROL, GAP};
+use crate::controller::preferences::PreferenceCommand;
+use crate::engine::uci::client::{OptionInfo, OptionKind, Spec};
+use crate::model::words::printable;
+use crate::view::panel::button::Button;
+use crate::view::panel::cut::{Cut, middle};
+use crate::view::panel::field::Field;
+use crate::view::panel::row::{self, Row};
+use crate::view::panel::surface::Surface;
+use crate::view::theme;
+
+pub fn path_field() -> Field<'static> {
+    Field {
+        limit: 4096,
+        ..Field::line("engine path", "Path of a UCI engine")
+    }
+}
+
+pub fn show(surface: &mut Surface<'_>, area: Rect) {
+    let area = super::open(surface, area, "Other engines");
+    let preferences = surface.session.preferences();
+    super::body(surface, area, |surface, column| {
+        add(surface, column.cut_top(CONTROL, GAP));
+        if preferences.is_busy() {
+            super::heading(surface, column, "Starting the engine…");
+        }
+        for engine in &preferences.settings.engines {
+            let open = preferences
+                .examined
+                .as_ref()
+                .filter(|(path, _)| *path == engine.path);
+            let mut line = column.cut_top(row::TALL, 6.0);
+            let remove = Button::icon(
+                Icon::Trash2,
+                "Remove from the list",
+                PreferenceCommand::RemoveEngine(engine.name.clone()),
+            );
+            remove.show(surface, middle(line.cut_right(32.0, 4.0), 32.0));
+            let below = Some((printable(&engine.path.to_string_lossy()), theme::QUIET_TEXT));
+            let row = Row {
+                below,
+                is_current: open.is_some(),
+                beside: "Options".to_owned(),
+                ..Row::new(Icon::Cpu, &engine.name)
+            };
+            row.offer(
+                surface,
+                line,
+                PreferenceCommand::Examine(engine.path.clone()),
+            );
+            for info in open
+                .iter()
+                .flat_map(|(_, description)| &description.options)
+            {
+                option(surface, column.cut_top(CONTROL, 6.0), engine, info);
+            }
+        }
+    });
+}
+
+fn add(surface: &mut Surface<'_>, mut area: Rect) {
+    let field = path_field();
+    let mut path: String = surface
+        .ui
+        .data(|data| data.get_temp(field.id.with("text")))
+        .unwrap_or_default();
+    let command = PreferenceCommand::Examine(path.trim().trim_matches('"').into());
+    let has_path = !path.trim().is_empty();
+    Button::text("Add", command.clone())
+        .enabled(has_path)
+        .show(surface, area.cut_right(60.0, 6.0));
+    field.frame(surface, area);
+    let response = field.edit(surface, area.shrink2(vec2(11.0, 4.0)), &mut path);
+    if has_path && response.lost_focus() && surface.ui.input(|input| input.key_pressed(Key::Enter))
+    {
+        surface.send(command);
+    }
+    surface
+        .ui
+        .data_mut(|data| data.insert_temp(field.id.with("text"), path));
+}
+
+fn option(surface: &mut Surface<'_>, mut area: Rect, engine: &Spec, info: &OptionInfo) {
+    let set = |value: &str| PreferenceCommand::SetOption {
+        name: info.name.clone(),
+        value: value.to_owned(),
+    };
+    let chosen = engine.options.get(&info.name).map(String::as_str);
+    let value = chosen.unwrap_or(&info.default);
+    let place = area.cut_right((area.width() * 0.42).round(), 8.0);
+    surface.text(
+        area,
+        Align2::LEFT_CENTER,
+        &printable(&info.name),
+        theme::regular(13.0),
+        theme::TEXT,
+    );
+    match &info.kind {
+        OptionKind::Check => {
+            let is_on = value == "true";
+            Button::text(if is_on { "On" } else { "Off" }, set(&(!is_on).to_string()))
+                .chosen(is_on)
+                .show(surface, place);
+        }
+        OptionKind::Combo(choices) => {
+            let next = choices
+                .iter()
+                .skip_while(|choice| *choice != value)
+                .nth(1)
+                .or(choices.first());
+            Button::text(printable(value), set(next.map_or("", String::as_str)))
+                .tooltip("The next choice")
+                .show(surface, place);
+        }
+        OptionKind::Spin { .. } | OptionKind::Text => {
+            if let Some(typed) = Field::line(&info.name, &info.default).show(
+                surface,
+                place,
+                chosen.unwrap_or_default(),
+            ) {
+                surface.send(set(&typed));
+            }
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! The choices for a new game, kept from the last one.
+
+use egui::{Align2, Key, Rect};
+
+use super::{CONTROL, GAP};
+use crate::controller::command::{Command, Start};
+use crate::controller::preferences::PreferenceCommand;
+use crate::controller::screen::{ScreenCommand, Sheet};
+use crate::engine::levels::Level;
+use crate::model::clock::TimeControl;
+use crate::storage::settings::{Choices, Side};
+use crate::view::panel::button::{self, Button, Look};
+use crate::view::panel::cut::Cut;
+use crate::view::panel::field::Field;
+use crate::view::panel::surface::Surface;
+use crate::view::theme;
+
+/// Minutes, and seconds a move.
+const PRESETS: [(u32, u32); 4] = [(3, 2), (5, 3), (10, 0), (15, 10)];
+
+pub fn show(surface: &mut Surface<'_>, area: Rect, from_here: bool) {
+    let mut area = super::open(surface, area, "New game");
+    let choices = &surface.session.preferences().settings.new_game;
+    let start = match (from_here, choices.chess960) {
+        (true, _) => Start::Here,
+        (false, true) => Start::Chess960,
+        (false, false) => Start::Standard,
+    };
+    let command = Command::New(start, choices.into());
+    let is_entered = surface.ui.input(|input| input.key_pressed(Key::Enter));
+    if is_entered && surface.ui.memory(|memory| memory.focused().is_none()) {
+        surface.send(command.clone());
+    }
+    let second = super::second_column(&mut area);
+    let footer = area.cut_bottom(CONTROL + 20.0, 1.0);
+    surface.rule(footer, footer.top());
+    Button::text("Start", command)
+        .look(Look::Accent)
+        .show(surface, footer.shrink(10.0));
+    let first = |surface: &mut Surface<'_>, column: &mut Rect| opponent(surface, column, choices);
+    super::body_in_columns(surface, (area, second), first, |surface, column| {
+        if choices.computer {
+            let sides = [
+                ("White", Side::White),
+                ("Random", Side::Random),
+                ("Black", Side::Black),
+            ];
+            let buttons = sides.map(|(name, side)| {
+                option(
+                    name,
+                    choices,
+                    Choices {
+                        side,
+                        ..choices.clone()
+                    },
+                )
+            });
+            group(surface, column, "You play", buttons.into());
+        }
+        time(surface, column, choices);
+        position(surface, column, choices, from_here);
+    });
+}
+
+/// A button that makes `changed` the choices, and is marked when they are.
+fn option(label: impl Into<String>, choices: &Choices, changed: Choices) -> Button {
+    let is_chosen = changed == *choices;
+    Button::text(label, PreferenceCommand::Choose(changed)).chosen(is_chosen)
+}
+
+fn group(surface: &mut Surface<'_>, column: &mut Rect, heading: &str, buttons: Vec<Button>) {
+    super::heading(surface, column, heading);
+    button::row(surface, column.cut_top(CONTROL, GAP), 4.0, buttons);
+}
+
+fn opponent(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
+    let computer = |engine| Choices {
+        computer: true,
+        engine,
+        ..choices.clone()
+    };
+    let friend = option(
+        "Friend",
+        choices,
+        Choices {
+            computer: false,
+            ..choices.clone()
+        },
+    );
+    let engines = &surface.session.preferences().settings.engines;
+    let others = engines
+        .iter()
+        .map(|it| option(&it.name, choices, computer(Some(it.name.clone()))));
+    let buttons: Vec<Button> = [option("Computer", choices, computer(None)), friend]
+        .into_iter()
+        .chain(others)
+        .collect();
+    for row in buttons.chunks(3) {
+        button::row(surface, column.cut_top(CONTROL, 4.0), 4.0, row.to_vec());
+    }
+    column.cut_top(GAP - 4.0, 0.0);
+    if choices.computer && choices.engine.is_none() {
+        level(surface, column, choices);
+    }
+}
+
+fn level(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
+    let describe = |level: Level| format!("{} · about {}", level.name(), level.rating());
+    let button = |level: Level| {
+        option(
+            level.number().to_string(),
+            choices,
+            Choices {
+                level,
+                ..choices.clone()
+            },
+        )
+        .tooltip(describe(level))
+    };
+    super::heading(surface, column, "Level");
+    button::row(
+        surface,
+        column.cut_top(CONTROL, 8.0),
+        3.0,
+        (1..).map_while(Level::new).map(button).collect(),
+    );
+    let mut line = column.cut_top(36.0, GAP);
+    let toggled = Choices {
+        match_me: !choices.match_me,
+        ..choices.clone()
+    };
+    let match_me =
+        Button::text("Match me", PreferenceCommand::Choose(toggled)).chosen(choices.match_me);
+    let place = line.cut_right(match_me.width(surface), 8.0);
+    match_me
+        .tooltip("A level up after a win, and down after a loss")
+        .show(surface, place.shrink2(egui::vec2(0.0, 1.0)));
+    surface.text(
+        line.cut_top(18.0, 0.0),
+        Align2::LEFT_CENTER,
+        &describe(choices.level),
+        theme::medium(13.5),
+        theme::TEXT,
+    );
+    surface.text(
+        line,
+        Align2::LEFT_CENTER,
+        "Estimate on an engine scale",
+        theme::regular(13.0),
+        theme::QUIET_TEXT,
+    );
+}
+
+fn time(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
+    let with = |time| Choices {
+        time,
+        ..choices.clone()
+    };
+    let presets = PRESETS.map(|(minutes, increment)| TimeControl {
+        seconds: 60 * minutes,
+        increment,
+    });
+    let buttons = presets
+        .iter()
+        .map(|&time| option(time.to_string(), choices, with(Some(time))));
+    super::heading(surface, column, "Clock: minutes + seconds a move");
+    let mut line = column.cut_top(CONTROL, GAP);
+    let custom = choices.time.filter(|time| !presets.contains(time));
+    let place = line.cut_right(66.0, 4.0);
+    button::row(
+        surface,
+        line,
+        4.0,
+        std::iter::once(option("None", choices, with(None)))
+            .chain(buttons)
+            .collect(),
+    );
+    let typed = Field::line("time", "Other").show(
+        surface,
+        place,
+        &custom.map(|time| time.to_string()).unwrap_or_default(),
+    );
+    if let Some(time) = typed.and_then(|text| {
+        TimeControl::read(&text)
+            .or_else(|| TimeControl::read(&format!("{}+0", text.trim_end_matches('+'))))
+    }) {
+        surface.send(PreferenceCommand::Choose(with(Some(time))));
+    }
+    if custom.is_some() {
+        surface.outline(place, theme::BUTTON_RADIUS, theme::ACCENT);
+    }
+}
+
+fn position(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices, from_here: bool) {
+    let sheet = |from_here| ScreenCommand::Open(Sheet::NewGame { from_here });
+    let variant = |label, chess960| {
+        let button = option(
+            label,
+            choices,
+            Choices {
+                chess960,
+                ..choices.clone()
+            },
+        );
+        button
+            .chosen(!from_here && choices.chess960 == chess960)
+            .then(sheet(false))
+    };
+    let here = Button::text("From here", sheet(true))
+        .tooltip("The position on the board; the open game stays as it is");
+    group(
+        surface,
+        column,
+        "Position",
+        vec![
+            variant("Standard", false),
+            variant("Chess960", true),
+            here.chosen(from_here),
+        ],
+    );
+}

@@ -10,8 +10,8 @@ use crate::controller::job::{DiskJob, Done, Job, Opened, SaveFailure, Saving};
 use crate::controller::reply::Answer;
 use crate::controller::session::Session;
 use crate::model::game::Game;
-use crate::pgn::Reader;
-use crate::storage::game_file::{self, SaveError, Summary};
+use crate::pgn::{ReadError, Reader};
+use crate::storage::game_file::{self, SaveError, Source, Summary};
 use crate::storage::write_atomically;
 use crate::view::board::picture::{self, Painter};
 
@@ -75,13 +75,12 @@ fn load(place: &Place, number: usize) -> Result<Opened, String> {
         Place::File(path) => {
             let loaded =
                 game_file::load(&from_home(path), number).map_err(|error| error.to_string())?;
-            let error = loaded.error.map(|error| error.to_string());
-            Ok(Opened {
-                game: loaded.game,
-                error,
-                source: Some(loaded.source),
-                has_others: loaded.has_others,
-            })
+            Ok(opened(
+                loaded.game,
+                loaded.error,
+                Some(loaded.source),
+                loaded.has_others,
+            ))
         }
         Place::Text(text) => {
             let mut games = Reader::new(&text[..]);
@@ -89,17 +88,31 @@ fn load(place: &Place, number: usize) -> Result<Opened, String> {
                 .nth(number - 1)
                 .ok_or("there is no game or position in the text")?;
             let entry = entry.map_err(|error| error.to_string())?;
-            let (error, has_others) = (
-                entry.error.map(|error| error.to_string()),
+            Ok(opened(
+                entry.game,
+                entry.error,
+                None,
                 number > 1 || games.next().is_some(),
-            );
-            Ok(Opened {
-                game: entry.game,
-                error,
-                source: None,
-                has_others,
-            })
+            ))
         }
+    }
+}
+
+fn opened(
+    game: Game,
+    error: Option<ReadError>,
+    source: Option<Source>,
+    has_others: bool,
+) -> Opened {
+    let game = error
+        .as_ref()
+        .map(|error| error.note_in(&game))
+        .unwrap_or(game);
+    Opened {
+        game,
+        error: error.map(|error| error.to_string()),
+        source,
+        has_others,
     }
 }
 

@@ -52,12 +52,7 @@ fn convert(source: &Path, out: impl Write) -> Result<usize, Box<dyn Error>> {
         if let Some(error) = error {
             cut_short += 1;
             super::report(&input::describe(source, number, &error));
-            // The copy outlives the message, and must not pass for the whole game.
-            game.edit_notes(|notes| {
-                notes
-                    .after
-                    .push(format!("The rest could not be read: {error}"))
-            });
+            game = error.note_in(&game);
         }
         writeln!(out, "{}", pgn::write(&game))?;
     }

@@ -6,6 +6,7 @@ use thiserror::Error;
 
 use super::limits::Limit;
 use crate::model::fen::FenError;
+use crate::model::game::Game;
 use crate::model::notation::MoveError;
 use crate::model::words::quoted;
 
@@ -70,6 +71,20 @@ impl Cause {
             Self::UnsupportedVariant => "unsupported_variant",
             Self::Limit(_) => "limit_exceeded",
         }
+    }
+}
+
+impl ReadError {
+    /// Says in `game` that it was cut short, since a copy outlives the message and must not
+    /// pass for the whole game.
+    pub fn note_in(&self, game: &Game) -> Game {
+        let mut game = game.snapshot();
+        game.edit_notes(|notes| {
+            notes
+                .after
+                .push(format!("The rest could not be read: {self}"))
+        });
+        game.snapshot()
     }
 }
 

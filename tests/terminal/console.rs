@@ -78,13 +78,14 @@ fn text_that_the_encoding_cannot_hold_is_saved_only_as_utf8_when_asked() {
 fn a_faulty_game_loads_up_to_its_fault_and_a_missing_file_changes_nothing() {
     let scratch = Scratch::new();
     scratch.write("bad.pgn", b"1. e4 e5\n2. Ke3 *\n");
-    let answers = scratch.answers("load bad.pgn; load none.pgn; at e5");
+    let answers = scratch.answers("load bad.pgn; load none.pgn; at e5; pgn");
     assert!(
         answers[0].starts_with("Opened only up to an error: bad.pgn, game 1, line 2"),
         "{answers:?}"
     );
     assert!(answers[1].starts_with("error:") && answers[1].contains("none.pgn"));
     assert_eq!(answers[2], "black pawn");
+    assert!(answers.concat().contains("e5 {The rest could not be read"));
 }
 
 #[test]

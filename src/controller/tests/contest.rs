@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use shakmaty::Color;
+use shakmaty::{Chess, Color, Position};
 
 use super::*;
 use crate::controller::contest::Hint;
@@ -11,6 +11,15 @@ use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::engine::score::Score;
 use crate::engine::service::{Decision, Request};
 use crate::model::notes::Ink;
+
+fn position_of(request: &Request) -> Chess {
+    request
+        .moves
+        .iter()
+        .fold(request.start.clone(), |position, &m| {
+            position.play(m).unwrap()
+        })
+}
 
 struct Table {
     session: Session,
@@ -38,25 +47,22 @@ impl Table {
         self.session.run(Command::Tick(self.now)).unwrap();
     }
 
-    fn request(&mut self) -> Request {
-        let requests = self
-            .session
+    fn requests(&mut self) -> impl Iterator<Item = Request> {
+        self.session
             .take_jobs()
             .into_iter()
             .filter_map(|job| match job {
                 Job::Think(request) => Some(*request),
                 _ => None,
-            });
-        requests.last().expect("the engine was asked")
+            })
+    }
+
+    fn request(&mut self) -> Request {
+        self.requests().last().expect("the engine was asked")
     }
 
     fn answer(&mut self, request: &Request, text: &str, score: i32) -> Answer {
-        let position = request
-            .moves
-            .iter()
-            .fold(request.start.clone(), |position, &m| {
-                shakmaty::Position::play(position, m).unwrap()
-            });
+        let position = position_of(request);
         let (best, score) = (
             notation::read_move(&position, text).unwrap(),
             Some(Score::from_centipawns(score)),
@@ -281,4 +287,57 @@ fn a_game_waits_for_the_user_after_an_engine_fault() {
         (moves(&table.session).as_str(), table.ending().as_str()),
         ("e4 c5", "")
     );
+}
+
+#[test]
+fn whatever_happens_the_engine_thinks_exactly_when_its_move_is_due() {
+    const LINES: [&str; 16] = [
+        "undo",
+        "redo",
+        "back",
+        "start",
+        "end",
+        "pause",
+        "resume",
+        "hint",
+        "draw",
+        "resign",
+        "rematch",
+        "delete",
+        "promote",
+        "remove a2",
+        "cancel",
+        "new random 0.5+1 960",
+    ];
+    let mut luck = fastrand::Rng::with_seed(4);
+    let mut table = Table::new("new white 0.5+1");
+    let mut requests = Vec::new();
+    for _ in 0..3000 {
+        let any_move = |position: &Chess, luck: &mut fastrand::Rng| {
+            luck.choice(position.legal_moves())
+                .map(|m| notation::san_of(position, m))
+        };
+        match luck.u8(0..8) {
+            0 => drop(table.say(LINES[luck.usize(..LINES.len())])),
+            1 | 2 => table.wait(luck.f64() * 2.0),
+            3..=5 => drop(
+                any_move(table.session.game().position(), &mut luck).map(|text| table.say(&text)),
+            ),
+            // Some of these answers are long out of date.
+            _ => {
+                if let Some(request) = requests.pop()
+                    && let Some(text) = any_move(&position_of(&request), &mut luck)
+                {
+                    table.answer(&request, &text, 0).unwrap();
+                }
+            }
+        }
+        requests.extend(table.requests());
+        let (session, game) = (&table.session, table.session.game());
+        let is_waiting = session.contest().is_paused || session.editor().is_some();
+        let is_due =
+            session.contest().computer_in(game) == Some(game.side_to_play()) && !is_waiting;
+        assert_eq!(session.contest().is_thinking(), is_due);
+        assert!(game.is_live() || !session.contest().is_clock_running());
+    }
 }

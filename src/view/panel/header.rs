@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use super::button::Button;
 use super::cut::{Cut, middle};
 use super::surface::Surface;
-use crate::controller::files::{FileCommand, Purpose, file_name};
+use crate::controller::files::{FileCommand, Place, Purpose, file_name};
 use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::view::{icon, theme};
 
@@ -17,10 +17,14 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
         "Hide the panel",
         ScreenCommand::ToggleDrawer,
     );
-    let list = files
+    let listed = files
         .listing
         .as_ref()
         .filter(|listing| listing.current.is_some());
+    let later_game = files.source.as_ref().filter(|source| source.number > 1);
+    let list = listed
+        .map(|it| it.place.clone())
+        .or(later_game.map(|it| Place::File(it.path.clone())));
     let buttons = [
         session.screen().drawer_open.then_some(hide),
         Some(Button::icon(
@@ -34,13 +38,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
             "Open",
             FileCommand::Pick(Purpose::Open),
         )),
-        list.map(|list| {
-            Button::icon(
-                Icon::List,
-                "The other games",
-                FileCommand::List(list.place.clone()),
-            )
-        }),
+        list.map(|list| Button::icon(Icon::List, "The other games", FileCommand::List(list))),
     ];
     for button in buttons.into_iter().flatten() {
         button.show(surface, area.cut_right(area.height(), 2.0));

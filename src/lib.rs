@@ -21,6 +21,12 @@ mod app;
 mod cli;
 mod controller;
 mod engine;
+#[cfg(feature = "internals")]
+#[allow(
+    missing_docs,
+    reason = "its items are documented for this crate, not for others"
+)]
+pub mod internals;
 mod model;
 mod pgn;
 mod platform;

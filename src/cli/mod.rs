@@ -10,6 +10,7 @@ mod match_openings;
 mod match_run;
 mod replay;
 mod start;
+mod uci;
 mod window;
 
 use std::error::Error;
@@ -48,6 +49,8 @@ enum Task {
     Convert(convert::Arguments),
     /// Play one engine against another, and estimate the difference in Elo
     Match(Box<match_run::Arguments>),
+    /// Run the built-in engine for any UCI program
+    Uci(uci::Arguments),
 }
 
 /// Exits with 0 when done, 1 when some input was refused, and 2 after a wrong call.
@@ -60,6 +63,7 @@ pub fn main() -> ExitCode {
         Some(Task::Replay(arguments)) => replay::run(&arguments),
         Some(Task::Image(arguments)) => image::run(&arguments),
         Some(Task::Match(arguments)) => match_run::run(&arguments),
+        Some(Task::Uci(arguments)) => uci::run(&arguments),
         None => window::run(&call.window, call.data_dir),
     };
     match done {

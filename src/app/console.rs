@@ -8,8 +8,8 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::lines;
-use crate::controller::command::{Command, PlayCommand};
-use crate::controller::parse::parse;
+use crate::controller::command::Command;
+use crate::controller::parse::is_move;
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::session::Session;
 use crate::platform::waker::Waker;
@@ -111,13 +111,9 @@ impl Console {
             return None;
         }
         let line = self.held.take().or_else(|| self.lines.try_recv().ok())?;
-        let is_move = matches!(
-            parse(&line),
-            Ok(Some(Command::Play(PlayCommand::TypedMove(_))))
-        );
         self.held = Some(line);
         self.held
-            .take_if(|_| !(is_move && session.contest().is_thinking()))
+            .take_if(|line| !(session.contest().is_thinking() && is_move(line)))
     }
 
     fn print(&self, session: &Session, answer: &Answer) {

@@ -11,12 +11,14 @@ use super::lines;
 use super::workers::Workers;
 use crate::controller::command::{Command, Query};
 use crate::controller::job::{DiskJob, Job};
+use crate::controller::parse::is_move;
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
+use crate::model::game::GameOver;
 use crate::view::console;
 use crate::view::text_board::Style;
 
-/// Ctrl+C stops a replay or the wait for an engine, and not the program with its unsaved game.
+/// Ctrl+C stops a replay, and not the program with its unsaved game.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 const INTERRUPT_CHECK: Duration = Duration::from_millis(100);
 
@@ -56,8 +58,15 @@ pub fn run(session: Session, opening: &Answer) -> io::Result<()> {
         Box::new(lines::standard_input())
     };
     for line in lines {
+        let was_live = terminal.session.game().is_live();
         terminal.tick()?;
-        let answer = terminal.session.run(Command::Typed(line));
+        // The flag fell while this move was being typed.
+        let is_late = was_live && !terminal.session.game().is_live() && is_move(&line);
+        let answer = if is_late {
+            Err(GameOver.into())
+        } else {
+            terminal.session.run(Command::Typed(line))
+        };
         if answer == Ok(Reply::Quit) {
             break;
         }
@@ -108,11 +117,12 @@ impl Terminal {
         self.dispatch();
         while self.session.is_busy()
             || self.session.contest().is_thinking()
+            || self.session.is_premove_due()
             || self.session.replay().due().is_some()
         {
             if INTERRUPTED.swap(false, Ordering::Relaxed) {
                 self.session.run(Command::Cancel).ok();
-                break;
+                continue;
             }
             if let Some(due) = self.session.replay().due().filter(|_| !is_interactive()) {
                 self.skipped += due.saturating_sub(self.now());

@@ -97,6 +97,8 @@ pub struct Contest {
     /// The time spent at `timed_node`.
     pub(super) thinking_time: Stopwatch,
     pub(super) timed_node: Option<NodeId>,
+    /// Whether the computer is to answer a draw offer with its move.
+    pub(super) is_draw_offered: bool,
     pub(super) asked: Option<Asked>,
     /// The computer's view of its last moves in centipawns, the latest last.
     pub(super) outlook: Vec<i32>,

@@ -144,7 +144,8 @@ impl Preferences {
                 quoted(name)
             ))
         })?;
-        if let Some(expected) = unmet(&option.kind, value).filter(|_| !value.is_empty()) {
+        if !value.is_empty() && !option.kind.accepts(value) {
+            let expected = expected(&option.kind);
             return Err(Refusal::Failed(format!(
                 "{} must be {expected}",
                 option.name
@@ -166,20 +167,11 @@ impl Preferences {
     }
 }
 
-/// What `value` should have been, if it does not fit.
-fn unmet(kind: &OptionKind, value: &str) -> Option<String> {
+fn expected(kind: &OptionKind) -> String {
     match kind {
-        OptionKind::Check if !matches!(value, "true" | "false") => Some("true or false".to_owned()),
-        OptionKind::Spin { min, max }
-            if !value
-                .parse()
-                .is_ok_and(|number| (*min..=*max).contains(&number)) =>
-        {
-            Some(format!("a whole number from {min} to {max}"))
-        }
-        OptionKind::Combo(choices) if !choices.iter().any(|choice| choice == value) => {
-            Some(choices.join(" or "))
-        }
-        _ => None,
+        OptionKind::Check => "true or false".to_owned(),
+        OptionKind::Spin { min, max } => format!("a whole number from {min} to {max}"),
+        OptionKind::Combo(choices) => choices.join(" or "),
+        OptionKind::Text => "one line of text".to_owned(),
     }
 }

@@ -23,6 +23,7 @@ pub enum Reply {
     Replayed(NodeId),
     Premoved,
     Hint(Hint),
+    DrawOffered,
     DrawDeclined,
     Paused(bool),
     Muted(bool),
@@ -91,9 +92,11 @@ pub enum Refusal {
     Editing,
     #[error("it is the computer's move")]
     ComputersMove,
+    #[error("that engine is playing the open game")]
+    EngineInUse,
     #[error("no engine is called {}; type engine for the list", quoted(.0))]
     UnknownEngine(String),
-    #[error("{0}; the game is kept, and resume tries again")]
+    #[error("{0}; the game is kept: type resume, or resume builtin")]
     EngineFailed(String),
     #[error("the last save has not finished yet")]
     StillSaving,

@@ -121,7 +121,9 @@ pub fn recorded(tree: &Tree, node: NodeId, color: Color) -> Option<Duration> {
 }
 
 pub fn record(notes: &mut Notes, left: Duration) {
-    let (seconds, tenths) = (left.as_secs(), left.subsec_millis() / 100);
+    // To the nearest tenth, but never to none: the move was made in time.
+    let in_tenths = ((left.as_millis() + 50) / 100).max(1);
+    let (seconds, tenths) = (in_tenths / 10, in_tenths % 10);
     let fraction = if tenths > 0 {
         format!(".{tenths}")
     } else {

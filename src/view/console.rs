@@ -41,6 +41,7 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
             "That move will follow the computer's, if it is legal then".to_owned()
         }
         Ok(Reply::Hint(hint)) => hint_text(game, *hint),
+        Ok(Reply::DrawOffered) => "The computer will take the draw, or move".to_owned(),
         Ok(Reply::DrawDeclined) => "The computer declines the draw".to_owned(),
         Ok(Reply::Paused(true)) => "Paused".to_owned(),
         Ok(Reply::Paused(false)) => format!("Going on. {}", standing(game)),

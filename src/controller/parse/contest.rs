@@ -1,8 +1,8 @@
-//! The words of `new` and `engine`.
+//! The words of `new`, `resume` and `engine`.
 
-use super::{ParseError, Parsed, file_and_options, is};
+use super::{ParseError, Parsed, alone, file_and_options, is};
 use crate::controller::command::{Command, Query, Start};
-use crate::controller::contest::Terms;
+use crate::controller::contest::{ContestCommand, Terms};
 use crate::controller::preferences::PreferenceCommand;
 use crate::engine::levels::Level;
 use crate::model::clock::TimeControl;
@@ -39,6 +39,13 @@ pub fn new(words: &[&str], _: &str) -> Parsed {
         }
     }
     Ok(Some(Command::New(start, terms)))
+}
+
+pub fn resume(words: &[&str], _: &str) -> Parsed {
+    match words {
+        [word] if is(word, "builtin") => Ok(Some(ContestCommand::UseBuiltin.into())),
+        _ => alone(words, ContestCommand::Resume),
+    }
 }
 
 fn level(word: &str) -> Result<Level, ParseError> {

@@ -88,7 +88,7 @@ pub const VERBS: &[Verb] = &[
     verb("rematch", "plays again, with the colours swapped", |words, _| alone(words, ContestCommand::Rematch)),
     verb("hint", "names the piece to move; again, the move", |words, _| alone(words, ContestCommand::Hint)),
     verb("pause", "stops the clocks, or starts them again", |words, _| alone(words, ContestCommand::Pause)),
-    verb("resume", "goes on after a pause or an engine's fault", |words, _| alone(words, ContestCommand::Resume)),
+    verb("resume [builtin]", "goes on after a pause or an engine's fault", contest::resume),
     verb("mute", "turns the sound off or on", |words, _| alone(words, PreferenceCommand::ToggleMute)),
     verb("engine [add PATH|set OPTION=VALUE|remove NAME]", "lists or changes the other engines", contest::engine),
     verb("resign", "gives up", |words, _| alone(words, PlayCommand::Resign)),
@@ -130,6 +130,13 @@ pub fn parse(line: &str) -> Result<Option<Command>, ParseError> {
         None => PlayCommand::TypedMove(move_text(&words)).into(),
     };
     Ok(Some(command))
+}
+
+pub fn is_move(line: &str) -> bool {
+    matches!(
+        parse(line),
+        Ok(Some(Command::Play(PlayCommand::TypedMove(_))))
+    )
 }
 
 fn alone(words: &[&str], command: impl Into<Command>) -> Parsed {

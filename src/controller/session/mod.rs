@@ -23,7 +23,7 @@ use super::hand::Hand;
 use super::job::{Cue, DiskJob, Done, Job, Ticket};
 use super::parse::parse;
 use super::play::Play;
-use super::preferences::Preferences;
+use super::preferences::{PreferenceCommand, Preferences};
 use super::replay::Replay;
 use super::reply::{Answer, Refusal, Reply};
 use super::screen::{Screen, Sheet};
@@ -204,6 +204,9 @@ impl Session {
             Command::Editor(command) => self.edit(command)?,
             Command::Replay(command) => return self.steer_replay(command),
             Command::Contest(command) => return self.contest_command(command),
+            Command::Prefer(PreferenceCommand::RemoveEngine(name)) if self.is_playing(&name) => {
+                return Err(Refusal::EngineInUse);
+            }
             Command::Prefer(command) => {
                 self.notice = None;
                 return self.preferences.run(command, &mut self.jobs);
@@ -250,6 +253,7 @@ impl Session {
             Err(Refusal::EngineFailed(_)) => self.notice = None,
             Ok(
                 Reply::Show(Query::At(_) | Query::Valid(_))
+                | Reply::DrawOffered
                 | Reply::DrawDeclined
                 | Reply::Muted(_)
                 | Reply::OpenedInPart(_)

@@ -13,6 +13,7 @@ use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::screen::Sheet;
 use crate::engine::levels::Level;
 use crate::engine::service::{Clocks, Decision, Player, Request};
+use crate::model::clock::Stopwatch;
 use crate::model::tree::{NodeId, Tree};
 
 impl Session {
@@ -37,11 +38,27 @@ impl Session {
         }
     }
 
+    pub(super) fn is_playing(&self, engine: &str) -> bool {
+        let playing = self
+            .contest
+            .computer
+            .as_ref()
+            .and_then(|computer| computer.engine.as_ref());
+        self.game().is_live()
+            && self
+                .preferences
+                .engine(engine)
+                .is_ok_and(|spec| Some(&spec.name) == playing)
+    }
+
     pub(super) fn hint(&mut self) -> Answer {
         if self.editor.is_some() {
             return Err(Refusal::Editing);
         }
         self.game().check_can_move()?;
+        if self.premover().is_some() {
+            return Err(Refusal::ComputersMove);
+        }
         match &mut self.contest.asked {
             Some(Asked {
                 purpose: Wanted::Move { .. },
@@ -112,10 +129,23 @@ impl Session {
         {
             return self.play.change(|game| game.resign(color));
         }
-        if self.game().claimable_draw().is_some() && score.is_some_and(|score| score < 0) {
+        let is_offered = std::mem::take(&mut self.contest.is_draw_offered);
+        let can_claim = self.game().claimable_draw().is_some();
+        if score.is_some_and(|score| {
+            can_claim && score <= 0
+                || is_offered && manners::accepts_draw(self.game().position(), score)
+        }) {
             return self.play.change(|game| game.draw());
         }
+        let question = self.play.question();
         let reply = self.make_move(decision.best)?;
+        // A second click on Resign may be on its way.
+        question
+            .into_iter()
+            .for_each(|question| drop(self.play.ask(question)));
+        if is_offered {
+            self.notice = Some(Ok(Reply::DrawDeclined));
+        }
         // The user may be holding a piece for their next move, or writing about an earlier one.
         if looked_at != node
             || self
@@ -197,7 +227,7 @@ impl Session {
         });
     }
 
-    /// The game waits, clocks and all, until the user says how to go on.
+    /// The engine gets its time back, and the game waits until the user says how to go on.
     fn engine_failed(&mut self, problem: String) -> Refusal {
         if self.contest.awaits_hint() {
             self.contest.asked = None;
@@ -208,6 +238,7 @@ impl Session {
             self.contest.is_paused,
             self.contest.failure,
         ) = (None, true, Some(problem.clone()));
+        self.contest.thinking_time = Stopwatch::default();
         Refusal::EngineFailed(problem)
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use shakmaty::{Color, Move, Position, Role};
 
 use super::Session;
-use crate::controller::command::{PlayCommand, Question};
+use crate::controller::command::{Browse, PlayCommand, Question};
 use crate::controller::contest::ContestCommand;
 use crate::controller::job::{Cue, Job};
 use crate::controller::manners;
@@ -90,13 +90,14 @@ impl Session {
             ContestCommand::Pause => self.contest.is_paused = true,
             _ if !self.contest.is_paused => return Err(Refusal::Nothing("no pause to end")),
             ContestCommand::Resume | ContestCommand::UseBuiltin => {
-                if let Some(computer) = self
-                    .contest
-                    .computer
-                    .as_mut()
-                    .filter(|_| command == ContestCommand::UseBuiltin)
-                {
-                    (computer.engine, computer.level) = (None, Level::MAX);
+                if let Some(computer) = &mut self.contest.computer {
+                    if command == ContestCommand::UseBuiltin && computer.engine.take().is_some() {
+                        computer.level = Level::MAX;
+                    }
+                    computer
+                        .engine
+                        .iter()
+                        .try_for_each(|name| self.preferences.engine(name).map(drop))?;
                 }
                 (self.contest.is_paused, self.contest.failure, self.notice) = (false, None, None);
             }
@@ -107,10 +108,13 @@ impl Session {
     /// Plays `m` at the cursor, for the user or the computer, and stops the mover's clock.
     pub(super) fn make_move(&mut self, m: Move) -> Answer {
         let (game, mover) = (self.game(), self.game().position().turn());
+        let next = game.tree()[game.cursor()].next();
+        // Going over the main line again is only looking: its times stand, and so do the replies.
+        let is_retraced = next.is_some_and(|next| game.tree()[next].played() == Some(m));
         let left = self
             .contest
             .time
-            .filter(|_| game.is_live())
+            .filter(|_| game.is_live() && !is_retraced)
             .and_then(|time| {
                 let now = self.contest.time_left(game, mover, self.world.now);
                 let earlier = time.left_at(game.tree(), game.cursor(), mover);
@@ -128,13 +132,18 @@ impl Session {
                 .for_each(|left| game.amend_notes(|notes| clock::record(notes, left)));
             Ok(())
         })?;
-        (
-            self.contest.is_paused,
-            self.contest.failure,
-            self.contest.timed_node,
-        ) = (false, None, None);
+        let played = self.game().cursor();
         self.sound_move();
-        Ok(Reply::Moved(self.game().cursor()))
+        if !is_retraced {
+            (
+                self.contest.is_paused,
+                self.contest.failure,
+                self.contest.timed_node,
+            ) = (false, None, None);
+        } else if self.contest.computer_in(self.game()).is_some() {
+            self.play.browse(Browse::Forward);
+        }
+        Ok(Reply::Moved(played))
     }
 
     pub(super) fn sound_move(&mut self) {
@@ -239,9 +248,17 @@ impl Session {
         let before = standing(self);
         self.play.step_history(is_back)?;
         if standing(self) != before {
-            while self.contest.computer_in(self.game()) == Some(self.game().side_to_play())
-                && self.play.step_history(is_back).is_ok()
-            {}
+            while self.contest.computer_in(self.game()) == Some(self.game().side_to_play()) {
+                match self.play.step_history(is_back) {
+                    Ok(_) => {}
+                    // Only the computer's first move was there, and it would just play again.
+                    Err(nothing) if is_back => {
+                        return self.play.step_history(false).and(Err(nothing));
+                    }
+                    Err(_) => break,
+                }
+            }
+            self.contest.is_draw_offered = false;
             self.contest.outlook.clear();
             (self.contest.timed_node, self.contest.premove) = (None, None);
         }
@@ -249,22 +266,22 @@ impl Session {
     }
 
     fn offer_draw(&mut self) -> Answer {
+        if self.game().claimable_draw().is_some() {
+            return self.play.change(|game| game.draw());
+        }
+        // It has yet to see what the user's last move allows.
+        if self.game().side_to_play() != self.resigner() {
+            self.contest.is_draw_offered = true;
+            return Ok(Reply::DrawOffered);
+        }
         let position = self.game().tree()[self.game().end()].position();
-        let at_a_glance = || {
-            eval::evaluate(position)
-                * if position.turn() == self.resigner() {
-                    -1
-                } else {
-                    1
-                }
-        };
         let score = self
             .contest
             .outlook
             .last()
             .copied()
-            .unwrap_or_else(at_a_glance);
-        if self.game().claimable_draw().is_some() || manners::accepts_draw(position, score) {
+            .unwrap_or_else(|| -eval::evaluate(position));
+        if manners::accepts_draw(position, score) {
             self.play.change(|game| game.draw())
         } else {
             Ok(Reply::DrawDeclined)

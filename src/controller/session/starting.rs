@@ -1,13 +1,13 @@
 //! Starting a game, and putting the last one away.
 
-use shakmaty::{Board, CastlingMode, Chess, Color, Setup};
+use shakmaty::{Board, CastlingMode, Chess, Color, Position, Setup};
 
 use super::Session;
 use crate::controller::command::Start;
 use crate::controller::contest::{Against, Contest, Terms};
 use crate::controller::job::Job;
 use crate::controller::reply::{Answer, Refusal, Reply};
-use crate::model::game::{Game, Origin};
+use crate::model::game::{Game, GameOver, Origin};
 use crate::model::tags::Tags;
 use crate::model::tree::Tree;
 use crate::model::words::side;
@@ -22,6 +22,9 @@ impl Session {
             Start::From(position) => *position,
             Start::Here => self.game_shown()?.position().clone(),
         };
+        if terms.against.is_some() && position.is_game_over() {
+            return Err(GameOver.into());
+        }
         let computer = terms
             .against
             .map(|against| self.seat(against))

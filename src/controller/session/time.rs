@@ -53,14 +53,17 @@ impl Session {
                     self.play.browse(Browse::First);
                 }
                 self.settle();
+                self.contest.premove = None;
                 self.replay.count_from(self.world.now);
             }
         }
         Ok(Reply::Position)
     }
 
-    fn is_premove_due(&self) -> bool {
-        self.contest.premove.is_some() && self.premover().is_none()
+    pub fn is_premove_due(&self) -> bool {
+        self.contest.premove.is_some()
+            && self.game().cursor() == self.game().end()
+            && self.premover().is_none()
     }
 
     fn replay_one(&mut self) -> Reply {

@@ -10,6 +10,7 @@ use crate::controller::job::{Cue, Done, Job};
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::engine::score::Score;
 use crate::engine::service::{Decision, Request};
+use crate::model::game::tests::outline;
 use crate::model::notes::Ink;
 
 fn position_of(request: &Request) -> Chess {
@@ -340,4 +341,52 @@ fn whatever_happens_the_engine_thinks_exactly_when_its_move_is_due() {
         assert_eq!(session.contest().is_thinking(), is_due);
         assert!(game.is_live() || !session.contest().is_clock_running());
     }
+}
+
+#[test]
+fn a_replay_drops_the_premove() {
+    let mut table = Table::new("new white; e4; d4; replay");
+    table.wait(1.0);
+    assert_eq!(
+        (
+            outline(table.session.game()).as_str(),
+            table.session.contest().premove
+        ),
+        ("e4", None)
+    );
+}
+
+#[test]
+fn going_over_the_main_line_again_leaves_the_clocks_and_shows_the_reply() {
+    let mut table = Table::new("new white 1+0; e4");
+    table.reply("e5", 0);
+    table.wait(3.0);
+    table.say("start; e4").unwrap();
+    assert_eq!(
+        (moves(&table.session).as_str(), table.clocks()),
+        ("e4 e5", [57.0, 58.0])
+    );
+}
+
+#[test]
+fn a_draw_is_judged_on_the_position_after_the_users_move() {
+    for (clock, offer, score, ending) in [
+        (0, "draw", 900, ""),
+        (0, "draw", 0, "Draw by agreement"),
+        (99, "json", 0, "Draw by the 50-move rule"),
+    ] {
+        let mut table = Table::new(&format!(
+            "fen r3k3/8/8/8/8/8/8/4K2R w - - {clock} 80; new white here; Ke2; {offer}"
+        ));
+        table.reply("Ke7", score);
+        assert_eq!(table.ending(), ending);
+    }
+}
+
+#[test]
+fn black_has_nothing_to_undo_before_moving() {
+    let mut table = Table::new("new black");
+    table.reply("c4", 0);
+    assert!(table.say("undo").is_err());
+    assert_eq!(moves(&table.session), "c4");
 }

@@ -6,7 +6,9 @@ use super::material::{self, PAWN};
 use super::sight::Sight;
 use crate::engine::eval::evaluate;
 
-const HUGE_LEAD: i32 = 9 * PAWN;
+const HUGE_LEAD: i32 = 8 * PAWN;
+/// In plies. It leaves thirty moves before the fifty-move rule.
+const PATIENCE: u32 = 40;
 
 /// Whether the mover has a queen or a rook against a lone king.
 pub fn is_textbook_mate(position: &Chess) -> bool {
@@ -14,16 +16,15 @@ pub fn is_textbook_mate(position: &Chess) -> bool {
     heavy_pieces.any() && !position.them().more_than_one()
 }
 
+/// Whether the mover is far ahead and has long made no capture or pawn move.
+pub fn is_stuck(position: &Chess) -> bool {
+    position.halfmoves() >= PATIENCE && material::lead(position, position.turn()) >= HUGE_LEAD
+}
+
 /// An emptier board is easier to see, and a clear plan is easier to follow.
 pub fn adjusted(sight: Sight, position: &Chess) -> Sight {
     if is_textbook_mate(position) {
-        // More than one piece mates without foresight, and would make a deep look slow.
-        let has_one_piece = position.us().count() == 2 && position.board().queens().is_empty();
-        let depth = if has_one_piece { sight.mating_depth } else { 3 };
-        Sight {
-            depth,
-            ..Sight::CLEAR
-        }
+        Sight::CLEAR
     } else if material::lead(position, position.turn()) >= HUGE_LEAD {
         let blur = sight.blur / 4;
         Sight { blur, ..sight }
@@ -85,7 +86,8 @@ fn grip(position: &Chess, winner: Color) -> i32 {
         return 0;
     };
     let steps = hunter.file().distance(prey.file()) + hunter.rank().distance(prey.rank());
-    let room = room(position, winner, prey).count() as i32;
+    // Once the cage is this small it may open for a move, to let the hunter through.
+    let room = room(position, winner, prey).count().max(4) as i32;
     10 * distance_from_centre(prey) - 4 * room - 6 * steps as i32
 }
 

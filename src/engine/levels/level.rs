@@ -34,12 +34,12 @@ struct Rung {
 const LADDER: [Rung; 10] = {
     use Thinking::{Full, Glance, Nodes};
     [
-        Rung { name: "Newcomer", rating:  600, book_moves:  1, thinking: Glance(Sight { depth: 1, carelessness: 150, blur: 120, takes_back: false, mating_depth: 3 }) },
-        Rung { name: "Beginner", rating:  800, book_moves:  2, thinking: Glance(Sight { depth: 2, carelessness: 70, blur: 100, takes_back: false, mating_depth: 3 }) },
-        Rung { name: "Learner",  rating: 1000, book_moves:  3, thinking: Glance(Sight { depth: 2, carelessness: 40, blur:  80, takes_back: true,  mating_depth: 3 }) },
-        Rung { name: "Casual",   rating: 1200, book_moves:  4, thinking: Glance(Sight { depth: 2, carelessness: 15, blur:  55, takes_back: true,  mating_depth: 5 }) },
-        Rung { name: "Keen",     rating: 1450, book_moves:  5, thinking: Glance(Sight { depth: 3, carelessness: 8, blur: 40, takes_back: true,  mating_depth: 5 }) },
-        Rung { name: "Club",     rating: 1700, book_moves:  6, thinking: Glance(Sight { depth: 3, carelessness: 2, blur: 15, takes_back: true,  mating_depth: 5 }) },
+        Rung { name: "Newcomer", rating:  600, book_moves:  1, thinking: Glance(Sight { depth: 1, carelessness: 150, blur: 120, takes_back: false, knows_rook_mate: false }) },
+        Rung { name: "Beginner", rating:  800, book_moves:  2, thinking: Glance(Sight { depth: 2, carelessness: 70, blur: 100, takes_back: false, knows_rook_mate: false }) },
+        Rung { name: "Learner",  rating: 1000, book_moves:  3, thinking: Glance(Sight { depth: 2, carelessness: 40, blur:  80, takes_back: true,  knows_rook_mate: false }) },
+        Rung { name: "Casual",   rating: 1200, book_moves:  4, thinking: Glance(Sight { depth: 2, carelessness: 15, blur:  55, takes_back: true,  knows_rook_mate: true }) },
+        Rung { name: "Keen",     rating: 1450, book_moves:  5, thinking: Glance(Sight { depth: 3, carelessness: 8, blur: 40, takes_back: true,  knows_rook_mate: true }) },
+        Rung { name: "Club",     rating: 1700, book_moves:  6, thinking: Glance(Sight { depth: 3, carelessness: 2, blur: 15, takes_back: true,  knows_rook_mate: true }) },
         Rung { name: "Strong",   rating: 1900, book_moves:  8, thinking: Nodes(2_000) },
         Rung { name: "Expert",   rating: 2100, book_moves: 10, thinking: Nodes(5_500) },
         Rung { name: "Master",   rating: 2300, book_moves: 12, thinking: Nodes(16_000) },

@@ -8,6 +8,7 @@ mod finish;
 mod glance;
 mod level;
 mod material;
+mod rook_ending;
 mod sight;
 #[cfg(test)]
 mod tests;
@@ -28,8 +29,8 @@ const FULL_SEARCH_WITHOUT_A_CLOCK: Duration = Duration::from_millis(1500);
 const FULL_SEARCH_AT_MOST: Duration = Duration::from_secs(5);
 /// The search that tells how a weak level really stands.
 const VERDICT_NODES: u64 = 600;
-/// The search for a mate that is lost more gracefully.
-const LAST_STAND_NODES: u64 = 20_000;
+/// The search that ends a decided game, where the usual one will not do.
+const EFFORT_NODES: u64 = 20_000;
 /// With less on the clock, a weak level looks only one move ahead.
 const SCRAMBLE: Duration = Duration::from_millis(200);
 
@@ -59,9 +60,10 @@ pub fn choose(
         stop,
     };
     match level.thinking() {
+        Thinking::Full => turn.at_full_strength(searcher),
+        _ if finish::is_stuck(root.position()) => turn.brief_search(EFFORT_NODES, Vec::new()),
         Thinking::Glance(sight) => turn.by_sight(sight),
         Thinking::Nodes(nodes) => turn.by_nodes(nodes),
-        Thinking::Full => turn.at_full_strength(searcher),
     }
 }
 
@@ -77,10 +79,13 @@ impl Turn<'_> {
     fn by_sight(&self, sight: Sight) -> Option<Line> {
         let position = self.root.position();
         let score = self.brief_search(VERDICT_NODES, Vec::new())?.score;
-        let candidates = if thrift::is_losing(score) {
-            thrift::moves_that_keep_material(position)
-        } else {
-            position.legal_moves().to_vec()
+        let by_heart = sight
+            .knows_rook_mate
+            .then(|| rook_ending::quickest_moves(position));
+        let candidates = match by_heart.flatten() {
+            Some(moves) => moves,
+            None if thrift::is_losing(score) => thrift::moves_that_keep_material(position),
+            None => position.legal_moves().to_vec(),
         };
         let mut sight = finish::adjusted(sight, position);
         if self.time.is_some_and(|time| time.own < SCRAMBLE) {
@@ -115,7 +120,7 @@ impl Turn<'_> {
         };
         let line = self.search(searcher, &limits)?;
         if line.score.mate_in().is_some_and(|moves| moves < 0) {
-            return Some(self.without_shedding(line, LAST_STAND_NODES));
+            return Some(self.without_shedding(line, EFFORT_NODES));
         }
         Some(line)
     }

@@ -13,8 +13,8 @@ pub struct Sight {
     pub blur: i32,
     /// Whether the capture of a piece that has just captured is always seen.
     pub takes_back: bool,
-    /// The depth against a lone king, where there is nothing else to watch.
-    pub mating_depth: u32,
+    /// Whether the mate with a lone rook is known by heart.
+    pub knows_rook_mate: bool,
 }
 
 /// A move as it comes up while looking ahead.
@@ -33,7 +33,7 @@ impl Sight {
         carelessness: 0,
         blur: 0,
         takes_back: true,
-        mating_depth: 5,
+        knows_rook_mate: true,
     };
 
     /// One seed gives a move one draw, wherever it comes up, so a blind spot is consistent:

@@ -1,13 +1,13 @@
 use shakmaty::{Chess, Color, Move, Position};
 
-use super::rook_defence::best_defence;
 use super::{game, level, levels_from, position, reply, reply_in_san};
-use crate::engine::levels::Level;
+use crate::engine::levels::{Level, rook_ending};
 use crate::engine::search::Root;
 use crate::model::game::Game;
 
 /// Plays White for `level`, and fails unless it mates before any draw can be claimed.
-fn assert_wins(level: Level, fen: &str, defend: impl Fn(&Root) -> Move) {
+/// Returns how many moves that took.
+fn assert_wins(level: Level, fen: &str, defend: impl Fn(&Root) -> Move) -> usize {
     let start = position(fen);
     let mut game = Game::new(start.clone());
     let mut moves = Vec::new();
@@ -22,6 +22,22 @@ fn assert_wins(level: Level, fen: &str, defend: impl Fn(&Root) -> Move) {
     }
     let end = crate::model::fen::write(game.position());
     assert_eq!(game.result(), "1-0", "{level:?} from {fen} to {end}");
+    moves.len().div_ceil(2)
+}
+
+/// The lone king's move that puts mate off longest.
+fn best_defence(position: &Chess) -> Move {
+    let delay = |&m: &Move| {
+        let position = position.clone().play(m).unwrap();
+        let reply = rook_ending::quickest_moves(&position).map(|moves| moves[0]);
+        let after_reply = reply.map(|reply| position.play(reply).unwrap());
+        after_reply.map_or(Some(usize::MAX), |end| rook_ending::moves_to_mate(&end))
+    };
+    position
+        .legal_moves()
+        .into_iter()
+        .max_by_key(delay)
+        .unwrap()
 }
 
 #[test]
@@ -68,7 +84,8 @@ fn no_level_takes_the_last_piece_to_give_stalemate() {
 fn from_level_4_a_lone_rook_mates_against_the_best_defence() {
     let longest = "8/8/8/8/8/2k5/1R6/K7 w - - 0 1";
     for level in levels_from(4) {
-        assert_wins(level, longest, |root| best_defence(root.position()));
+        let moves = assert_wins(level, longest, |root| best_defence(root.position()));
+        assert_eq!(moves, 16, "the known length of the longest mate");
     }
 }
 

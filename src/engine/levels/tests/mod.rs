@@ -2,7 +2,6 @@ mod endings;
 mod ladder;
 mod manners;
 mod oversights;
-mod rook_defence;
 
 use std::sync::atomic::AtomicBool;
 

@@ -1,7 +1,8 @@
-//! What the tuner and the benchmarks need of the crate's private parts.
+//! What the tools and the benchmarks need of the crate's private parts.
 //!
 //! This is outside the compatibility promise: any release may change or remove any of it.
 
+pub use crate::engine::book::{Record, Results};
 pub use crate::engine::eval::terms::{FEATURES, LAYOUT, MATERIAL};
 pub use crate::engine::eval::trace::Trace;
 pub use crate::engine::search::{Limits, Root, Searcher, exchange_wins};

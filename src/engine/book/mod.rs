@@ -8,7 +8,7 @@ use shakmaty::{Chess, Move};
 
 pub use self::record::{Record, Results};
 
-/// Written by `tools/build_book.rs`, and searched where it lies.
+/// Written by `examples/build_book.rs`, and searched where it lies.
 static RECORDS: &[[u8; Record::BYTES]] = include_bytes!("../../../assets/book.bin").as_chunks().0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

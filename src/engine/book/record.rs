@@ -8,12 +8,16 @@ use shakmaty::{Chess, EnPassantMode, Position};
 /// How the games that went through a move ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
+    /// Games that ended 1-0.
     pub white_wins: u16,
+    /// Games that ended 1/2-1/2.
     pub draws: u16,
+    /// Games that ended 0-1.
     pub black_wins: u16,
 }
 
 impl Results {
+    /// All of them.
     pub fn games(self) -> u32 {
         u32::from(self.white_wins) + u32::from(self.draws) + u32::from(self.black_wins)
     }
@@ -22,12 +26,16 @@ impl Results {
 /// One move in one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
+    /// From [`Self::key_of`].
     pub key: u64,
+    /// Castling is the king taking its rook.
     pub played: UciMove,
+    /// Never all zero.
     pub results: Results,
 }
 
 impl Record {
+    /// The size in the file.
     pub const BYTES: usize = 16;
 
     /// The same for every order of moves that reaches `position`.
@@ -35,6 +43,7 @@ impl Record {
         position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0
     }
 
+    /// Any bytes are a record, though its move may be illegal.
     pub fn from_bytes(bytes: &[u8; Self::BYTES]) -> Self {
         let [key @ .., m0, m1, w0, w1, d0, d1, b0, b1] = *bytes;
         Self {
@@ -48,6 +57,7 @@ impl Record {
         }
     }
 
+    /// As it lies in the file.
     #[cfg(any(test, feature = "internals"))]
     pub fn to_bytes(self) -> [u8; Self::BYTES] {
         let mut bytes = [0; Self::BYTES];

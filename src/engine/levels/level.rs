@@ -64,7 +64,7 @@ impl Level {
         (Self::MIN.0..=Self::MAX.0).map(Self)
     }
 
-    pub fn number(self) -> u8 {
+    pub const fn number(self) -> u8 {
         self.0
     }
 

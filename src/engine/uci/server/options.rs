@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use crate::engine::levels::Level;
 use crate::model::words::quoted;
 
 const HASH: Spin = Spin {
@@ -19,12 +20,19 @@ const MULTI_PV: Spin = Spin {
     default: 1,
     most: 256,
 };
+const LEVEL: Spin = Spin {
+    name: "Level",
+    default: Level::MAX.number() as usize,
+    most: Level::MAX.number() as usize,
+};
 
 #[derive(Clone, Copy)]
 pub struct Options {
     pub hash_mb: usize,
     pub threads: usize,
     pub lines: usize,
+    pub level: Level,
+    pub own_book: bool,
     pub chess960: bool,
 }
 
@@ -44,6 +52,8 @@ impl Default for Options {
             hash_mb: HASH.default,
             threads: THREADS.default,
             lines: MULTI_PV.default,
+            level: Level::MAX,
+            own_book: false,
             chess960: false,
         }
     }
@@ -51,8 +61,8 @@ impl Default for Options {
 
 impl Options {
     pub fn declarations() -> Vec<String> {
-        let spins = [HASH, THREADS, MULTI_PV].map(Spin::declaration);
-        let switches = ["Ponder", "UCI_Chess960"]
+        let spins = [HASH, THREADS, MULTI_PV, LEVEL].map(Spin::declaration);
+        let switches = ["OwnBook", "Ponder", "UCI_Chess960"]
             .map(|name| format!("option name {name} type check default false"));
         spins.into_iter().chain(switches).collect()
     }
@@ -74,6 +84,8 @@ impl Options {
             "hash" => self.hash_mb = HASH.read(&value)?,
             "threads" => self.threads = THREADS.read(&value)?,
             "multipv" => self.lines = MULTI_PV.read(&value)?,
+            "level" => self.level = Level::new(LEVEL.read(&value)? as u8).unwrap_or(Level::MAX),
+            "ownbook" => self.own_book = read_switch(&value)?,
             "uci_chess960" => self.chess960 = read_switch(&value)?,
             // Declaring it tells the other end that `go ponder` works. It changes nothing here.
             "ponder" => {}

@@ -12,6 +12,8 @@ use super::go::{Go, Mode};
 use super::options::Options;
 use super::output::Output;
 use super::signals::Signals;
+use crate::engine::levels::{self, Level};
+use crate::engine::score::Score;
 use crate::engine::search::{Limits, Line, Report, Root, Searcher};
 
 pub enum Job {
@@ -84,9 +86,28 @@ impl<'a, W: Write> Thinker<'a, W> {
         self.output.best_move(&moves, self.castling_mode(root));
     }
 
-    /// The move to play in a game.
+    /// The move to play in a game. Only the full search can keep to `searchmoves` or seek a mate.
     fn choose_move(&mut self, root: &Root, go: &Go, signals: &Signals) -> Option<Line> {
-        self.search(root, &go.limits, go, signals, &signals.stopped)
+        let (level, seed, stop) = (self.options.level, fastrand::u64(..), &signals.stopped);
+        let is_free_choice = go.limits.only.is_empty() && go.goal.is_none();
+        if is_free_choice
+            && self.options.own_book
+            && let Some(m) = levels::book_move(level, root, seed)
+        {
+            let (score, moves) = (Score::default(), vec![m]);
+            return Some(Line { score, moves });
+        }
+        if !is_free_choice || level == Level::MAX {
+            return self.search(root, &go.limits, go, signals, stop);
+        }
+        let line = levels::choose(level, &mut self.searcher, root, go.limits.clock, seed, stop)?;
+        let report = Report {
+            depth: 1,
+            lines: vec![line.clone()],
+            ..Report::default()
+        };
+        self.output.report(&report, self.castling_mode(root));
+        Some(line)
     }
 
     /// Searches at full strength, and says what it finds on the way.

@@ -34,7 +34,7 @@ impl Mailbox {
 pub struct Workers {
     mailbox: Mailbox,
     results: Receiver<Done>,
-    engines: Service,
+    opponent: Service, adviser: Service,
     speaker: Speaker,
     clipboard: Clipboard,
     dialog: Option<JoinHandle<()>>,
@@ -50,12 +50,9 @@ impl Workers {
             sender,
             wake: Arc::new(wake),
         };
-        let for_engines = mailbox.clone();
+        let service = |mailbox: Mailbox| Service::new(move |ticket, result| mailbox.post(Done::Thought(ticket, result)));
         Self {
-            mailbox,
-            engines: Service::new(move |ticket, result| {
-                for_engines.post(Done::Thought(ticket, result))
-            }),
+opponent: service(mailbox.clone()), adviser: service(mailbox.clone()), mailbox,
             speaker: Speaker::start(),
             results,
             clipboard: Clipboard::start(),
@@ -93,8 +90,9 @@ impl Workers {
                         .for_each(|done| mailbox.post(done))
                 }));
             }
-            Job::Think(request) => self.engines.think(*request),
-            Job::StopThinking => self.engines.cancel(),
+            Job::Think(request) => self.opponent.think(*request),
+Job::Suggest(request) => self.adviser.think(*request),
+Job::StopThinking => { self.opponent.cancel(); self.adviser.cancel(); }
             Job::Examine(ticket, path) => drop(thread::spawn(move || {
                 mailbox.post(Done::Examined(ticket, examine(&path)))
             })),

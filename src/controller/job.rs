@@ -24,7 +24,9 @@ pub enum Job {
     Paste,
     /// Replaces whatever an engine was thinking about.
     Think(Box<Request>),
-    StopThinking,
+    /// The same for a hint, which leaves the opponent's engine running.
+Suggest(Box<Request>),
+StopThinking,
     /// Starts an engine to learn its name and options.
     Examine(Ticket, PathBuf),
     Sound(Cue),

@@ -53,7 +53,8 @@ impl TimeControl {
 
     /// The time below which a player is warned.
     pub fn low(self) -> Duration {
-        (self.start() / 6).min(Duration::from_secs(30))
+        let usual = (self.start() / 6).clamp(TENTHS_BELOW, Duration::from_secs(30));
+        usual.min(self.start() / 2)
     }
 
     /// What `color` had on reaching `node`.

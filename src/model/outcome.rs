@@ -142,7 +142,16 @@ impl Outcome {
     /// Writes this outcome into `tags`, from where [`Outcome::of`] reads it back.
     pub fn record(self, tags: &mut Tags) {
         tags.set("Result", self.result());
-        tags.set("Termination", self.to_string());
+        // PGN has a standard value for a fallen flag, and none that tells the others apart.
+        let is_flag = self.reason == Reason::Time;
+        tags.set(
+            "Termination",
+            if is_flag {
+                "time forfeit".to_owned()
+            } else {
+                self.to_string()
+            },
+        );
     }
 
     /// `1-0`, `0-1` or `1/2-1/2`.

@@ -29,7 +29,8 @@ pub fn new(words: &[&str], _: &str) -> Parsed {
             "960" => start = Start::Chess960,
             "here" => start = Start::Here,
             time if time.contains('+') => {
-                let expected = "minutes and seconds a move, such as 5+3, each at most 600";
+                let expected =
+                    "a clock such as 5+3: some minutes, then seconds a move, each at most 600";
                 terms.time = Some(
                     TimeControl::read(time)
                         .ok_or_else(|| ParseError::NotA(word.to_owned(), expected))?,

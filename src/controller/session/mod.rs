@@ -175,6 +175,8 @@ impl Session {
                 self.contest.is_paused,
                 self.contest.failure,
             ) = (None, false, None);
+            self.jobs
+                .extend(self.contest.asked.take().map(|_| Job::StopThinking));
             self.count_result();
             self.sound(Cue::End);
         }

@@ -208,7 +208,8 @@ impl Session {
             .collect();
         moves.reverse();
         let (start, seed) = (tree[first].position().clone(), self.world.luck.u64(..));
-        self.jobs.push(Job::Think(
+        let job = if matches!(purpose, Wanted::Hint { .. }) { Job::Suggest } else { Job::Think };
+self.jobs.push(job(
             Request {
                 ticket,
                 start,

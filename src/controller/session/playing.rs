@@ -11,6 +11,7 @@ use crate::controller::job::{Cue, Job};
 use crate::controller::manners;
 use crate::controller::play::read_move;
 use crate::controller::reply::{Answer, Refusal, Reply};
+use crate::controller::screen::Sheet;
 use crate::engine::eval;
 use crate::engine::levels::Level;
 use crate::model::clock::{self, Stopwatch};
@@ -87,7 +88,7 @@ impl Session {
             ContestCommand::Pause if !self.contest.is_clock_running() => {
                 return Err(Refusal::Nothing("no running clock to pause"));
             }
-            ContestCommand::Pause => self.contest.is_paused = true,
+            ContestCommand::Pause => (self.contest.is_paused, self.notice) = (true, None),
             _ if !self.contest.is_paused => return Err(Refusal::Nothing("no pause to end")),
             ContestCommand::Resume | ContestCommand::UseBuiltin => {
                 if let Some(computer) = &mut self.contest.computer {
@@ -102,6 +103,7 @@ impl Session {
                 (self.contest.is_paused, self.contest.failure, self.notice) = (false, None, None);
             }
         }
+        self.screen.sheet.take_if(|sheet| *sheet == Sheet::Menu);
         Ok(Reply::Paused(self.contest.is_paused))
     }
 

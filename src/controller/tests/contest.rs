@@ -53,7 +53,7 @@ impl Table {
             .take_jobs()
             .into_iter()
             .filter_map(|job| match job {
-                Job::Think(request) => Some(*request),
+                Job::Think(request) | Job::Suggest(request) => Some(*request),
                 _ => None,
             })
     }
@@ -389,4 +389,13 @@ fn black_has_nothing_to_undo_before_moving() {
     table.reply("c4", 0);
     assert!(table.say("undo").is_err());
     assert_eq!(moves(&table.session), "c4");
+}
+
+#[test]
+fn a_hint_goes_when_the_game_ends() {
+    let mut table = Table::new("new white; hint");
+    let request = table.request();
+    table.answer(&request, "e4", 0).unwrap();
+    table.say("resign").unwrap();
+    assert_eq!(table.session.contest().hint(), None);
 }

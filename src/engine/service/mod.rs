@@ -5,6 +5,7 @@ mod external;
 #[cfg(test)]
 mod tests;
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -129,7 +130,14 @@ fn serve(jobs: &Receiver<Job>, on_reply: &OnReply) {
             _ if request.position().legal_moves().is_empty() => Ok(None),
             Player::Builtin(level) => {
                 external.quit();
-                Ok(builtin.decide(*level, &request, &stop))
+                // A fault of ours must not leave the game waiting for ever.
+let decide = AssertUnwindSafe(|| builtin.decide(*level, &request, &stop));
+let Ok(decision) = panic::catch_unwind(decide) else {
+    builtin = Builtin::default();
+    on_reply(request.ticket, Err("the built-in engine failed".to_owned()));
+    continue;
+};
+Ok(decision)
             }
             Player::External(spec) => external.decide(spec, &request, &stop),
         };

@@ -20,8 +20,8 @@ fn type_size(height: f32) -> f32 {
     (height - 8.0).min(26.0)
 }
 
-/// A click pauses the clocks, or lets them go on.
-pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color, left: Duration) {
+/// A clock that only shows, for over the board.
+pub fn face(surface: &Surface<'_>, area: Rect, color: Color, left: Duration) {
     let (contest, game) = (surface.session.contest(), surface.session.game());
     let is_turn = contest.time.is_some() && game.is_live() && game.side_to_play() == color;
     let is_low = contest.time.is_some_and(|time| left < time.low());
@@ -50,6 +50,12 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color, left: Duration)
             },
         );
     }
+}
+
+/// A click pauses the clocks, or lets them go on.
+pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color, left: Duration) {
+    face(surface, area, color, left);
+    let contest = surface.session.contest();
     if contest.is_clock_running() || contest.is_paused {
         let name = if contest.is_paused { "Go on" } else { "Pause" };
         let keys =

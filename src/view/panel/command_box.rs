@@ -50,6 +50,12 @@ impl CommandBox {
 
     pub fn show(&mut self, surface: &mut Surface<'_>, area: Rect) {
         let (field, context) = (field(), surface.ui.ctx().clone());
+        // Going back to the board drops a half-typed line.
+        if surface.session.screen().hovered().is_some()
+            && context.input(|input| input.pointer.any_pressed())
+        {
+            self.close(surface);
+        }
         if self.is_active(&context) {
             self.take_keys(surface);
         }

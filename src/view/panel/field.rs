@@ -29,19 +29,19 @@ impl<'a> Field<'a> {
     /// Shows `value`, and returns what it should become after a keystroke. While the field has
     /// the focus it shows what was typed, so that tidying the value does not fight the typist.
     pub fn show(self, surface: &mut Surface<'_>, area: Rect, value: &str) -> Option<String> {
-        let context = surface.ui.ctx().clone();
-        let (has_focus, draft) = (
-            context.memory(|memory| memory.has_focus(self.id)),
-            self.id.with("draft"),
-        );
-        let typed = context
-            .data(|data| data.get_temp::<String>(draft))
-            .filter(|_| has_focus);
-        let mut text = typed.unwrap_or_else(|| value.to_owned());
+        let mut text = self.draft(surface).unwrap_or_else(|| value.to_owned());
         self.frame(surface, area);
         let response = self.edit(surface, area.shrink2(vec2(11.0, 8.0)), &mut text);
-        context.data_mut(|data| data.insert_temp(draft, text.clone()));
+        surface
+            .ui
+            .data_mut(|data| data.insert_temp(self.id.with("draft"), text.clone()));
         response.changed().then_some(text)
+    }
+
+    /// What has been typed, while the field has the focus.
+    pub fn draft(&self, surface: &Surface<'_>) -> Option<String> {
+        let typed = surface.ui.data(|data| data.get_temp(self.id.with("draft")));
+        typed.filter(|_| surface.ui.memory(|memory| memory.has_focus(self.id)))
     }
 
     /// Takes the focus, with these characters selected.

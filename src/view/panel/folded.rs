@@ -5,6 +5,7 @@ use lucide_icons::Icon;
 use shakmaty::Position;
 
 use super::button::{Button, Look};
+use super::clock;
 use super::command_box::{self, CommandBox};
 use super::cut::{Cut, middle};
 use super::status::Status;
@@ -20,10 +21,14 @@ const BANNER_WIDTH: f32 = 380.0;
 
 /// Returns the area of the banner if it has buttons, whose clicks must not reach the board.
 pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) -> Option<Rect> {
+    clocks(surface, spare);
     let news = Status::news(surface.session);
     let has_buttons = news.as_ref().is_some_and(Status::has_buttons);
-    let may_cover =
-        news.is_some() && !(has_buttons && surface.session.screen().is_banner_dismissed);
+    // The board shows a hint by itself.
+    let is_hint = surface.session.contest().hint().is_some() && surface.session.notice().is_none();
+    let may_cover = news.is_some()
+        && (has_buttons || !is_hint)
+        && !(has_buttons && surface.session.screen().is_banner_dismissed);
     let status = news.unwrap_or_else(|| Status::line(surface.session));
     let beside = in_spare_strip(surface, &status, button, spare);
     let place = beside.or_else(|| over_board(surface, &status).filter(|_| may_cover));
@@ -50,6 +55,33 @@ pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) -> Option<Rect
     }
     status.show(surface, words);
     has_buttons.then_some(place)
+}
+
+/// Small clocks on either side of the board's middle: beside it, or else at its right edge.
+fn clocks(surface: &Surface<'_>, spare: Rect) {
+    let (session, screen) = (surface.session, surface.session.screen());
+    if session.contest().time.is_none() || !session.game().is_live() {
+        return;
+    }
+    let is_beside = spare.width() < spare.height() && spare.width() >= clock::width(32.0) + MARGIN;
+    let (area, height) = if is_beside {
+        (spare, 32.0)
+    } else {
+        (surface.points(screen.geometry().bounds()), 21.0)
+    };
+    let size = vec2(clock::width(height), height);
+    let middle = Align2::RIGHT_CENTER.align_size_within_rect(
+        size,
+        area.shrink(if is_beside { MARGIN / 2.0 } else { 0.0 }),
+    );
+    for (color, direction) in [(!screen.bottom(), -1.0), (screen.bottom(), 1.0)] {
+        let place = middle.translate(vec2(0.0, direction * (height / 2.0 + 1.0)));
+        session
+            .clock(color)
+            .into_iter()
+            .for_each(|left| clock::face(surface, place, color, left));
+surface.outline(place, theme::BUTTON_RADIUS, theme::RAISED);
+    }
 }
 
 /// Floats the command box at the foot of the window, and returns the area that it covers.

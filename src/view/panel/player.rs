@@ -142,14 +142,7 @@ fn name(surface: &Surface<'_>, mut line: Rect, color: Color) -> Rect {
             engine: None,
             level,
             ..
-        }) => (
-            level.name(),
-            Some(format!(
-                "level {} · about {}",
-                level.number(),
-                level.rating()
-            )),
-        ),
+        }) => (level.name(), Some(format!("about {}", level.rating()))),
         _ => (
             tags.known(side).unwrap_or(unnamed),
             tags.known(&format!("{side}Elo")).map(str::to_owned),

@@ -69,6 +69,18 @@ fn add(surface: &mut Surface<'_>, mut area: Rect) {
         .ui
         .data(|data| data.get_temp(field.id.with("text")))
         .unwrap_or_default();
+    let engines = &surface.session.preferences().settings.engines;
+    let count_id = field.id.with("count");
+    if surface
+        .ui
+        .data(|data| data.get_temp(count_id))
+        .is_some_and(|before: usize| before < engines.len())
+    {
+        path.clear();
+    }
+    surface
+        .ui
+        .data_mut(|data| data.insert_temp(count_id, engines.len()));
     let command = PreferenceCommand::Examine(path.trim().trim_matches('"').into());
     let has_path = !path.trim().is_empty();
     Button::text("Add", command.clone())

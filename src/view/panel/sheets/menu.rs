@@ -4,6 +4,7 @@ use egui::{Rect, vec2};
 use lucide_icons::Icon;
 
 use crate::controller::command::{Command, Query};
+use crate::controller::contest::ContestCommand;
 use crate::controller::editor::EditorCommand;
 use crate::controller::files::{FileCommand, Place, Purpose, file_name};
 use crate::controller::preferences::PreferenceCommand;
@@ -42,7 +43,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
         )
     }));
     opening.extend(recent_files(surface));
-    let changing = vec![
+    let mut changing = vec![
         entry(Icon::Tag, "Players, event and date", sheet(Sheet::Details)),
         entry(
             Icon::MessageSquareText,
@@ -56,6 +57,9 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             sheet(Sheet::NewGame { from_here: true }),
         ),
     ];
+    let is_timed = surface.session.contest().is_clock_running();
+    changing
+        .extend(is_timed.then(|| entry(Icon::Pause, "Pause the clocks", ContestCommand::Pause)));
     let keeping = vec![
         entry(
             Icon::Save,

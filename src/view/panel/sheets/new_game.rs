@@ -163,7 +163,21 @@ fn time(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
     let buttons = presets
         .iter()
         .map(|&time| option(time.to_string(), choices, with(Some(time))));
-    super::heading(surface, column, "Clock: minutes + seconds a move");
+    let field = Field::line("time", "Other");
+    if field
+        .draft(surface)
+        .is_some_and(|text| !text.is_empty() && read_time(&text).is_none())
+    {
+        surface.text(
+            column.cut_top(18.0, 5.0),
+            Align2::LEFT_CENTER,
+            "Write minutes + seconds, such as 20+5",
+            theme::regular(13.0),
+            theme::WARNING_TEXT,
+        );
+    } else {
+        super::heading(surface, column, "Clock: minutes + seconds a move");
+    }
     let mut line = column.cut_top(CONTROL, GAP);
     let custom = choices.time.filter(|time| !presets.contains(time));
     let place = line.cut_right(66.0, 4.0);
@@ -175,20 +189,23 @@ fn time(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
             .chain(buttons)
             .collect(),
     );
-    let typed = Field::line("time", "Other").show(
+    let typed = field.show(
         surface,
         place,
         &custom.map(|time| time.to_string()).unwrap_or_default(),
     );
-    if let Some(time) = typed.and_then(|text| {
-        TimeControl::read(&text)
-            .or_else(|| TimeControl::read(&format!("{}+0", text.trim_end_matches('+'))))
-    }) {
+    if let Some(time) = typed.as_deref().and_then(read_time) {
         surface.send(PreferenceCommand::Choose(with(Some(time))));
     }
     if custom.is_some() {
         surface.outline(place, theme::BUTTON_RADIUS, theme::ACCENT);
     }
+}
+
+/// Minutes alone mean no increment.
+fn read_time(text: &str) -> Option<TimeControl> {
+    TimeControl::read(text)
+        .or_else(|| TimeControl::read(&format!("{}+0", text.trim_end_matches('+'))))
 }
 
 fn position(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices, from_here: bool) {

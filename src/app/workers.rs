@@ -34,7 +34,8 @@ impl Mailbox {
 pub struct Workers {
     mailbox: Mailbox,
     results: Receiver<Done>,
-    opponent: Service, adviser: Service,
+    opponent: Service,
+    adviser: Service,
     speaker: Speaker,
     clipboard: Clipboard,
     dialog: Option<JoinHandle<()>>,
@@ -50,9 +51,13 @@ impl Workers {
             sender,
             wake: Arc::new(wake),
         };
-        let service = |mailbox: Mailbox| Service::new(move |ticket, result| mailbox.post(Done::Thought(ticket, result)));
+        let service = |mailbox: Mailbox| {
+            Service::new(move |ticket, result| mailbox.post(Done::Thought(ticket, result)))
+        };
         Self {
-opponent: service(mailbox.clone()), adviser: service(mailbox.clone()), mailbox,
+            opponent: service(mailbox.clone()),
+            adviser: service(mailbox.clone()),
+            mailbox,
             speaker: Speaker::start(),
             results,
             clipboard: Clipboard::start(),
@@ -91,8 +96,11 @@ opponent: service(mailbox.clone()), adviser: service(mailbox.clone()), mailbox,
                 }));
             }
             Job::Think(request) => self.opponent.think(*request),
-Job::Suggest(request) => self.adviser.think(*request),
-Job::StopThinking => { self.opponent.cancel(); self.adviser.cancel(); }
+            Job::Suggest(request) => self.adviser.think(*request),
+            Job::StopThinking => {
+                self.opponent.cancel();
+                self.adviser.cancel();
+            }
             Job::Examine(ticket, path) => drop(thread::spawn(move || {
                 mailbox.post(Done::Examined(ticket, examine(&path)))
             })),

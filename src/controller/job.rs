@@ -25,8 +25,8 @@ pub enum Job {
     /// Replaces whatever an engine was thinking about.
     Think(Box<Request>),
     /// The same for a hint, which leaves the opponent's engine running.
-Suggest(Box<Request>),
-StopThinking,
+    Suggest(Box<Request>),
+    StopThinking,
     /// Starts an engine to learn its name and options.
     Examine(Ticket, PathBuf),
     Sound(Cue),

@@ -208,18 +208,20 @@ impl Session {
             .collect();
         moves.reverse();
         let (start, seed) = (tree[first].position().clone(), self.world.luck.u64(..));
-        let job = if matches!(purpose, Wanted::Hint { .. }) { Job::Suggest } else { Job::Think };
-self.jobs.push(job(
-            Request {
-                ticket,
-                start,
-                moves,
-                player,
-                clocks,
-                seed,
-            }
-            .into(),
-        ));
+        let job = if matches!(purpose, Wanted::Hint { .. }) {
+            Job::Suggest
+        } else {
+            Job::Think
+        };
+        self.jobs.push(job(Request {
+            ticket,
+            start,
+            moves,
+            player,
+            clocks,
+            seed,
+        }
+        .into()));
         self.contest.asked = Some(Asked {
             ticket,
             node,

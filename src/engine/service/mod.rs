@@ -131,13 +131,13 @@ fn serve(jobs: &Receiver<Job>, on_reply: &OnReply) {
             Player::Builtin(level) => {
                 external.quit();
                 // A fault of ours must not leave the game waiting for ever.
-let decide = AssertUnwindSafe(|| builtin.decide(*level, &request, &stop));
-let Ok(decision) = panic::catch_unwind(decide) else {
-    builtin = Builtin::default();
-    on_reply(request.ticket, Err("the built-in engine failed".to_owned()));
-    continue;
-};
-Ok(decision)
+                let decide = AssertUnwindSafe(|| builtin.decide(*level, &request, &stop));
+                let Ok(decision) = panic::catch_unwind(decide) else {
+                    builtin = Builtin::default();
+                    on_reply(request.ticket, Err("the built-in engine failed".to_owned()));
+                    continue;
+                };
+                Ok(decision)
             }
             Player::External(spec) => external.decide(spec, &request, &stop),
         };

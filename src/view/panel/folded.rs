@@ -80,7 +80,7 @@ fn clocks(surface: &Surface<'_>, spare: Rect) {
             .clock(color)
             .into_iter()
             .for_each(|left| clock::face(surface, place, color, left));
-surface.outline(place, theme::BUTTON_RADIUS, theme::RAISED);
+        surface.outline(place, theme::BUTTON_RADIUS, theme::RAISED);
     }
 }
 

@@ -1,11 +1,13 @@
 //! Routes each command to the state machine that it is for.
 
+mod clocks;
 mod desk;
 mod editing;
 mod opening;
 mod opponent;
 mod playing;
 mod pointer;
+mod premove;
 mod saving;
 mod starting;
 mod time;

@@ -1,8 +1,6 @@
 //! The user's side of a game with an opponent or a clock.
 
-use std::time::Duration;
-
-use shakmaty::{Color, Move, Position, Role};
+use shakmaty::{Color, Move, Position};
 
 use super::Session;
 use crate::controller::command::{Browse, PlayCommand, Question};
@@ -14,35 +12,16 @@ use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::screen::Sheet;
 use crate::engine::eval;
 use crate::engine::levels::Level;
-use crate::model::clock::{self, Stopwatch};
+use crate::model::clock;
 use crate::model::game::GameOver;
-use crate::model::legality::{self, Attempt, Illegal};
-use crate::model::tree::Tree;
+use crate::model::legality;
 
 impl Session {
-    /// The user's colour, when a move of theirs would have to wait for the computer's.
-    pub fn premover(&self) -> Option<Color> {
-        let (game, computer) = (self.game(), self.contest.computer_in(self.game())?);
-        (game.cursor() == game.end() && game.side_to_play() == computer).then_some(!computer)
-    }
-
     /// The side that Resign gives up for.
     pub fn resigner(&self) -> Color {
         self.contest
             .computer_in(self.game())
             .map_or(self.game().side_to_play(), |computer| !computer)
-    }
-
-    /// What the clock of `color` shows: its time now, or as recorded at the position shown.
-    pub fn clock(&self, color: Color) -> Option<Duration> {
-        let game = self.game();
-        match self.contest.time {
-            Some(_) if game.is_live() || game.cursor() == game.end() => {
-                self.contest.time_left(game, color, self.world.now)
-            }
-            Some(time) => Some(time.left_at(game.tree(), game.cursor(), color)),
-            None => clock::recorded(game.tree(), game.cursor(), color),
-        }
     }
 
     pub(super) fn play_command(&mut self, command: PlayCommand) -> Answer {
@@ -162,67 +141,6 @@ impl Session {
             .extend((!self.preferences.settings.muted).then_some(Job::Sound(cue)));
     }
 
-    /// Plays the premove if it has turned out legal, and forgets it either way.
-    pub(super) fn play_premove(&mut self) -> Answer {
-        let Some(attempt) = self.contest.premove.take() else {
-            return Ok(Reply::Quiet);
-        };
-        let position = self.game().position();
-        let resolved = legality::resolve(position, attempt).or_else(|reason| match reason {
-            Illegal::PromotionNeeded => legality::resolve(
-                position,
-                Attempt {
-                    promotion: Some(Role::Queen),
-                    ..attempt
-                },
-            ),
-            reason => Err(reason),
-        });
-        resolved.map_or(Ok(Reply::Quiet), |m| self.make_move(m))
-    }
-
-    /// Keeps the stopwatch on the move being thought about. It starts with the first move.
-    pub(super) fn steer_clock(&mut self) {
-        let end = self.game().end();
-        if self.contest.timed_node.replace(end) != Some(end) {
-            self.contest.thinking_time = Stopwatch::default();
-        }
-        let runs = self.contest.time.is_some() && end != Tree::ROOT && self.is_under_way();
-        self.contest.thinking_time.set_running(runs, self.world.now);
-    }
-
-    pub(super) fn is_under_way(&self) -> bool {
-        !self.contest.is_paused && self.editor.is_none() && self.game().is_live()
-    }
-
-    /// Warns of low time and calls a fallen flag, for the time that has passed since `before`.
-    pub(super) fn watch_clock(&mut self, before: Duration) -> Answer {
-        let player = self.game().side_to_play();
-        let left = |now| {
-            self.contest
-                .time_left(self.game(), player, now)
-                .filter(|_| self.contest.is_clock_running())
-        };
-        let (Some(then), Some(now), Some(time)) =
-            (left(before), left(self.world.now), self.contest.time)
-        else {
-            return Ok(Reply::Quiet);
-        };
-        if now.is_zero() {
-            return self
-                .play
-                .change(|game| game.lose_on_time(player))
-                .inspect(|_| self.settle());
-        }
-        if now < time.low()
-            && then >= time.low()
-            && self.contest.computer_in(self.game()) != Some(player)
-        {
-            self.sound(Cue::LowTime);
-        }
-        Ok(Reply::Quiet)
-    }
-
     /// Moves the level after a "Match me" game, once.
     pub(super) fn count_result(&mut self) {
         let Some(computer) = self
@@ -288,26 +206,5 @@ impl Session {
         } else {
             Ok(Reply::DrawDeclined)
         }
-    }
-
-    fn premove(&mut self, attempt: Attempt) -> Answer {
-        self.contest.premove = Some(attempt);
-        Ok(Reply::Premoved)
-    }
-
-    /// Read as if the computer had passed.
-    fn typed_premove(&mut self, text: String) -> Answer {
-        let position = self
-            .game()
-            .position()
-            .clone()
-            .swap_turn()
-            .map_err(|_| Refusal::ComputersMove)?;
-        let m = read_move(&position, text)?;
-        self.premove(Attempt {
-            from: m.from().unwrap_or(m.to()),
-            to: m.to(),
-            promotion: m.promotion(),
-        })
     }
 }

@@ -6,7 +6,7 @@ use shakmaty::{Chess, Move, MoveList, Position, Square};
 
 use super::finish::Plan;
 use super::material::{self, PAWN};
-use super::sight::{Idea, Sight};
+use super::sight::{Idea, Lessons, Sight};
 use crate::engine::search::{Root, exchange_wins};
 
 const MATE: i32 = 100_000;
@@ -101,7 +101,7 @@ impl Glance<'_> {
             && material::gain(m) > PAWN
             && exchange_wins(&start.position, m, -PAWN / 2);
         // Whoever overlooks the piece's escape would think that taking it back can wait.
-        let reflex = if regains_a_piece && self.sight.takes_back {
+        let reflex = if regains_a_piece && self.sight.lessons >= Lessons::TakeBack {
             PAWN + 2 * self.sight.blur
         } else {
             0

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::sight::Sight;
+use super::sight::{Lessons, Sight};
 
 /// How strongly the computer plays, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -31,21 +31,37 @@ struct Rung {
 }
 
 #[rustfmt::skip]
-const LADDER: [Rung; 10] = {
-    use Thinking::{Full, Glance, Nodes};
-    [
-        Rung { name: "Newcomer", rating:  600, book_moves:  1, thinking: Glance(Sight { depth: 1, carelessness: 150, blur: 120, takes_back: false, knows_rook_mate: false }) },
-        Rung { name: "Beginner", rating:  800, book_moves:  2, thinking: Glance(Sight { depth: 2, carelessness: 70, blur: 100, takes_back: false, knows_rook_mate: false }) },
-        Rung { name: "Learner",  rating: 1000, book_moves:  3, thinking: Glance(Sight { depth: 2, carelessness: 40, blur:  80, takes_back: true,  knows_rook_mate: false }) },
-        Rung { name: "Casual",   rating: 1200, book_moves:  4, thinking: Glance(Sight { depth: 2, carelessness: 15, blur:  55, takes_back: true,  knows_rook_mate: true }) },
-        Rung { name: "Keen",     rating: 1450, book_moves:  5, thinking: Glance(Sight { depth: 3, carelessness: 8, blur: 40, takes_back: true,  knows_rook_mate: true }) },
-        Rung { name: "Club",     rating: 1700, book_moves:  6, thinking: Glance(Sight { depth: 3, carelessness: 2, blur: 15, takes_back: true,  knows_rook_mate: true }) },
-        Rung { name: "Strong",   rating: 1900, book_moves:  8, thinking: Nodes(2_000) },
-        Rung { name: "Expert",   rating: 2100, book_moves: 10, thinking: Nodes(5_500) },
-        Rung { name: "Master",   rating: 2300, book_moves: 12, thinking: Nodes(16_000) },
-        Rung { name: "Champion", rating: 2800, book_moves: 12, thinking: Full },
-    ]
-};
+const LADDER: [Rung; 10] = [
+    //   name        rating book   depth, carelessness, blur, lessons
+    rung("Newcomer",  600,  1, glance(1, 220, 140, Lessons::None)),
+    rung("Beginner",  800,  2, glance(2, 120, 110, Lessons::None)),
+    rung("Learner",  1000,  3, glance(2,  70, 100, Lessons::TakeBack)),
+    rung("Casual",   1200,  4, glance(2,  28,  68, Lessons::RookMate)),
+    rung("Keen",     1450,  5, glance(3,  17,  50, Lessons::RookMate)),
+    rung("Club",     1700,  6, glance(3,   8,  32, Lessons::RookMate)),
+    rung("Strong",   1900,  8, Thinking::Nodes(2_300)),
+    rung("Expert",   2100, 10, Thinking::Nodes(5_500)),
+    rung("Master",   2300, 12, Thinking::Nodes(11_500)),
+    rung("Champion", 2800, 12, Thinking::Full),
+];
+
+const fn rung(name: &'static str, rating: u16, book_moves: u32, thinking: Thinking) -> Rung {
+    Rung {
+        name,
+        rating,
+        book_moves,
+        thinking,
+    }
+}
+
+const fn glance(depth: u32, carelessness: u32, blur: i32, lessons: Lessons) -> Thinking {
+    Thinking::Glance(Sight {
+        depth,
+        carelessness,
+        blur,
+        lessons,
+    })
+}
 
 impl Level {
     pub const MIN: Self = Self(1);

@@ -21,7 +21,7 @@ use shakmaty::{Move, Position};
 
 pub use self::level::Level;
 use self::level::Thinking;
-use self::sight::Sight;
+use self::sight::{Lessons, Sight};
 use super::book;
 use super::search::{Limits, Line, Root, Searcher, TimeLeft};
 
@@ -79,13 +79,14 @@ impl Turn<'_> {
     fn by_sight(&self, sight: Sight) -> Option<Line> {
         let position = self.root.position();
         let score = self.brief_search(VERDICT_NODES, Vec::new())?.score;
-        let by_heart = sight
-            .knows_rook_mate
-            .then(|| rook_ending::quickest_moves(position));
-        let candidates = match by_heart.flatten() {
-            Some(moves) => moves,
-            None if thrift::is_losing(score) => thrift::moves_that_keep_material(position),
-            None => position.legal_moves().to_vec(),
+        let candidates = if sight.lessons >= Lessons::RookMate
+            && let Some(moves) = rook_ending::quickest_moves(position)
+        {
+            moves
+        } else if thrift::is_losing(score) {
+            thrift::moves_that_keep_material(position)
+        } else {
+            position.legal_moves().to_vec()
         };
         let mut sight = finish::adjusted(sight, position);
         if self.time.is_some_and(|time| time.own < SCRAMBLE) {

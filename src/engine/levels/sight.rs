@@ -7,14 +7,21 @@ use shakmaty::{Color, Move, Role, Square};
 pub struct Sight {
     /// Plies of moves of every kind. Captures are followed further.
     pub depth: u32,
-    /// The chance of missing a move, in thousandths for each point of its obscurity.
+    /// The odds of missing a move, in thousandths for each point of its obscurity.
     pub carelessness: u32,
     /// The most by which the worth of a move is misjudged, in centipawns.
     pub blur: i32,
-    /// Whether the capture of a piece that has just captured is always seen.
-    pub takes_back: bool,
-    /// Whether the mate with a lone rook is known by heart.
-    pub knows_rook_mate: bool,
+    pub lessons: Lessons,
+}
+
+/// What a level never gets wrong. Each lesson includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lessons {
+    None,
+    /// A piece that has just captured can be captured in turn.
+    TakeBack,
+    /// The mate with a lone rook.
+    RookMate,
 }
 
 /// A move as it comes up while looking ahead.
@@ -32,19 +39,17 @@ impl Sight {
         depth: 3,
         carelessness: 0,
         blur: 0,
-        takes_back: true,
-        knows_rook_mate: true,
+        lessons: Lessons::RookMate,
     };
 
     /// One seed gives a move one draw, wherever it comes up, so a blind spot is consistent:
     /// a threat that is missed after one move is missed after the others too.
     pub fn notices(self, idea: Idea, seed: u64) -> bool {
-        if idea.is_recapture && self.takes_back {
+        if idea.is_recapture && self.lessons >= Lessons::TakeBack {
             return true;
         }
-        // The chance of a miss nears certainty as the odds grow, and never reaches it.
         let odds = self.carelessness * obscurity(idea);
-        dice(seed, idea.m, idea.by).u32(0..1000 + odds) >= odds
+        dice(seed, idea.m, idea.by).u32(0..1000 + odds) < 1000
     }
 
     /// The error in judging `m`: usually small, and never more than `blur`.

@@ -1,6 +1,6 @@
 use shakmaty::{Chess, Color, Move, Position};
 
-use super::{game, level, levels_from, position, reply, reply_in_san};
+use super::{game, level, levels_from, position, reply, reply_in_san, seeds};
 use crate::engine::levels::{Level, rook_ending};
 use crate::engine::search::Root;
 use crate::model::game::Game;
@@ -50,7 +50,7 @@ fn every_level_plays_a_mate_in_one() {
     for (fen, mate) in mates {
         let root = game(&position(fen), "");
         for level in levels_from(1) {
-            for seed in 0..3 {
+            for seed in seeds(level) {
                 assert_eq!(reply_in_san(level, &root, seed), mate, "{level:?}");
             }
         }
@@ -61,11 +61,11 @@ fn every_level_plays_a_mate_in_one() {
 fn every_level_converts_a_huge_lead() {
     let leads = [
         "8/8/8/4k3/8/8/8/3QK3 w - - 0 1",
-        "4k3/pp3ppp/8/8/8/8/PP3PPP/R2QK2R w - - 0 1",
+        "6k1/5pp1/7p/8/8/8/5PPP/R2Q2K1 w - - 0 1",
     ];
     for fen in leads {
         for attacker in levels_from(1) {
-            assert_wins(attacker, fen, |root| reply(level(4), root, 2));
+            assert_wins(attacker, fen, |root| reply(level(3), root, 2));
         }
     }
 }
@@ -74,7 +74,7 @@ fn every_level_converts_a_huge_lead() {
 fn no_level_takes_the_last_piece_to_give_stalemate() {
     let root = game(&position("k7/2n5/8/8/8/8/2Q5/K7 w - - 0 1"), "");
     for level in levels_from(1) {
-        for seed in 0..5 {
+        for seed in seeds(level) {
             assert_ne!(reply_in_san(level, &root, seed), "Qxc7", "{level:?}");
         }
     }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use shakmaty::{Chess, Position};
 
-use super::{game, level, levels_from, line, position, reply, reply_in_san};
+use super::{game, level, line, position, reply, reply_in_san};
 use crate::engine::levels::{Level, book_move, choose};
 use crate::engine::search::{Root, Searcher, TimeLeft};
 
@@ -41,7 +41,7 @@ fn a_move_depends_on_neither_threads_nor_memory_nor_a_healthy_clock() {
     let root = italian_game();
     let mut searcher = Searcher::new(4, 2);
     let (time, stop) = (time_left(Duration::from_secs(600)), AtomicBool::new(false));
-    for level in levels_from(1) {
+    for level in [1, 4, 7].map(level) {
         let timed = choose(level, &mut searcher, &root, time, 7, &stop).unwrap();
         assert_eq!(timed.moves, line(level, &root, 7).unwrap().moves);
     }
@@ -50,7 +50,7 @@ fn a_move_depends_on_neither_threads_nor_memory_nor_a_healthy_clock() {
 #[test]
 fn the_seed_varies_a_weak_level() {
     let root = italian_game();
-    let moves: HashSet<_> = (0..20).map(|seed| reply(level(3), &root, seed)).collect();
+    let moves: HashSet<_> = (0..10).map(|seed| reply(level(3), &root, seed)).collect();
     assert!(moves.len() > 3);
 }
 

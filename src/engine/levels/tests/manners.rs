@@ -1,6 +1,6 @@
 use shakmaty::Chess;
 
-use super::{game, level, levels_from, line, position, reply, reply_in_san};
+use super::{game, level, levels_from, line, position, reply, reply_in_san, seeds};
 use crate::engine::levels::Level;
 use crate::engine::score::Score;
 
@@ -9,19 +9,24 @@ fn from_level_3_a_captured_piece_is_taken_back() {
     let captures = [
         "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6",
         "e4 d5 exd5 Qxd5 Qf3 Qxf3",
-        // The recapture is long and backward.
         "d4 d5 Bg5 Nc6 Nd2 h6 Bh4 e6 Ngf3 Qxh4",
-        "e4 e6 Qh5 Nc6 Be2 Nd4 a3 Nxe2",
     ];
     for moves in captures {
         let root = game(&Chess::default(), moves);
         let square = root.last_move().unwrap().to();
         for level in levels_from(3) {
-            let seeds = if level.number() <= 4 { 30 } else { 2 };
-            for seed in 0..seeds {
+            for seed in seeds(level) {
                 assert_eq!(reply(level, &root, seed).to(), square, "{level:?}, {moves}");
             }
         }
+    }
+}
+
+#[test]
+fn a_long_backward_recapture_is_not_missed() {
+    let root = game(&position("k7/pp5B/8/8/8/2n5/5PPP/1N4K1 b - - 0 1"), "Nxb1");
+    for seed in 0..30 {
+        assert_eq!(reply_in_san(level(3), &root, seed), "Bxb1");
     }
 }
 

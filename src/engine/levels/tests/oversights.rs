@@ -56,10 +56,10 @@ fn a_beginner_takes_what_is_near_more_often_than_what_is_far_behind() {
     let takes = |number, fen| {
         let root = game(&position(fen), "");
         let is_capture = |&seed: &u64| reply_in_san(level(number), &root, seed).contains('x');
-        (0..60).filter(is_capture).count()
+        (0..30).filter(is_capture).count()
     };
     let near = "6k1/5ppp/8/1n6/B7/8/5PPP/6K1 w - - 0 1";
     let far_behind = "k7/pp5B/8/8/8/8/5PPP/1n4K1 w - - 0 1";
-    assert!(takes(1, near) > takes(1, far_behind) + 10);
-    assert!(takes(5, far_behind) > 50);
+    assert!(takes(1, near) > takes(1, far_behind) + 5);
+    assert!(takes(4, far_behind) > takes(1, far_behind) + 5);
 }

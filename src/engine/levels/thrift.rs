@@ -16,12 +16,12 @@ pub fn is_losing(score: Score) -> bool {
 }
 
 /// The moves that cost at most a pawn more than they must. If each of those allows mate at once,
-/// the cheapest that do not are added.
+/// the cheapest real defences are added.
 pub fn moves_that_keep_material(position: &Chess) -> Vec<Move> {
     let mut moves = cheapest(position, position.legal_moves().to_vec());
     if moves.iter().all(|&m| allows_mate(position, m)) {
         let mut defences = position.legal_moves().to_vec();
-        defences.retain(|&m| !allows_mate(position, m));
+        defences.retain(|&m| !is_spite_check(position, m) && !allows_mate(position, m));
         moves.extend(cheapest(position, defences));
     }
     moves
@@ -46,6 +46,11 @@ fn winnings(position: &Chess, capture: Move) -> i32 {
     let wins = |pawns: &i32| exchange_wins(position, capture, pawns * PAWN - PAWN / 2);
     let pawns = (1..=material::gain(capture) / PAWN).take_while(wins).last();
     pawns.unwrap_or(0) * PAWN
+}
+
+/// A check that removes no attacker, and so only makes the mate wait.
+fn is_spite_check(position: &Chess, m: Move) -> bool {
+    material::gain(m) <= PAWN && after(position, m).is_check() && cost(position, m) > PAWN
 }
 
 fn allows_mate(position: &Chess, m: Move) -> bool {

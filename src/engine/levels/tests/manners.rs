@@ -32,14 +32,10 @@ fn a_long_backward_recapture_is_not_missed() {
 
 #[test]
 fn no_level_sheds_pieces_to_put_off_mate() {
-    // Only spite checks with the rook delay mate on b1 or a1.
-    let root = game(&position("8/8/8/7R/8/1r6/r7/4K1k1 w - - 0 1"), "");
+    // Only the spite check on f7 delays the mate on g2.
+    let root = game(&position("6k1/5ppp/8/8/8/1B3pPq/5P1P/6K1 w - - 0 1"), "");
     for level in Level::all() {
-        let played = reply_in_san(level, &root, 0);
-        assert!(
-            !["Rh1", "Rh2", "Rh3", "Ra5", "Rb5"].contains(&&*played),
-            "{level:?}: {played}"
-        );
+        assert_ne!(reply_in_san(level, &root, 0), "Bxf7", "{level:?}");
     }
 }
 

@@ -33,16 +33,16 @@ struct Rung {
 #[rustfmt::skip]
 const LADDER: [Rung; 10] = [
     //   name        rating book   depth, carelessness, blur, lessons
-    rung("Newcomer",  600,  1, glance(1, 220, 140, Lessons::None)),
-    rung("Beginner",  800,  2, glance(2, 120, 110, Lessons::None)),
-    rung("Learner",  1000,  3, glance(2,  70, 100, Lessons::TakeBack)),
-    rung("Casual",   1200,  4, glance(2,  28,  68, Lessons::RookMate)),
-    rung("Keen",     1450,  5, glance(3,  17,  50, Lessons::RookMate)),
-    rung("Club",     1700,  6, glance(3,   8,  32, Lessons::RookMate)),
-    rung("Strong",   1900,  8, Thinking::Nodes(2_300)),
-    rung("Expert",   2100, 10, Thinking::Nodes(5_500)),
-    rung("Master",   2300, 12, Thinking::Nodes(11_500)),
-    rung("Champion", 2800, 12, Thinking::Full),
+    rung("Newcomer",  550,  1, glance(1, 220, 140, Lessons::None)),
+    rung("Beginner",  750,  2, glance(2, 120, 110, Lessons::None)),
+    rung("Learner",   950,  3, glance(2,  70, 100, Lessons::TakeBack)),
+    rung("Casual",   1250,  4, glance(2,  28,  68, Lessons::RookMate)),
+    rung("Keen",     1350,  5, glance(3,  17,  50, Lessons::RookMate)),
+    rung("Club",     1500,  6, glance(3,   8,  32, Lessons::RookMate)),
+    rung("Strong",   1700,  8, Thinking::Nodes(2_300)),
+    rung("Veteran",  1850, 10, Thinking::Nodes(5_500)),
+    rung("Expert",   1950, 12, Thinking::Nodes(11_500)),
+    rung("Master",   3200, 12, Thinking::Full),
 ];
 
 const fn rung(name: &'static str, rating: u16, book_moves: u32, thinking: Thinking) -> Rung {

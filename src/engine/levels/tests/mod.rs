@@ -2,6 +2,7 @@ mod endings;
 mod ladder;
 mod manners;
 mod oversights;
+mod uci;
 
 use std::ops::Range;
 use std::sync::atomic::AtomicBool;

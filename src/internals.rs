@@ -6,4 +6,5 @@ pub use crate::engine::book::{Record, Results};
 pub use crate::engine::eval::terms::{FEATURES, LAYOUT, MATERIAL};
 pub use crate::engine::eval::trace::Trace;
 pub use crate::engine::search::{Limits, Root, Searcher, exchange_wins};
+pub use crate::engine::uci::client::{Engine, Limit, Patience, Question, Spec, find_stockfish};
 pub use crate::model::fen::{read as read_fen, write as write_fen};

@@ -20,12 +20,10 @@ mod api;
 mod app;
 mod cli;
 mod controller;
+// The feature opens some of its items, which are documented for this crate and not for others.
+#[cfg_attr(feature = "internals", allow(missing_docs))]
 mod engine;
 #[cfg(feature = "internals")]
-#[allow(
-    missing_docs,
-    reason = "its items are documented for this crate, not for others"
-)]
 pub mod internals;
 mod model;
 mod pgn;

@@ -13,6 +13,8 @@ mod pawns;
 mod pieces;
 mod tally;
 pub mod terms;
+#[cfg(test)]
+mod tests;
 mod threats;
 #[cfg(feature = "internals")]
 pub mod trace;

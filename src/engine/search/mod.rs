@@ -13,6 +13,8 @@ mod quiescence;
 mod reduction;
 mod request;
 mod table;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod worker;
 

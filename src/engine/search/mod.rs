@@ -1,6 +1,7 @@
 //! Looks ahead for the best move. `docs/engine.md` describes the method.
 
 mod budget;
+mod checks;
 mod correction;
 mod deepening;
 mod exchange;

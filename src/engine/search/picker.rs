@@ -3,12 +3,15 @@
 use shakmaty::{Chess, Move, Position};
 use smallvec::SmallVec;
 
+use super::checks::CheckingSquares;
 use super::exchange::{exchange_wins, immediate_gain};
 use super::history::{Context, History};
 use super::noisy::{for_each_noisy, is_noisy};
 
 /// More than any history gives.
 const KILLER_PROMISE: i32 = 1 << 20;
+/// As much as a good history gives.
+const CHECK_PROMISE: i32 = 16_000;
 
 #[derive(Clone, Copy)]
 enum Stage {
@@ -104,12 +107,14 @@ impl Picker {
     }
 
     fn find_quiet(&mut self, position: &Chess, history: &History) {
+        let checks = CheckingSquares::of(position);
         for &m in &position.legal_moves() {
             if !is_noisy(m) && Some(m) != self.remembered {
                 let promise = if Some(m) == self.killer {
                     KILLER_PROMISE
                 } else {
                     history.of_quiet(&self.context, m)
+                        + CHECK_PROMISE * i32::from(checks.include(m))
                 };
                 self.waiting.push((promise, m));
             }

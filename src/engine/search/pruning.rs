@@ -2,6 +2,7 @@
 
 use shakmaty::{Move, Position};
 
+use super::checks::CheckingSquares;
 use super::exchange::exchange_wins;
 use super::noisy::is_noisy;
 use super::picker::Picker;
@@ -37,18 +38,8 @@ impl Worker<'_> {
         let eval = visit.eval.filter(|_| !is_mate(visit.window.beta))?;
         let estimate = visit.entry.map_or(eval, |entry| entry.refine(eval));
         reverse_futility(visit, estimate)
-            .or_else(|| self.razor(visit, estimate))
             .or_else(|| self.null_move(visit, estimate))
             .or_else(|| self.probable_cutoff(visit, eval))
-    }
-
-    /// So far behind that only a capture could help.
-    fn razor(&mut self, visit: &Visit, estimate: i32) -> Option<i32> {
-        let alpha = visit.window.alpha;
-        if visit.depth > 3 || estimate + 150 + 200 * visit.depth > alpha {
-            return None;
-        }
-        Some(self.quiesce(visit.node, visit.window)).filter(|&value| value <= alpha)
     }
 
     /// So far ahead that even a pass would do.
@@ -102,7 +93,7 @@ impl Worker<'_> {
     /// Whether the `seen`th move could do better than the `best` value so far.
     pub fn judge_move(&self, visit: &Visit, m: Move, seen: usize, best: i32) -> Verdict {
         // Until some move escapes mate, every move has to be tried.
-        if best <= -SLOWEST_MATE || !visit.node.mover_has_pieces() {
+        if best <= -SLOWEST_MATE || !visit.node.mover_has_pieces() || is_promising_check(visit, m) {
             return Verdict::Search;
         }
         let affordable_loss = if is_noisy(m) {
@@ -136,10 +127,16 @@ fn table_cutoff(visit: &Visit) -> Option<i32> {
 
 /// So far ahead that the remaining plies will not undo it.
 fn reverse_futility(visit: &Visit, estimate: i32) -> Option<i32> {
-    let margin = 75 * visit.depth - 55 * i32::from(visit.improving);
+    let margin = 75 * visit.depth + 25 * (visit.depth - 1).pow(2) - 55 * i32::from(visit.improving);
     let beta = visit.window.beta;
     (visit.depth <= 8 && !is_mate(estimate) && estimate - margin >= beta)
         .then(|| estimate.midpoint(beta))
+}
+
+/// A check that loses material needs the depth to show what it was for.
+fn is_promising_check(visit: &Visit, m: Move) -> bool {
+    let position = &visit.node.position;
+    CheckingSquares::of(position).include(m) && (visit.depth > 2 || exchange_wins(position, m, 0))
 }
 
 fn is_late(visit: &Visit, seen: usize) -> bool {

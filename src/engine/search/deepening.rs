@@ -6,7 +6,7 @@ use shakmaty::Move;
 
 use super::budget::Doubt;
 use super::picker::Picker;
-use super::tree::{Expected, Window};
+use super::visit::{Expected, Window};
 use super::worker::{INFINITY, MAX_PLY, Worker, is_mate};
 use super::{Limits, Line, Report};
 use crate::engine::score::{MATE, Score};

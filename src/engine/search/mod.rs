@@ -17,6 +17,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod visit;
 mod worker;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};

@@ -7,7 +7,7 @@ use super::exchange::exchange_wins;
 use super::noisy::is_noisy;
 use super::picker::Picker;
 use super::reduction::usual_reduction;
-use super::tree::{Expected, Visit, Window};
+use super::visit::{Expected, Visit, Window};
 use super::worker::{Worker, is_mate, mated_at};
 use crate::engine::score::SLOWEST_MATE;
 

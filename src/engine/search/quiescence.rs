@@ -4,7 +4,7 @@ use super::exchange::{exchange_wins, immediate_gain};
 use super::node::Node;
 use super::picker::Picker;
 use super::table::{Bound, Entry, ShortMove};
-use super::tree::{Found, Window};
+use super::visit::{Found, Window};
 use super::worker::{Worker, mated_at};
 use crate::engine::score::SLOWEST_MATE;
 

@@ -6,7 +6,7 @@ use shakmaty::Move;
 
 use super::noisy::is_noisy;
 use super::table::{Bound, ShortMove};
-use super::tree::{Expected, Visit, Window};
+use super::visit::{Expected, Visit, Window};
 use super::worker::{Worker, is_mate};
 
 /// What the other moves say of the table's move.

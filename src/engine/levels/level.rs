@@ -39,9 +39,9 @@ const LADDER: [Rung; 10] = [
     rung("Casual",   1250,  4, glance(2,  28,  68, Lessons::RookMate)),
     rung("Keen",     1350,  5, glance(3,  17,  50, Lessons::RookMate)),
     rung("Club",     1500,  6, glance(3,   8,  32, Lessons::RookMate)),
-    rung("Strong",   1700,  8, Thinking::Nodes(2_300)),
-    rung("Veteran",  1850, 10, Thinking::Nodes(5_500)),
-    rung("Expert",   1950, 12, Thinking::Nodes(11_500)),
+    rung("Strong",   1700,  8, Thinking::Nodes(1_500)),
+    rung("Veteran",  1850, 10, Thinking::Nodes(3_400)),
+    rung("Expert",   1950, 12, Thinking::Nodes(7_200)),
     rung("Master",   3200, 12, Thinking::Full),
 ];
 

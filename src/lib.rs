@@ -19,8 +19,10 @@
 mod api;
 mod app;
 mod cli;
+// The feature opens items of `coach` and `engine`, which are documented for this crate alone.
+#[cfg_attr(feature = "internals", allow(missing_docs))]
+mod coach;
 mod controller;
-// The feature opens some of its items, which are documented for this crate and not for others.
 #[cfg_attr(feature = "internals", allow(missing_docs))]
 mod engine;
 #[cfg(feature = "internals")]

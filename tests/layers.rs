@@ -4,40 +4,24 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each folder of `src`, with the others that it may name.
-const LAYERS: &[(&str, &[&str])] = &[
-    ("model", &[]),
-    ("pgn", &["model"]),
-    ("engine", &["model", "pgn", "platform"]),
-    ("controller", &["model", "pgn", "engine", "storage"]),
-    ("view", &["model", "pgn", "engine", "storage", "controller"]),
-    ("storage", &["model", "pgn", "engine"]),
-    ("platform", &[]),
+const LAYERS: &[(&str, &str)] = &[
+    ("model", ""),
+    ("pgn", "model"),
+    ("platform", ""),
+    ("engine", "model pgn platform"),
+    ("coach", "model pgn engine"),
+    ("storage", "model pgn engine coach"),
+    ("controller", "model pgn engine coach storage"),
+    ("view", "model pgn engine coach storage controller"),
     (
         "app",
-        &[
-            "model",
-            "pgn",
-            "engine",
-            "storage",
-            "controller",
-            "view",
-            "platform",
-        ],
+        "model pgn engine coach storage controller view platform",
     ),
     (
         "cli",
-        &[
-            "model",
-            "pgn",
-            "engine",
-            "storage",
-            "controller",
-            "view",
-            "platform",
-            "app",
-        ],
+        "model pgn engine coach storage controller view platform app",
     ),
-    ("api", &["model", "pgn", "view"]),
+    ("api", "model pgn view"),
 ];
 
 /// Words that only some folders may use.
@@ -52,7 +36,10 @@ const RESERVED: &[(&str, &[&str])] = &[
     ("cfg(unix)", &["platform"]),
     ("macroquad::", &["platform", "view"]),
     ("egui::", &["platform", "view", "app"]),
-    ("thread::", &["engine", "storage", "platform", "app", "cli"]),
+    (
+        "thread::",
+        &["engine", "coach", "storage", "platform", "app", "cli"],
+    ),
     ("fs::", &["storage", "platform", "app", "cli"]),
     (
         "Instant::now",
@@ -102,7 +89,7 @@ fn imports_run_one_way() {
             for import in code.split("crate::").skip(1) {
                 let name = import.split(|c: char| !c.is_alphanumeric()).next().unwrap();
                 assert!(
-                    name == *layer || allowed.contains(&name),
+                    name == *layer || allowed.split(' ').any(|it| it == name),
                     "{path:?} imports crate::{name}"
                 );
             }

@@ -1,0 +1,9 @@
+//! Reviews a game, says why a move was bad, and turns mistakes into practice.
+//!
+//! `docs/coach.md` describes the method.
+
+pub mod evaluation;
+pub mod motif;
+pub mod review;
+pub mod train;
+pub mod why;

@@ -1,0 +1,1 @@
+//! Judges each move of a game.

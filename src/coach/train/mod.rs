@@ -1,0 +1,1 @@
+//! Puzzles, and cards made of the user's own mistakes.

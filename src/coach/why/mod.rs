@@ -1,7 +1,25 @@
 //! Says why a move was bad, in words that the engine's lines bear out.
+//!
+//! `find` suggests tactics, `confirm` plays them out, `diagnosis` picks the one that matters and
+//! `wording` says it. `docs/explanations.md` describes the method.
+
+mod arrows;
+mod confirm;
+mod diagnosis;
+mod find;
+mod finding;
+mod haul;
+mod play;
+mod settle;
+mod story;
+mod wording;
 
 use shakmaty::{Chess, Move};
 
+use self::confirm::Stakes;
+use self::diagnosis::diagnose;
+use self::play::Play;
+use self::story::Story;
 use super::motif::Motif;
 use crate::engine::search::Line;
 use crate::model::notes::Drawing;
@@ -31,4 +49,26 @@ pub struct Explanation {
     pub line: Vec<Move>,
     /// The play in its place, as far as `text` rests on it.
     pub best_line: Vec<Move>,
+}
+
+/// Why the move of `case` is an inaccuracy, a mistake or a blunder.
+pub fn explain(case: &Case) -> Explanation {
+    let story = Story::of(case);
+    let diagnosis = diagnose(&story);
+    let (line, best_line) = diagnosis.evidence(&story);
+    Explanation {
+        motif: diagnosis.reason.motif(),
+        is_missed: diagnosis.is_missed,
+        text: wording::explanation(&story, &diagnosis),
+        arrows: arrows::draw(&story, &diagnosis),
+        line,
+        best_line,
+    }
+}
+
+/// What the side to move threatens with `line`, if that mates, promotes or wins material.
+pub fn describe_threat(position: &Chess, line: &Line) -> Option<String> {
+    let play = Play::settled(position, &line.moves);
+    let reason = diagnosis::strongest(&play, line.score, Stakes::default())?;
+    Some(wording::threat(&play, &reason))
 }

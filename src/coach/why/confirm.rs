@@ -1,0 +1,82 @@
+//! Plays a line out, to see that its material is won, is kept, and is owed to the move in question.
+
+use shakmaty::{Move, Position};
+
+use super::haul::Haul;
+use super::play::Play;
+use super::settle::gain_of;
+
+/// How far a beginner can be asked to follow, in plies.
+const HORIZON: usize = 9;
+/// For how many plies material has to stay won. Further on, an engine's line is mostly guesswork.
+const KEPT_FOR: usize = 6;
+
+/// What a line's winnings are measured against.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stakes {
+    /// The defender's move before the line, if what it captured has to be paid for.
+    pub paid: Option<Move>,
+    /// What the attacker wins even if the mover chooses the other line, in pawns.
+    pub anyway: i32,
+}
+
+/// Material that is won and kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub haul: Haul,
+    /// How much of the line it takes.
+    pub plies: usize,
+}
+
+/// What the attacker has won once the capture at `prize` and its exchanges are over.
+pub fn win_at(play: &Play, prize: usize, stakes: Stakes) -> Option<Win> {
+    let mut pauses = play.pauses(prize + 1).take_while(|&it| it <= prize + 7);
+    let plies = pauses.find(|&plies| kept(play, plies) >= play.gain(plies) - slack(play, plies))?;
+    let haul = Haul::of(stakes.paid, &play.moves()[..plies]);
+    let lasting = kept(play, plies);
+    let net = lasting - stakes.paid.map_or(0, gain_of);
+    let is_owed_to_the_move = 2 * (lasting - stakes.anyway) >= net;
+    let is_mated = play.end().is_checkmate() && play.end().turn() == play.attacker();
+    let is_cashed = lasting > play.gain(prize).min(0);
+    (net > 0 && is_owed_to_the_move && is_cashed && !is_mated).then_some(Win { haul, plies })
+}
+
+/// The most that the line wins within the horizon, by whatever means.
+pub fn biggest_win(play: &Play, stakes: Stakes) -> Option<Win> {
+    let prizes = (0..play.len().min(HORIZON)).step_by(2);
+    let wins = prizes
+        .filter(|&ply| gain_of(play.moves()[ply]) > 0)
+        .filter_map(|ply| win_at(play, ply, stakes));
+    // One more pawn is not worth a longer line.
+    wins.reduce(|first, later| match later.haul.net() - first.haul.net() {
+        2.. => later,
+        _ => first,
+    })
+}
+
+/// What the attacker has won, or lost, when the dust settles.
+pub fn outcome(play: &Play) -> i32 {
+    let plies = play.pauses(HORIZON - 2).next().unwrap_or(play.len());
+    play.gain(plies)
+}
+
+/// The number of moves in which the attacker mates, if the line goes as far as mate.
+pub fn mate_in(play: &Play) -> Option<usize> {
+    let attacker_moved_last = !play.len().is_multiple_of(2);
+    (attacker_moved_last && play.end().is_checkmate()).then(|| play.len().div_ceil(2))
+}
+
+/// The least that the attacker is ahead by at the pauses from `plies` on.
+fn kept(play: &Play, plies: usize) -> i32 {
+    let soon = play.pauses(plies).take_while(|&it| it <= plies + KEPT_FOR);
+    soon.map(|it| play.gain(it)).min().unwrap_or(0)
+}
+
+/// Whoever wins a piece has still won it after dropping a pawn or two elsewhere.
+fn slack(play: &Play, plies: usize) -> i32 {
+    match play.gain(plies) {
+        5.. => 2,
+        2.. => 1,
+        _ => 0,
+    }
+}

@@ -6,9 +6,11 @@ mod atomic;
 pub mod autosave;
 mod fingerprint;
 pub mod game_file;
+mod lock;
 mod reason;
 pub mod settings;
 pub mod sitting;
+pub mod training;
 mod versioned;
 
 use std::path::{self, PathBuf};

@@ -1,1 +1,16 @@
 //! Puzzles, and cards made of the user's own mistakes.
+
+mod card;
+mod progress;
+mod puzzle;
+mod puzzles;
+mod rating;
+pub mod table;
+mod theme;
+
+pub use card::{Card, Day, Grade, Mistake, Standing};
+pub use progress::{Cost, Event, Progress};
+pub use puzzle::{Puzzle, read_line, write_line};
+pub use puzzles::{Difficulty, Puzzles};
+pub use rating::Rating;
+pub use theme::Theme;

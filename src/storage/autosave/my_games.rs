@@ -3,25 +3,17 @@
 //! Each entry has a tag with its game's id and a fingerprint. The id finds the entry again, and the
 //! fingerprint shows whether someone has edited it, in which case it is no longer ours to replace.
 
-use std::fs::File;
-use std::io;
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, Instant};
 
 use super::kept_game::read_whole;
-use super::slot;
 use crate::model::game::Game;
 use crate::pgn;
 use crate::storage::atomic::remove_drafts;
 use crate::storage::fingerprint::Fingerprint;
 use crate::storage::game_file::{self, Consent, Document, SaveError};
+use crate::storage::lock;
 
 const TAG: &str = "TabiyaId";
-
-/// A window that is suspended while it has the lock must not keep another from closing.
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
-const LOCK_POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 pub fn path(data_dir: &Path) -> PathBuf {
     data_dir.join("My games.pgn")
@@ -31,7 +23,7 @@ pub fn path(data_dir: &Path) -> PathBuf {
 pub fn file(data_dir: &Path, id: &str, game: &Game) -> Result<(), SaveError> {
     let path = path(data_dir);
     let unwritable = |error| SaveError::unwritable(&path, &error);
-    let _lock = lock(data_dir).map_err(unwritable)?;
+    let _lock = lock::wait_for(data_dir, ".my-games.lock").map_err(unwritable)?;
     remove_drafts(&path);
     let mut own_entry = None;
     let document = Document::read(&path, |index, entry| {
@@ -65,21 +57,4 @@ fn tagged(game: &Game, value: &str) -> Game {
     let mut game = game.snapshot();
     game.set_tag(TAG, value);
     game
-}
-
-fn lock(data_dir: &Path) -> io::Result<File> {
-    slot::create_folder(data_dir)?;
-    let lock = slot::open_lock(&data_dir.join(".my-games.lock"))?;
-    let deadline = Instant::now() + LOCK_PATIENCE;
-    loop {
-        match lock.try_lock().map_err(io::Error::from) {
-            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
-                if Instant::now() > deadline {
-                    return Err(io::Error::other("another window is using it"));
-                }
-                thread::sleep(LOCK_POLL_INTERVAL);
-            }
-            result => return result.map(|()| lock),
-        }
-    }
 }

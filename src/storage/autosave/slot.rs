@@ -4,12 +4,13 @@
 //! so a file whose lock is free was left behind.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use crate::storage::atomic::remove_drafts;
+use crate::storage::lock::{create_folder, open_lock};
 
 const LAST_BREATH: Duration = Duration::from_millis(200);
 
@@ -91,21 +92,6 @@ impl Slot {
 
 pub fn folder(data_dir: &Path) -> PathBuf {
     data_dir.join("autosave")
-}
-
-pub fn create_folder(path: &Path) -> io::Result<()> {
-    fs::create_dir_all(path).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
-        _ => error,
-    })
-}
-
-/// Lock files are never deleted: two windows could then each lock a different file of one name.
-pub fn open_lock(path: &Path) -> io::Result<File> {
-    let mut options = File::options();
-    let writable = options.write(true).create(true).truncate(false).open(path);
-    // On a read-only disk the game can still be restored.
-    writable.or_else(|error| File::open(path).map_err(|_| error))
 }
 
 fn is_slot(path: &Path) -> bool {

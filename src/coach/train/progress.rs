@@ -1,0 +1,189 @@
+//! All that training remembers of the user.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use skillratings::Outcomes;
+
+use super::{Card, Day, Grade, Mistake, Rating, Standing};
+use crate::coach::motif::Motif;
+
+/// The one way that progress changes. Two windows merge by applying theirs to the same file.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Only a puzzle's first attempt counts.
+    Puzzle {
+        id: String,
+        rating: u16,
+        grade: Grade,
+        day: Day,
+    },
+    /// A mistake that has no card yet gets one.
+    Card {
+        mistake: Box<Mistake>,
+        grade: Grade,
+        day: Day,
+    },
+    /// New cards, due at once. A mistake that is known already is left as it is.
+    Mistakes {
+        mistakes: Vec<Mistake>,
+        day: Day,
+    },
+    DropCard(Box<Mistake>),
+}
+
+impl Event {
+    pub fn mistakes(&self) -> &[Mistake] {
+        match self {
+            Self::Puzzle { .. } => &[],
+            Self::Card { mistake, .. } | Self::DropCard(mistake) => std::slice::from_ref(mistake),
+            Self::Mistakes { mistakes, .. } => mistakes,
+        }
+    }
+}
+
+/// What one motif has cost the user over all reviewed games.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cost {
+    pub motif: Motif,
+    pub count: usize,
+    /// Of winning chances.
+    pub points: f64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    pub(crate) rating: Rating,
+    /// How each puzzle went the first time, by id.
+    pub(crate) attempts: BTreeMap<String, Grade>,
+    /// Dropped ones too. A card that fails goes to the back.
+    pub(crate) deck: Vec<Card>,
+}
+
+impl Progress {
+    pub fn apply(&mut self, event: &Event) {
+        match event {
+            Event::Puzzle {
+                id, rating, grade, ..
+            } => self.attempt_puzzle(id, *rating, *grade),
+            Event::Card {
+                mistake,
+                grade,
+                day,
+            } => self.attempt_card(mistake, *grade, *day),
+            Event::Mistakes { mistakes, day } => {
+                for mistake in mistakes {
+                    self.find_or_add(mistake, *day);
+                }
+            }
+            Event::DropCard(mistake) => {
+                // The day of a dropped card is never looked at.
+                let index = self.find_or_add(mistake, Day(0));
+                self.deck[index].standing = Standing::Dropped;
+            }
+        }
+    }
+
+    pub fn rating(&self) -> u16 {
+        self.rating.value.round() as u16
+    }
+
+    /// Whether too few puzzles have been tried for the rating to mean much.
+    pub fn is_provisional(&self) -> bool {
+        self.rating.is_provisional()
+    }
+
+    /// Puzzles solved at the first attempt, with no hint.
+    pub fn solved(&self) -> usize {
+        let grades = self.attempts.values();
+        grades.filter(|&&grade| grade == Grade::Solved).count()
+    }
+
+    pub fn attempted(&self) -> usize {
+        self.attempts.len()
+    }
+
+    pub fn has_seen(&self, puzzle_id: &str) -> bool {
+        self.attempts.contains_key(puzzle_id)
+    }
+
+    /// Without the dropped ones.
+    pub fn cards(&self) -> impl Iterator<Item = &Card> {
+        let cards = self.deck.iter();
+        cards.filter(|card| card.standing != Standing::Dropped)
+    }
+
+    /// The longest overdue first, and of those the dearest. Failed cards follow, as they failed.
+    pub fn due(&self, today: Day) -> Vec<&Card> {
+        let (failed, mut due): (Vec<_>, Vec<_>) = self
+            .cards()
+            .filter(|card| card.due <= today)
+            .partition(|card| card.standing == Standing::Failed);
+        due.sort_by(|a, b| {
+            a.due
+                .cmp(&b.due)
+                .then(dearest_first(a.mistake.cost, b.mistake.cost))
+        });
+        due.extend(failed);
+        due
+    }
+
+    /// The earliest day of any card, which may have passed.
+    pub fn next_due(&self) -> Option<Day> {
+        self.cards().map(|card| card.due).min()
+    }
+
+    /// The dearest first. Mistakes with no motif are left out.
+    pub fn costs(&self) -> Vec<Cost> {
+        let mut costs = BTreeMap::new();
+        for Card { mistake, .. } in &self.deck {
+            if let Some(motif) = mistake.motif {
+                let cost = costs.entry(motif).or_insert(Cost {
+                    motif,
+                    count: 0,
+                    points: 0.0,
+                });
+                cost.count += 1;
+                cost.points += mistake.cost;
+            }
+        }
+        let mut costs: Vec<Cost> = costs.into_values().collect();
+        costs.sort_by(|a, b| dearest_first(a.points, b.points));
+        costs
+    }
+
+    fn attempt_puzzle(&mut self, id: &str, rating: u16, grade: Grade) {
+        if self.has_seen(id) {
+            return;
+        }
+        self.attempts.insert(id.to_owned(), grade);
+        self.rating = match grade {
+            Grade::Solved => self.rating.after_puzzle(rating, Outcomes::WIN),
+            Grade::Helped => self.rating,
+            Grade::Failed => self.rating.after_puzzle(rating, Outcomes::LOSS),
+        };
+    }
+
+    fn attempt_card(&mut self, mistake: &Mistake, grade: Grade, today: Day) {
+        let index = self.find_or_add(mistake, today);
+        self.deck[index].reschedule(grade, today);
+        if grade == Grade::Failed {
+            self.deck[index..].rotate_left(1);
+        }
+    }
+
+    fn find_or_add(&mut self, mistake: &Mistake, today: Day) -> usize {
+        let known = self
+            .deck
+            .iter()
+            .position(|card| card.mistake.is_same_as(mistake));
+        known.unwrap_or_else(|| {
+            self.deck.push(Card::new(mistake.clone(), today));
+            self.deck.len() - 1
+        })
+    }
+}
+
+fn dearest_first(a: f64, b: f64) -> Ordering {
+    b.total_cmp(&a)
+}

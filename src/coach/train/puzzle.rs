@@ -1,0 +1,80 @@
+//! A puzzle, ready to be played.
+
+use shakmaty::uci::UciMove;
+use shakmaty::{Chess, Move, Position};
+use thiserror::Error;
+
+use super::theme;
+use crate::model::words::quoted;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    pub id: String,
+    /// Before the opponent's move that sets the puzzle up.
+    pub before: Chess,
+    pub lead_in: Move,
+    /// The solver's moves with the replies between them, so it starts and ends with the solver's.
+    pub solution: Vec<Move>,
+    pub rating: u16,
+    /// Lichess's keys.
+    pub themes: Vec<String>,
+}
+
+impl Puzzle {
+    /// The position in which `solution[step]` is played.
+    pub fn position(&self, step: usize) -> Chess {
+        let mut position = self.before.clone();
+        position.play_unchecked(self.lead_in);
+        for &m in self.solution.iter().take(step) {
+            position.play_unchecked(m);
+        }
+        position
+    }
+
+    /// Whether `m` is `solution[step]`, or mates there.
+    pub fn accepts(&self, step: usize, m: Move) -> bool {
+        let mates = || {
+            self.position(step)
+                .play(m)
+                .is_ok_and(|after| after.is_checkmate())
+        };
+        self.solution
+            .get(step)
+            .is_some_and(|&right| m == right || mates())
+    }
+
+    /// The themes in words for people, tactics first.
+    pub fn theme_labels(&self) -> Vec<String> {
+        theme::labels(&self.themes)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum LineError {
+    #[error("{} is not a move written like e2e4", quoted(.0))]
+    NotUci(String),
+    #[error("the move {0} is not legal")]
+    Illegal(UciMove),
+}
+
+/// Reads UCI moves that have spaces between them.
+pub fn read_line(start: &Chess, text: &str) -> Result<Vec<Move>, LineError> {
+    let mut position = start.clone();
+    let play = |word: &str| {
+        let uci: UciMove = word
+            .parse()
+            .map_err(|_| LineError::NotUci(word.to_owned()))?;
+        let m = uci
+            .to_move(&position)
+            .map_err(|_| LineError::Illegal(uci))?;
+        position.play_unchecked(m);
+        Ok(m)
+    };
+    text.split_whitespace().map(play).collect()
+}
+
+pub fn write_line(start: &Chess, line: &[Move]) -> String {
+    let mode = start.castles().mode();
+    let words: Vec<String> = line.iter().map(|m| m.to_uci(mode).to_string()).collect();
+    words.join(" ")
+}

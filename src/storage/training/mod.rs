@@ -1,0 +1,44 @@
+//! Training progress and imported puzzles, shared by every window. Each call waits on the disk.
+
+mod format;
+mod import;
+mod progress_file;
+mod puzzle_file;
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+pub use self::import::{Imported, import_puzzles};
+pub use self::progress_file::record;
+use super::reason::reason;
+use crate::coach::train::{Progress, Puzzles};
+
+#[derive(Clone, Debug, Default)]
+pub struct Loaded {
+    pub progress: Progress,
+    pub puzzles: Puzzles,
+    /// Of a file that could not be used.
+    pub warning: Option<String>,
+}
+
+pub fn load(data_dir: &Path) -> Loaded {
+    let progress = progress_file::read(data_dir);
+    let (imported, puzzles_fault) = puzzle_file::read(data_dir);
+    let warnings = [progress.as_ref().err().cloned(), puzzles_fault];
+    Loaded {
+        progress: progress.unwrap_or_default(),
+        puzzles: Puzzles::with_imported(imported),
+        warning: warnings
+            .into_iter()
+            .flatten()
+            .reduce(|first, second| format!("{first}. {second}")),
+    }
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> String {
+    format!("cannot write {}: {}", path.display(), reason(error))
+}

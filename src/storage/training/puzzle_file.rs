@@ -1,0 +1,63 @@
+//! `puzzles.csv`, where imported puzzles are kept.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::is_absent;
+use crate::coach::train::table::{self, Row, Rows, TableError};
+use crate::storage::atomic::{regular_file, remove_drafts, write_atomically};
+use crate::storage::reason::reason;
+
+pub fn path(data_dir: &Path) -> PathBuf {
+    data_dir.join("puzzles.csv")
+}
+
+/// Any table of puzzles, ours or the user's.
+pub fn open(path: &Path) -> Result<Rows<'static>, TableError> {
+    // Opening a pipe would wait for a writer.
+    regular_file(path)?;
+    let file = File::open(path)?;
+    Rows::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file))
+}
+
+/// The rows that can be read, and a warning if that is not all. The file must then stay as it is.
+pub fn read(data_dir: &Path) -> (Vec<Row>, Option<String>) {
+    let path = path(data_dir);
+    let mut rows = Vec::new();
+    let fault = match read_into(&mut rows, &path) {
+        Ok(damaged_line) => damaged_line.map(|number| format!("is damaged at line {number}")),
+        Err(TableError::Empty) => None,
+        Err(TableError::Unreadable(error)) if is_absent(&error) => None,
+        Err(TableError::Unreadable(error)) => Some(format!("cannot be read ({})", reason(&error))),
+        Err(_) => Some("is damaged".to_owned()),
+    };
+    let warning = fault.map(|fault| {
+        format!(
+            "{} {fault}, and has been left as it is; no more puzzles can be imported",
+            path.display()
+        )
+    });
+    (rows, warning)
+}
+
+/// The caller holds the file's lock.
+pub fn write(path: &Path, rows: &[Row]) -> io::Result<()> {
+    remove_drafts(path);
+    write_atomically(path, &table::write(rows)?)
+}
+
+/// Returns the first line that is not a row.
+fn read_into(rows: &mut Vec<Row>, path: &Path) -> Result<Option<u64>, TableError> {
+    let mut damaged_line = None;
+    for line in open(path)? {
+        let line = line?;
+        match line.row {
+            Ok(row) => rows.push(row),
+            Err(_) => damaged_line = damaged_line.or(Some(line.number)),
+        }
+    }
+    Ok(damaged_line)
+}

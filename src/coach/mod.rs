@@ -5,5 +5,6 @@
 pub mod evaluation;
 pub mod motif;
 pub mod review;
+pub mod service;
 pub mod train;
 pub mod why;

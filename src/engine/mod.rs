@@ -1,5 +1,6 @@
 //! The built-in player, and UCI at both ends.
 
+pub mod analyst;
 pub mod book;
 pub mod contest;
 pub mod eval;
@@ -8,3 +9,4 @@ pub mod score;
 pub mod search;
 pub mod service;
 pub mod uci;
+pub mod worker;

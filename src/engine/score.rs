@@ -30,6 +30,15 @@ impl Score {
         self.0
     }
 
+    /// What the move that led here is worth to the side that made it.
+    pub fn for_last_mover(self) -> Self {
+        match self.mate_in() {
+            Some(moves @ 1..) => Self::from_mate_in(-moves),
+            Some(moves) => Self::from_mate_in(1 - moves),
+            None => Self(-self.0),
+        }
+    }
+
     /// Moves until mate, negative when it is the mover who is mated.
     pub fn mate_in(self) -> Option<i32> {
         let plies = MATE - self.0.abs();

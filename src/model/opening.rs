@@ -28,6 +28,10 @@ pub fn at(tree: &Tree, node: NodeId) -> Option<Opening> {
     played.find_map(|id| BY_POSITION.get(&key(tree[id].position())).copied())
 }
 
+pub fn is_named(position: &Chess) -> bool {
+    BY_POSITION.contains_key(&key(position))
+}
+
 fn key(position: &Chess) -> Zobrist64 {
     position.zobrist_hash(EnPassantMode::Legal)
 }

@@ -2,6 +2,7 @@ use super::*;
 use crate::engine::uci::client::fake::{Fake, wait_until};
 use crate::engine::uci::client::find_stockfish;
 use crate::model::fen;
+use std::sync::mpsc::{self, Receiver};
 
 type Reply = (u64, Result<Decision, String>);
 

@@ -25,6 +25,10 @@ impl<'a> Change<'a> {
         self.edits
     }
 
+    pub fn game(&self) -> &Game {
+        self.game
+    }
+
     /// The child of `parent` that plays `m`, added if it is new.
     pub fn follow(&mut self, parent: NodeId, m: Move) -> NodeId {
         self.find_or_add(parent, Some(m), None).unwrap_or(parent)

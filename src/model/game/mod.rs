@@ -1,6 +1,7 @@
 //! A game: its tree of moves, its tags, the position being looked at, and their history.
 
 mod annotate;
+mod annotator;
 mod change;
 mod history;
 #[cfg(test)]
@@ -9,6 +10,7 @@ pub mod tests;
 use shakmaty::{Chess, Color, Move, Position};
 use thiserror::Error;
 
+pub use self::annotator::Annotator;
 use self::history::History;
 use super::outcome::{Outcome, Reason, Status};
 use super::tags::Tags;

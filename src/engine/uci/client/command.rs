@@ -5,6 +5,7 @@ use std::time::Duration;
 use shakmaty::{ByColor, CastlingMode, Chess, Move};
 
 use super::option::EMPTY;
+use crate::engine::search::Limits;
 use crate::model::fen;
 
 /// What ends a search.
@@ -21,8 +22,6 @@ pub enum Limit {
 }
 
 pub fn go(limit: Limit) -> String {
-    // Many engines take a time of 0 for no limit at all.
-    let millis = |time: Duration| time.as_millis().max(1);
     match limit {
         Limit::Clocks { left, increment } => {
             let clocks = format!(
@@ -39,6 +38,25 @@ pub fn go(limit: Limit) -> String {
         Limit::Nodes(nodes) => format!("go nodes {nodes}"),
         Limit::Own => "go".to_owned(),
     }
+}
+
+pub fn go_within(limits: &Limits) -> String {
+    let parts = [
+        limits.depth.map(|depth| format!(" depth {depth}")),
+        limits.nodes.map(|nodes| format!(" nodes {nodes}")),
+        limits
+            .move_time
+            .map(|time| format!(" movetime {}", millis(time))),
+    ];
+    match parts.into_iter().flatten().collect::<String>().as_str() {
+        "" => "go infinite".to_owned(),
+        limits => format!("go{limits}"),
+    }
+}
+
+/// Many engines take a time of 0 for no limit at all.
+fn millis(time: Duration) -> u128 {
+    time.as_millis().max(1)
 }
 
 /// The whole game, so that the engine can see repetitions.

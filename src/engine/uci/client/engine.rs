@@ -1,4 +1,4 @@
-//! The conversation with one engine: greeting, options, and a move at a time.
+//! The conversation with one engine: greeting, options, and a search at a time.
 
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -6,13 +6,15 @@ use std::time::{Duration, Instant};
 use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, Chess, Move, Position};
 
+use super::analysis::{Digest, Inquiry};
 use super::command::{self, Limit};
 use super::connection::Connection;
 use super::error::{EngineError, Fault};
-use super::message::Message;
-use super::option::{CHESS960, OptionInfo};
+use super::message::{Info, Message};
+use super::option::{ANALYSING, CHESS960, LINES, OptionInfo};
 use super::{Description, Spec};
 use crate::engine::score::Score;
+use crate::engine::search::Report;
 
 const MOST_OPTIONS: usize = 500;
 
@@ -132,6 +134,56 @@ impl Engine {
         .map_err(|fault| self.error(fault))
     }
 
+    /// The engine's best lines. If `stop` is set, they are those found so far, and it is idle again.
+    pub fn analyse(
+        &mut self,
+        inquiry: &Inquiry,
+        stop: &AtomicBool,
+        on_progress: &mut dyn FnMut(&Report),
+    ) -> Result<Report, EngineError> {
+        let mut digest = Digest::new(inquiry);
+        if digest.has_no_move() {
+            return Ok(Report::default());
+        }
+        self.set(ANALYSING, "true");
+        self.set(LINES, &inquiry.limits.lines.max(1).to_string());
+        let heard = self.synchronise(stop).and_then(|()| {
+            self.listen(inquiry, stop, |info| {
+                if let Some(report) = digest.take(info) {
+                    on_progress(report);
+                }
+            })
+        });
+        let report = digest.into_report();
+        match heard {
+            Ok(()) if report.lines.is_empty() => Err(self.error(Fault::NoEvaluation)),
+            Ok(()) | Err(Fault::Cancelled) => Ok(report),
+            Err(fault) => Err(self.error(fault)),
+        }
+    }
+
+    fn listen(
+        &self,
+        inquiry: &Inquiry,
+        stop: &AtomicBool,
+        mut on_info: impl FnMut(&Info),
+    ) -> Result<(), Fault> {
+        let position = command::position(inquiry.start, inquiry.moves, self.castling);
+        self.connection.send(position);
+        self.connection.send(command::go_within(inquiry.limits));
+        let deadline = Instant::now() + inquiry.allowed();
+        loop {
+            match self.connection.receive(deadline, stop) {
+                Ok(Some(Message::Info(info))) => on_info(&info),
+                Ok(Some(Message::BestMove(_))) => return Ok(()),
+                Ok(Some(_)) => {}
+                Ok(None) => return self.halt(),
+                Err(Fault::Cancelled) => return self.halt().and(Err(Fault::Cancelled)),
+                Err(fault) => return Err(fault),
+            }
+        }
+    }
+
     fn greet(&mut self, stop: &AtomicBool) -> Result<(), Fault> {
         self.connection.send("uci");
         let deadline = Instant::now() + self.patience.uci;
@@ -186,7 +238,7 @@ impl Engine {
         let mut score = None;
         while let Some(message) = self.connection.receive(began + question.allowed, stop)? {
             match message {
-                Message::Score(latest) => score = Some(latest),
+                Message::Info(info) if info.rank == 1 => score = Some(info.score),
                 Message::BestMove(text) => {
                     let took = began.elapsed();
                     let best = question.legal_move(&text).ok_or(Fault::IllegalMove(text))?;

@@ -25,6 +25,8 @@ pub enum Fault {
     Exited,
     #[error("played the illegal move {}", quoted(.0))]
     IllegalMove(String),
+    #[error("gave no evaluation")]
+    NoEvaluation,
     #[error("does not play Chess960")]
     NoChess960,
     /// Not the engine's doing: the caller no longer wanted the answer.

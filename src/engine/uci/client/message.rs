@@ -1,5 +1,7 @@
 //! The lines that an engine sends.
 
+use shakmaty::uci::UciMove;
+
 use super::option::OptionInfo;
 use crate::engine::score::Score;
 use crate::model::words::printable;
@@ -10,9 +12,22 @@ pub enum Message {
     Option(OptionInfo),
     UciOk,
     ReadyOk,
-    /// Of the best line, for the side to move.
-    Score(Score),
+    Info(Info),
     BestMove(String),
+}
+
+/// An `info` that has a score.
+#[derive(Debug, PartialEq)]
+pub struct Info {
+    /// 1 for the best line.
+    pub rank: usize,
+    pub depth: u8,
+    pub nodes: u64,
+    /// For the side to move.
+    pub score: Score,
+    /// Whether the true score is only known to lie above or below this one.
+    pub is_bound: bool,
+    pub line: Vec<UciMove>,
 }
 
 impl Message {
@@ -27,7 +42,7 @@ impl Message {
                 ["option", rest @ ..] => OptionInfo::parse(rest).map(Self::Option),
                 ["uciok", ..] => Some(Self::UciOk),
                 ["readyok", ..] => Some(Self::ReadyOk),
-                ["info", rest @ ..] => score(rest).map(Self::Score),
+                ["info", rest @ ..] => Info::parse(rest).map(Self::Info),
                 ["bestmove", rest @ ..] => {
                     Some(Self::BestMove(rest.first().unwrap_or(&"").to_string()))
                 }
@@ -42,17 +57,28 @@ impl Message {
     }
 }
 
-fn score(info: &[&str]) -> Option<Score> {
-    // All that follows `string` is free text.
-    let info = info.split(|&word| word == "string").next()?;
-    let after = |key| Some(&info[info.iter().position(|&word| word == key)? + 1..]);
-    if after("multipv").is_some_and(|rest| rest.first() != Some(&"1")) {
-        return None;
-    }
-    match after("score")? {
-        ["cp", value, ..] => value.parse().ok().map(Score::from_centipawns),
-        ["mate", moves, ..] => moves.parse().ok().map(Score::from_mate_in),
-        _ => None,
+impl Info {
+    fn parse(words: &[&str]) -> Option<Self> {
+        // All that follows `string` is free text.
+        let words = words.split(|&word| word == "string").next()?;
+        let after = |key| Some(&words[words.iter().position(|&word| word == key)? + 1..]);
+        let number = |key| after(key)?.first()?.parse::<u64>().ok();
+        let score = match after("score")? {
+            ["cp", value, ..] => Score::from_centipawns(value.parse().ok()?),
+            ["mate", moves, ..] => Score::from_mate_in(moves.parse().ok()?),
+            _ => return None,
+        };
+        let line = after("pv").unwrap_or_default().iter();
+        Some(Self {
+            rank: number("multipv").unwrap_or(1).try_into().ok()?,
+            depth: number("depth").unwrap_or(0).try_into().unwrap_or(u8::MAX),
+            nodes: number("nodes").unwrap_or(0),
+            score,
+            is_bound: after("lowerbound").or(after("upperbound")).is_some(),
+            line: line
+                .map_while(|word| word.to_ascii_lowercase().parse().ok())
+                .collect(),
+        })
     }
 }
 
@@ -74,13 +100,17 @@ mod tests {
     }
 
     #[test]
-    fn only_the_best_line_gives_the_score() {
-        let mated = Some(Message::Score(Score::from_mate_in(-3)));
-        assert_eq!(
-            Message::parse("info multipv 1 score mate -3 upperbound"),
-            mated
-        );
-        assert_eq!(Message::parse("info multipv 2 score cp 5"), None);
+    fn an_info_gives_its_rank_score_and_line() {
+        let text = "info depth 300 multipv 2 score mate -3 upperbound pv e2e4 e7e5 nodes 12";
+        let expected = Info {
+            rank: 2,
+            depth: u8::MAX,
+            nodes: 12,
+            score: Score::from_mate_in(-3),
+            is_bound: true,
+            line: vec!["e2e4".parse().unwrap(), "e7e5".parse().unwrap()],
+        };
+        assert_eq!(Message::parse(text), Some(Message::Info(expected)));
         assert_eq!(Message::parse("info string score cp 5 bestmove e2e4"), None);
     }
 
@@ -106,7 +136,7 @@ mod tests {
     proptest! {
         #[test]
         fn no_line_causes_a_panic(
-            line in "((option|info|id|name|type|spin|combo|string|default|var|min|score|mate|cp|multipv|bestmove|-2147483648|\\PC{1,3}) ){0,9}"
+            line in "((option|info|id|name|type|spin|combo|string|default|var|min|score|mate|cp|multipv|pv|depth|bestmove|-2147483648|\\PC{1,3}) ){0,9}"
         ) {
             Message::parse(&line);
         }

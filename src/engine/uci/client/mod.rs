@@ -1,6 +1,7 @@
 //! Other UCI engines, run as processes. Nothing that one sends is trusted, and no wait for one
 //! is without a limit.
 
+mod analysis;
 mod command;
 mod connection;
 mod engine;
@@ -20,6 +21,7 @@ use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::analysis::Inquiry;
 pub use self::command::Limit;
 pub use self::engine::{Answer, Engine, Patience, Question};
 pub use self::error::{EngineError, Fault};

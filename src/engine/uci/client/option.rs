@@ -18,15 +18,11 @@ pub enum OptionKind {
 /// How UCI writes a text with nothing in it.
 pub(super) const EMPTY: &str = "<empty>";
 pub(super) const CHESS960: &str = "UCI_Chess960";
+pub(super) const LINES: &str = "MultiPV";
+pub(super) const ANALYSING: &str = "UCI_AnalyseMode";
 
 /// Options that follow from how the engine is used, not from the user's taste.
-const MANAGED: [&str; 5] = [
-    CHESS960,
-    "Ponder",
-    "MultiPV",
-    "UCI_AnalyseMode",
-    "UCI_Opponent",
-];
+const MANAGED: [&str; 5] = [CHESS960, "Ponder", LINES, ANALYSING, "UCI_Opponent"];
 
 impl OptionInfo {
     /// Reads the words after `option`. A button has no value, and gives `None`.

@@ -3,9 +3,13 @@
 //! Comments are kept as a file had them, with their `[%name value]` commands in place, so a
 //! command that Tabiya does not know survives a save.
 
+mod remark;
+
 use std::ops::Range;
 
 use shakmaty::Square;
+
+pub use self::remark::checksum;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
@@ -63,13 +67,15 @@ pub const POSITION_GLYPHS: [(u8, &str); 8] = [
 ];
 
 impl Notes {
-    /// The words of the comments after the move, without their commands.
+    /// The user's words after the move, without the commands and the remark.
     pub fn text(&self) -> String {
         words_of(&self.after)
     }
 
-    /// Replaces the words after the move, and keeps the commands.
+    /// Replaces the user's words after the move, and keeps the commands and the remark.
     pub fn set_text(&mut self, text: &str) {
+        let remark = self.remark();
+        self.set_remark("");
         let mut parts: Vec<&str> = self
             .after
             .iter()
@@ -78,6 +84,7 @@ impl Notes {
         let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
         parts.extend((!text.is_empty()).then_some(text.as_str()));
         self.after = Vec::from_iter((!parts.is_empty()).then(|| parts.join(" ")));
+        self.set_remark(&remark);
     }
 
     /// The value of each `[%name value]` after the move.
@@ -94,13 +101,7 @@ impl Notes {
                 .filter(|span| value_of(&comment[span.clone()], name).is_some())
                 .collect();
             for span in old.into_iter().rev() {
-                *comment = format!(
-                    "{} {}",
-                    comment[..span.start].trim_end(),
-                    comment[span.end..].trim_start()
-                )
-                .trim()
-                .to_owned();
+                cut(comment, span);
             }
         }
         self.after.retain(|comment| !comment.is_empty());
@@ -178,7 +179,7 @@ impl Notes {
 
 impl Drawing {
     /// Reads `Ge2e4` or `Rd5`.
-    fn from_code(code: &str) -> Option<Self> {
+    pub fn from_code(code: &str) -> Option<Self> {
         let (_, ink) = INKS
             .into_iter()
             .find(|&(letter, _)| code.starts_with(letter))?;
@@ -191,7 +192,7 @@ impl Drawing {
         Some(Self { from, to, ink })
     }
 
-    fn code(self) -> String {
+    pub fn code(self) -> String {
         let letter: String = INKS
             .iter()
             .filter(|it| it.1 == self.ink)
@@ -202,17 +203,45 @@ impl Drawing {
     }
 }
 
-/// The words of `comments` on one line, without their commands.
+/// The user's words in `comments`, on one line.
 pub fn words_of(comments: &[String]) -> String {
-    let mut words: Vec<&str> = Vec::new();
-    for comment in comments {
+    let mut words = words(comments);
+    words.drain(remark::find(comments, &words).unwrap_or_default());
+    let parts = words.iter().flat_map(|word| word.text.split_whitespace());
+    parts.collect::<Vec<_>>().join(" ")
+}
+
+/// A word outside the commands, and where it is.
+struct Word<'a> {
+    text: &'a str,
+    comment: usize,
+    span: Range<usize>,
+}
+
+fn words(comments: &[String]) -> Vec<Word<'_>> {
+    let mut words = Vec::new();
+    for (index, comment) in comments.iter().enumerate() {
         let mut start = 0;
-        for span in commands(comment).chain(std::iter::once(comment.len()..comment.len())) {
-            words.extend(comment[start..span.start].split_whitespace());
-            start = span.end;
+        for command in commands(comment).chain(std::iter::once(comment.len()..comment.len())) {
+            for text in comment[start..command.start].split(|it: char| it.is_ascii_whitespace()) {
+                words.extend((!text.is_empty()).then(|| Word {
+                    text,
+                    comment: index,
+                    span: start..start + text.len(),
+                }));
+                start += text.len() + 1;
+            }
+            start = command.end;
         }
     }
-    words.join(" ")
+    words
+}
+
+/// Removes `span`, and leaves one space between what was on its two sides.
+fn cut(comment: &mut String, span: Range<usize>) {
+    let (left, right) = (&comment[..span.start], &comment[span.end..]);
+    let joined = format!("{} {}", left.trim_end(), right.trim_start());
+    joined.trim().clone_into(comment);
 }
 
 fn sign_in(glyphs: &[(u8, &'static str)], glyph: u8) -> Option<&'static str> {

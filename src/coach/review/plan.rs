@@ -1,0 +1,199 @@
+//! Which position to search next, and what the searches so far say of each move.
+//!
+//! Each position gets a glance. Both ends of a move that looks like an error then get a closer
+//! look. A suspicion is never withdrawn, so the order in which the answers come changes nothing.
+
+use shakmaty::{Chess, Position};
+
+use super::{Class, Finding, Subject, Verdict};
+use crate::coach::evaluation::Evaluation;
+use crate::coach::why::{self, Case, Explanation};
+use crate::engine::book;
+use crate::engine::score::Score;
+use crate::engine::search::Line;
+use crate::model::opening;
+use crate::model::outcome::Status;
+use crate::model::tree::Tree;
+
+/// A little under an inaccuracy, since a glance may put the drop too low.
+const SUSPECT_DROP: f64 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Glance,
+    Close,
+}
+
+/// A search of the position after `ply` moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Search {
+    pub ply: usize,
+    pub look: Look,
+}
+
+/// A position, and for each kind of [`Look`] whether it was asked for and the best line found.
+struct Station {
+    position: Chess,
+    is_asked: [bool; 2],
+    lines: [Option<Line>; 2],
+}
+
+pub struct Plan<'a> {
+    subject: &'a Subject,
+    /// The index of the first move to judge.
+    first: usize,
+    stations: Vec<Station>,
+    book_plies: usize,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(subject: &'a Subject, first: usize) -> Self {
+        let positions = subject.positions();
+        let is_book = |&ply: &usize| {
+            let known = book::continuations(&positions[ply]);
+            known.iter().any(|it| it.played == subject.moves[ply])
+                || opening::is_named(&positions[ply + 1])
+        };
+        let book_plies = (0..subject.moves.len()).take_while(is_book).count();
+        let unsearched = |position| Station {
+            position,
+            is_asked: [false; 2],
+            lines: [None, None],
+        };
+        Self {
+            subject,
+            first,
+            stations: positions.into_iter().map(unsearched).collect(),
+            book_plies,
+        }
+    }
+
+    /// The earliest search that is needed and was not handed out yet.
+    pub fn next_search(&mut self) -> Option<Search> {
+        let search = (self.first..self.stations.len())
+            .flat_map(|ply| [Look::Glance, Look::Close].map(|look| Search { ply, look }))
+            .find(|&it| !self.stations[it.ply].is_asked[it.look as usize] && self.needs(it))?;
+        self.stations[search.ply].is_asked[search.look as usize] = true;
+        Some(search)
+    }
+
+    /// Takes the answer to `search`, and gives all that it settles or revises.
+    pub fn take(&mut self, search: Search, line: Line) -> Vec<Finding> {
+        self.stations[search.ply].lines[search.look as usize] = Some(line);
+        let opening = self.stations[0].best_known().filter(|_| search.ply == 0);
+        let opening = opening.map(|line| Finding::Opening(self.evaluation(0, line)));
+        let verdicts = self.moves_at(search.ply).filter_map(|index| {
+            let verdict = Box::new(self.verdict(index)?);
+            Some(Finding::Verdict { index, verdict })
+        });
+        opening.into_iter().chain(verdicts).collect()
+    }
+
+    /// The answer to `search` where the rules give it. A draw that could be claimed counts only at
+    /// the end, since elsewhere the players did not claim it.
+    pub fn ruling(&self, search: Search) -> Option<Line> {
+        if search.ply < self.subject.moves.len() {
+            return None;
+        }
+        let mut tree = Tree::new(self.subject.start.clone());
+        let end = (self.subject.moves.iter()).fold(Tree::ROOT, |node, &m| tree.add(node, m));
+        let score = match Status::of(&tree, end) {
+            Status::Ongoing => return None,
+            Status::Checkmate => Score::from_mate_in(0),
+            _ => Score::from_centipawns(0),
+        };
+        let moves = Vec::new();
+        Some(Line { score, moves })
+    }
+
+    fn needs(&self, search: Search) -> bool {
+        search.look == Look::Glance || self.moves_at(search.ply).any(|it| self.is_suspect(it))
+    }
+
+    /// The indexes of the moves to judge that lead to and from a position.
+    fn moves_at(&self, ply: usize) -> std::ops::Range<usize> {
+        ply.saturating_sub(1).max(self.first)..(ply + 1).min(self.subject.moves.len())
+    }
+
+    /// The engine's own choice is suspect too if the evaluation falls after it: a closer look may
+    /// choose otherwise.
+    fn is_suspect(&self, index: usize) -> bool {
+        let lines = |ply: usize| self.stations[ply].lines.iter().flatten();
+        let falls =
+            |before| lines(index + 1).any(|it| self.fall(index, before, it) >= SUSPECT_DROP);
+        lines(index).any(falls) && !self.is_forced(index)
+    }
+
+    fn is_forced(&self, index: usize) -> bool {
+        self.stations[index].position.legal_moves().len() == 1
+    }
+
+    fn evaluation(&self, ply: usize, line: &Line) -> Evaluation {
+        Evaluation::of(line.score, self.subject.mover(ply))
+    }
+
+    /// In hundredths of a point, which is how it is stored. All mates count alike, so a slower
+    /// one loses nothing.
+    fn fall(&self, index: usize, before: &Line, after: &Line) -> f64 {
+        let chances = |ply, line| {
+            self.evaluation(ply, line)
+                .win_percent(self.subject.mover(index))
+        };
+        let fall = chances(index, before) - chances(index + 1, after);
+        (fall.max(0.0) * 100.0).round() / 100.0
+    }
+
+    fn verdict(&self, index: usize) -> Option<Verdict> {
+        let (from, to) = (&self.stations[index], &self.stations[index + 1]);
+        let (before, after) = if self.is_suspect(index) {
+            (from.close()?, to.close()?)
+        } else {
+            (from.best_known()?, to.best_known()?)
+        };
+        let best = before.moves.first().copied();
+        let is_best = best == Some(self.subject.moves[index]) || to.position.is_checkmate();
+        let drop = if is_best {
+            0.0
+        } else {
+            self.fall(index, before, after)
+        };
+        let class = match Class::of_drop(drop) {
+            error if error.is_error() => error,
+            _ if index < self.book_plies => Class::Book,
+            _ if is_best => Class::Best,
+            good => good,
+        };
+        let explanation = class.is_error().then(|| self.explain(index, before, after));
+        Some(Verdict {
+            class,
+            evaluation: self.evaluation(index + 1, after),
+            drop,
+            best,
+            explanation: explanation.unwrap_or_default(),
+        })
+    }
+
+    fn explain(&self, index: usize, before: &Line, after: &Line) -> Explanation {
+        let line = Line {
+            score: after.score.for_last_mover(),
+            moves: after.moves.clone(),
+        };
+        why::explain(&Case {
+            start: &self.subject.start,
+            history: &self.subject.moves[..index],
+            played: self.subject.moves[index],
+            line: &line,
+            best_line: before,
+        })
+    }
+}
+
+impl Station {
+    fn close(&self) -> Option<&Line> {
+        self.lines[Look::Close as usize].as_ref()
+    }
+
+    fn best_known(&self) -> Option<&Line> {
+        self.lines.iter().flatten().last()
+    }
+}

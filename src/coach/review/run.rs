@@ -1,0 +1,182 @@
+//! Carries out a review's searches, on as many engines as there are threads.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+use super::plan::{Look, Plan, Search};
+use super::{Finding, Subject, Verdict};
+use crate::engine::analyst::{Analyst, Choice};
+use crate::engine::search::{Limits, Line};
+use crate::engine::uci::client::{EngineError, Fault};
+use crate::engine::worker::STACK_BYTES;
+
+/// Enough for the longest search, and quick to clear before each.
+pub const HASH_MB: usize = 4;
+
+/// Nodes for each kind of look. Counting them, not time, makes a review the same on any machine.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    pub glance: u64,
+    pub close: u64,
+}
+
+const FOR_A_GAME: Effort = Effort {
+    glance: 40_000,
+    close: 160_000,
+};
+/// It starts where a review ends, so it accepts the move that the review called best.
+const FOR_A_MOVE: Effort = Effort {
+    glance: FOR_A_GAME.close,
+    close: 2 * FOR_A_GAME.close,
+};
+
+/// A thread's answer, which may be that it panicked.
+type Answer = thread::Result<Result<(Search, Line), EngineError>>;
+
+/// Blocks until every move is judged. If `stop` is set, the fault is [`Fault::Cancelled`].
+pub fn review_game(
+    subject: &Subject,
+    choice: &Choice,
+    threads: usize,
+    stop: &AtomicBool,
+    on_finding: &mut dyn FnMut(Finding),
+) -> Result<(), EngineError> {
+    Searches::new(subject, FOR_A_GAME, stop).review(choice, threads, on_finding)
+}
+
+/// The verdict on the last move of `subject`, if it has a move.
+pub fn judge_last_move(
+    subject: &Subject,
+    analyst: &mut Analyst,
+    stop: &AtomicBool,
+) -> Result<Option<Verdict>, EngineError> {
+    Searches::new(subject, FOR_A_MOVE, stop).judge_last_move(analyst)
+}
+
+pub(super) struct Searches<'a> {
+    subject: &'a Subject,
+    effort: Effort,
+    stop: &'a AtomicBool,
+}
+
+impl<'a> Searches<'a> {
+    pub fn new(subject: &'a Subject, effort: Effort, stop: &'a AtomicBool) -> Self {
+        Self {
+            subject,
+            effort,
+            stop,
+        }
+    }
+
+    pub fn review(
+        &self,
+        choice: &Choice,
+        threads: usize,
+        on_finding: &mut dyn FnMut(Finding),
+    ) -> Result<(), EngineError> {
+        let threads = threads.max(1);
+        let (orders, queue) = mpsc::channel();
+        let queue = &Mutex::new(queue);
+        thread::scope(|scope| {
+            let (sender, answers) = mpsc::channel();
+            for sender in vec![sender; threads] {
+                thread::Builder::new()
+                    .name("review".to_owned())
+                    .stack_size(STACK_BYTES)
+                    .spawn_scoped(scope, move || self.serve(choice, queue, &sender))
+                    .expect("the system can start a thread");
+            }
+            self.direct(threads, orders, &answers, on_finding)
+        })
+    }
+
+    pub fn judge_last_move(&self, analyst: &mut Analyst) -> Result<Option<Verdict>, EngineError> {
+        let Some(last) = self.subject.moves.len().checked_sub(1) else {
+            return Ok(None);
+        };
+        let mut plan = Plan::new(self.subject, last);
+        let mut latest = None;
+        while let Some(search) = plan.next_search() {
+            let ruling = plan.ruling(search);
+            let line = ruling.map_or_else(|| self.search(analyst, search), Ok)?;
+            for finding in plan.take(search, line) {
+                if let Finding::Verdict { verdict, .. } = finding {
+                    latest = Some(*verdict);
+                }
+            }
+        }
+        Ok(latest)
+    }
+
+    /// Keeps each thread busy until the plan needs nothing more. They end when `orders` is dropped.
+    fn direct(
+        &self,
+        threads: usize,
+        orders: Sender<Search>,
+        answers: &Receiver<Answer>,
+        on_finding: &mut dyn FnMut(Finding),
+    ) -> Result<(), EngineError> {
+        let mut plan = Plan::new(self.subject, 0);
+        let mut busy = 0;
+        loop {
+            let next = (busy < threads).then(|| plan.next_search()).flatten();
+            let (search, line) = match next.map(|search| (search, plan.ruling(search))) {
+                Some((search, Some(ruling))) => (search, ruling),
+                Some((search, None)) => {
+                    let _ = orders.send(search);
+                    busy += 1;
+                    continue;
+                }
+                None if busy == 0 => return Ok(()),
+                None => {
+                    busy -= 1;
+                    let answer = answers.recv().expect("a thread answers before it ends");
+                    answer.unwrap_or_else(|cause| panic::resume_unwind(cause))?
+                }
+            };
+            plan.take(search, line)
+                .into_iter()
+                .for_each(&mut *on_finding);
+        }
+    }
+
+    fn serve(&self, choice: &Choice, queue: &Mutex<Receiver<Search>>, answers: &Sender<Answer>) {
+        let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).recv();
+        let work = || {
+            let mut analyst = Analyst::start(choice, HASH_MB, self.stop)?;
+            while let Ok(search) = next() {
+                let line = self.search(&mut analyst, search)?;
+                let _ = answers.send(Ok(Ok((search, line))));
+            }
+            Ok(())
+        };
+        let _ = match panic::catch_unwind(AssertUnwindSafe(work)) {
+            Ok(Ok(())) => return,
+            Ok(Err(error)) => answers.send(Ok(Err(error))),
+            Err(cause) => answers.send(Err(cause)),
+        };
+    }
+
+    fn search(&self, analyst: &mut Analyst, search: Search) -> Result<Line, EngineError> {
+        let limits = Limits {
+            nodes: Some(match search.look {
+                Look::Glance => self.effort.glance,
+                Look::Close => self.effort.close,
+            }),
+            ..Limits::default()
+        };
+        // What an engine remembers would depend on which searches fell to its thread.
+        analyst.forget();
+        let (start, moves) = (&self.subject.start, &self.subject.moves[..search.ply]);
+        let report = analyst.analyse(start, moves, &limits, self.stop, &mut |_| {})?;
+        let best = report.lines.into_iter().next();
+        best.filter(|_| !self.stop.load(Ordering::Relaxed))
+            .ok_or_else(|| EngineError {
+                engine: analyst.choice().name().to_owned(),
+                fault: Fault::Cancelled,
+            })
+    }
+}

@@ -1,0 +1,80 @@
+//! What is said of one move.
+
+use shakmaty::Move;
+
+use crate::coach::evaluation::Evaluation;
+use crate::coach::why::Explanation;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Class {
+    Book,
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub class: Class,
+    /// After the move.
+    pub evaluation: Evaluation,
+    /// The points of winning chances that the move lost.
+    pub drop: f64,
+    /// The engine's choice.
+    pub best: Option<Move>,
+    /// Empty unless the move is an error.
+    pub explanation: Explanation,
+}
+
+impl Class {
+    pub const ALL: [Self; 6] = [
+        Self::Book,
+        Self::Best,
+        Self::Good,
+        Self::Inaccuracy,
+        Self::Mistake,
+        Self::Blunder,
+    ];
+
+    /// Lichess's scale.
+    pub fn of_drop(drop: f64) -> Self {
+        match drop {
+            15.0.. => Self::Blunder,
+            10.0.. => Self::Mistake,
+            5.0.. => Self::Inaccuracy,
+            _ => Self::Good,
+        }
+    }
+
+    pub fn is_error(self) -> bool {
+        self >= Self::Inaccuracy
+    }
+
+    /// Its name in JSON and in stored games, which never changes.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Book => "book",
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|class| class.key() == key)
+    }
+
+    /// PGN's number for `?!`, `?` or `??`.
+    pub fn glyph(self) -> Option<u8> {
+        match self {
+            Self::Book | Self::Best | Self::Good => None,
+            Self::Inaccuracy => Some(6),
+            Self::Mistake => Some(2),
+            Self::Blunder => Some(4),
+        }
+    }
+}

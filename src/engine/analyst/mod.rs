@@ -1,0 +1,115 @@
+//! Asks one engine, built-in or UCI, what it thinks of a position.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::AtomicBool;
+
+use shakmaty::{Chess, Move, Position};
+
+use super::search::{Limits, Report, Root, Searcher};
+use super::uci::client::{Engine, EngineError, Inquiry, Patience, Spec, find_stockfish};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Builtin,
+    External(Spec),
+}
+
+impl Choice {
+    /// Stockfish where that is installed. Nothing is started.
+    pub fn best_installed() -> Self {
+        find_stockfish().map_or(Self::Builtin, |path| {
+            Self::External(Spec {
+                name: "Stockfish".to_owned(),
+                ..Spec::at(&path)
+            })
+        })
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Builtin => "Tabiya",
+            Self::External(spec) => &spec.name,
+        }
+    }
+}
+
+/// After an error it is only fit to be dropped, which ends any process.
+pub struct Analyst {
+    choice: Choice,
+    mind: Mind,
+}
+
+enum Mind {
+    Builtin(Box<Searcher>),
+    External {
+        engine: Box<Engine>,
+        /// Where the game starts that the engine takes itself to be in.
+        game: Option<Chess>,
+    },
+}
+
+impl Analyst {
+    /// `hash_mb` is for the built-in engine. Another keeps the size that the user gave it.
+    pub fn start(choice: &Choice, hash_mb: usize, stop: &AtomicBool) -> Result<Self, EngineError> {
+        let mind = match choice {
+            Choice::Builtin => Mind::Builtin(Box::new(Searcher::new(hash_mb, 1))),
+            Choice::External(spec) => Mind::External {
+                engine: Box::new(Engine::start(spec, &[], Patience::default(), stop)?),
+                game: None,
+            },
+        };
+        Ok(Self {
+            choice: choice.clone(),
+            mind,
+        })
+    }
+
+    pub fn choice(&self) -> &Choice {
+        &self.choice
+    }
+
+    /// Makes the next answer independent of the questions before it.
+    pub fn forget(&mut self) {
+        match &mut self.mind {
+            Mind::Builtin(searcher) => searcher.clear(),
+            Mind::External { game, .. } => *game = None,
+        }
+    }
+
+    /// Searches the position after `moves` until a limit is met or `stop` is set.
+    ///
+    /// Every line is legal and has a move. Unless it was stopped, the answer has a line whenever
+    /// there is a legal move.
+    pub fn analyse(
+        &mut self,
+        start: &Chess,
+        moves: &[Move],
+        limits: &Limits,
+        stop: &AtomicBool,
+        on_progress: &mut dyn FnMut(&Report),
+    ) -> Result<Report, EngineError> {
+        match &mut self.mind {
+            Mind::Builtin(searcher) => {
+                Ok(searcher.search(&Root::new(start, moves), limits, stop, on_progress))
+            }
+            Mind::External { engine, game } => {
+                if !game.as_ref().is_some_and(|known| is_same(known, start)) {
+                    engine.new_game(start)?;
+                    *game = Some(start.clone());
+                }
+                let inquiry = Inquiry {
+                    start,
+                    moves,
+                    limits,
+                };
+                engine.analyse(&inquiry, stop, on_progress)
+            }
+        }
+    }
+}
+
+fn is_same(one: &Chess, other: &Chess) -> bool {
+    one == other && one.castles().mode() == other.castles().mode()
+}

@@ -1,0 +1,103 @@
+//! An analysis as it is asked for, and the lines that an engine's `info` adds up to.
+
+use std::time::{Duration, Instant};
+
+use shakmaty::{Chess, Move, Position};
+
+use super::message::Info;
+use crate::engine::search::{Limits, Line, Report};
+
+/// For an engine that overlooks a limit, or counts its nodes in thousands of ours.
+const GRACE: Duration = Duration::from_secs(3);
+const FEWEST_NODES_A_MILLISECOND: u64 = 20;
+const LONGEST: Duration = Duration::from_secs(600);
+
+/// A position, and how far to look into it. The clock and the choice of moves are not passed on.
+pub struct Inquiry<'a> {
+    pub start: &'a Chess,
+    pub moves: &'a [Move],
+    pub limits: &'a Limits,
+}
+
+impl Inquiry<'_> {
+    /// After this long the engine is stopped, and what it has found is the answer.
+    pub(super) fn allowed(&self) -> Duration {
+        let by_nodes = (self.limits.nodes)
+            .map(|nodes| Duration::from_millis(nodes / FEWEST_NODES_A_MILLISECOND));
+        let expected = self.limits.move_time.into_iter().chain(by_nodes).min();
+        expected.unwrap_or(LONGEST).min(LONGEST) + GRACE
+    }
+}
+
+/// Collects an engine's lines, which come one at a time, into whole reports.
+pub(super) struct Digest {
+    position: Chess,
+    wanted: usize,
+    began: Instant,
+    /// The lines of the depth that is coming in.
+    coming: Vec<Line>,
+    report: Report,
+}
+
+impl Digest {
+    pub fn new(inquiry: &Inquiry) -> Self {
+        let mut position = inquiry.start.clone();
+        (inquiry.moves.iter()).for_each(|&m| position.play_unchecked(m));
+        Self {
+            wanted: inquiry
+                .limits
+                .lines
+                .max(1)
+                .min(position.legal_moves().len()),
+            position,
+            began: Instant::now(),
+            coming: Vec::new(),
+            report: Report::default(),
+        }
+    }
+
+    pub fn has_no_move(&self) -> bool {
+        self.wanted == 0
+    }
+
+    /// The new report, if `info` completes one.
+    pub fn take(&mut self, info: &Info) -> Option<&Report> {
+        if info.rank == 1 {
+            self.coming.clear();
+        }
+        let moves = legal_part(&self.position, info);
+        let first = moves.first()?;
+        let is_known = self.coming.iter().any(|line| line.moves[0] == *first);
+        if info.is_bound || is_known || info.rank != self.coming.len() + 1 {
+            return None;
+        }
+        let score = info.score;
+        self.coming.push(Line { score, moves });
+        // Fewer lines than were asked for are better than none.
+        let is_whole = (self.report.lines.len()..=self.wanted).contains(&self.coming.len());
+        is_whole.then(|| {
+            self.report = Report {
+                depth: info.depth,
+                nodes: info.nodes,
+                time: self.began.elapsed(),
+                lines: self.coming.clone(),
+            };
+            &self.report
+        })
+    }
+
+    pub fn into_report(self) -> Report {
+        self.report
+    }
+}
+
+/// The line up to its first illegal move.
+fn legal_part(position: &Chess, info: &Info) -> Vec<Move> {
+    let mut position = position.clone();
+    let legal = info.line.iter().map_while(|written| {
+        let m = written.to_move(&position).ok()?;
+        position.play_unchecked(m);
+        Some(m)
+    });
+    legal.collect()
+}

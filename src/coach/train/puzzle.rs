@@ -78,3 +78,27 @@ pub fn write_line(start: &Chess, line: &[Move]) -> String {
     let words: Vec<String> = line.iter().map(|m| m.to_uci(mode).to_string()).collect();
     words.join(" ")
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::coach::train::table::Row;
+
+    use super::*;
+
+    #[test]
+    fn a_step_takes_its_own_move_or_any_mate() {
+        let row = Row {
+            id: "two rooks".to_owned(),
+            fen: "6k1/p4ppp/8/8/8/8/8/3RR1K1 b - - 0 1".to_owned(),
+            moves: "a7a6 g1g2 a6a5 e1e8".to_owned(),
+            rating: 600,
+            themes: String::new(),
+        };
+        let puzzle = row.puzzle().unwrap();
+        let accepts =
+            |step, uci| puzzle.accepts(step, read_line(&puzzle.position(step), uci).unwrap()[0]);
+        assert!(accepts(0, "g1g2") && accepts(0, "d1d8") && !accepts(0, "e1e7"));
+        assert!(accepts(2, "e1e8") && accepts(2, "d1d8") && !accepts(2, "g2g3"));
+        assert!(!puzzle.accepts(3, puzzle.solution[2]));
+    }
+}

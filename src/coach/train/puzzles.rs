@@ -131,3 +131,113 @@ impl Shelf {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use shakmaty::Position;
+
+    use super::*;
+    use crate::coach::train::{Day, Event, Grade};
+
+    #[test]
+    fn every_bundled_puzzle_is_legal_and_each_mate_is_the_solvers() {
+        let mut ids = HashSet::new();
+        for row in Puzzles::bundled() {
+            let puzzle = row
+                .puzzle()
+                .unwrap_or_else(|fault| panic!("{}: {fault}", row.id));
+            if let Some(moves) = puzzle
+                .themes
+                .iter()
+                .find_map(|key| key.strip_prefix("mateIn"))
+            {
+                assert_eq!(puzzle.solution.len().div_ceil(2).to_string(), moves);
+                assert!(
+                    puzzle.position(puzzle.solution.len()).is_checkmate(),
+                    "{}",
+                    row.id
+                );
+            }
+            ids.insert(puzzle.id);
+        }
+        assert_eq!(ids.len(), 6605);
+    }
+
+    #[test]
+    fn every_theme_has_puzzles_of_its_own() {
+        let (puzzles, mut rng) = (Puzzles::default(), Rng::with_seed(1));
+        for theme in Theme::ALL {
+            assert!(puzzles.count(Some(theme)) >= 150, "{theme:?}");
+            let picked = puzzles.pick(
+                Some(theme),
+                Difficulty::Normal,
+                &Progress::default(),
+                &mut rng,
+            );
+            assert!(
+                picked
+                    .unwrap()
+                    .theme_labels()
+                    .contains(&theme.label().to_owned())
+            );
+        }
+    }
+
+    #[test]
+    fn difficulty_is_measured_from_the_users_rating() {
+        let (puzzles, mut rng) = (Puzzles::default(), Rng::with_seed(2));
+        for (difficulty, target) in [
+            (Difficulty::Easier, 700),
+            (Difficulty::Normal, 1000),
+            (Difficulty::Harder, 1300),
+        ] {
+            let picked = puzzles
+                .pick(None, difficulty, &Progress::default(), &mut rng)
+                .unwrap();
+            assert!(
+                picked.rating.abs_diff(target) < 100,
+                "{difficulty:?}: {}",
+                picked.rating
+            );
+        }
+    }
+
+    #[test]
+    fn no_puzzle_repeats_until_all_have_been_seen_and_unplayable_ones_are_passed_over() {
+        let theme = Some(Theme::SmotheredMate);
+        let sound = Row {
+            id: "mine".to_owned(),
+            ..BUNDLED.about(theme)[0].clone()
+        };
+        let unplayable = Row {
+            id: "edited".to_owned(),
+            moves: "a1a1".to_owned(),
+            ..sound.clone()
+        };
+        let puzzles = Puzzles::with_imported(vec![sound, unplayable]);
+        let (mut progress, mut rng) = (Progress::default(), Rng::with_seed(3));
+        let mut pick = |progress: &Progress| {
+            puzzles
+                .pick(theme, Difficulty::Normal, progress, &mut rng)
+                .unwrap()
+        };
+        for _ in 1..puzzles.count(theme) {
+            let Puzzle { id, rating, .. } = pick(&progress);
+            assert!(!progress.has_seen(&id));
+            progress.apply(&Event::Puzzle {
+                id,
+                rating,
+                grade: Grade::Helped,
+                day: Day(0),
+            });
+        }
+        assert!(progress.has_seen("mine"));
+        let repeats: HashSet<String> = (0..20).map(|_| pick(&progress).id).collect();
+        assert!(
+            repeats.len() > 10 && !repeats.contains("edited"),
+            "{repeats:?}"
+        );
+    }
+}

@@ -1,6 +1,7 @@
 //! What a puzzle is about, by Lichess's themes.
 
 use crate::coach::motif::Motif;
+use crate::model::words::capitalised;
 
 /// Lichess's keys for a puzzle's length, outcome, source and stage, which teach nothing.
 const NOISE: [&str; 14] = [
@@ -252,19 +253,14 @@ fn in_words(key: &str) -> String {
         "attackingF2F7" => return "Attack on f2 or f7".to_owned(),
         _ => {}
     }
-    let mut letters = key.chars();
-    let mut words: String = letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .collect();
-    for letter in letters {
+    let mut words = String::new();
+    for letter in key.chars().filter(|c| c.is_alphanumeric()) {
         if letter.is_ascii_uppercase() || letter.is_ascii_digit() {
             words.push(' ');
         }
         words.push(letter.to_ascii_lowercase());
     }
-    words
+    capitalised(words.trim_start())
 }
 
 /// What is left of a name without its case and punctuation.
@@ -272,4 +268,45 @@ pub(super) fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars()
         .filter(|c| c.is_alphanumeric())
         .map(|c| c.to_ascii_lowercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_theme_is_found_however_its_name_is_typed() {
+        for name in [
+            "back rank mate",
+            "Back-Rank  Mate",
+            "backRankMate",
+            "back_rank_mate",
+        ] {
+            assert_eq!(Theme::named(name), Some(Theme::BackRankMate), "{name}");
+        }
+        for theme in Theme::ALL {
+            assert_eq!(
+                [theme.label(), theme.key()].map(Theme::named),
+                [Some(theme); 2]
+            );
+        }
+        assert_eq!(["", "mate in", "forks"].map(Theme::named), [None; 3]);
+    }
+
+    #[test]
+    fn labels_put_tactics_first_and_leave_out_noise() {
+        let keys = [
+            "crushing",
+            "kingsideAttack",
+            "mateIn4",
+            "sacrifice",
+            "master",
+            "fork",
+            "short",
+        ];
+        assert_eq!(
+            labels(&keys.map(str::to_owned)),
+            ["Fork", "Sacrifice", "Kingside attack", "Mate in 4"]
+        );
+    }
 }

@@ -4,6 +4,8 @@ mod format;
 mod import;
 mod progress_file;
 mod puzzle_file;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -31,7 +33,7 @@ pub fn load(data_dir: &Path) -> Loaded {
         warning: warnings
             .into_iter()
             .flatten()
-            .reduce(|first, second| format!("{first}. {second}")),
+            .reduce(|first, second| format!("{first}; {second}")),
     }
 }
 

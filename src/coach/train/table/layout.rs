@@ -135,13 +135,13 @@ fn field(record: &ByteRecord, column: usize) -> String {
 /// A spreadsheet may write 1500 as 1500.0 or 1,500.
 fn read_rating(text: String) -> Result<u16, RowFault> {
     let marks = [',', '.', ' ', '\u{a0}', '\u{202f}', '\''];
-    let plain = match text.split_once(marks) {
-        Some((thousands, rest)) if thousands.len() == 1 && rest.len() >= 3 => {
-            format!("{thousands}{rest}")
+    let plain = match text.split(marks).collect::<Vec<_>>()[..] {
+        [thousands, units, ..] if thousands.len() == 1 && units.len() == 3 => {
+            format!("{thousands}{units}")
         }
-        _ => text.clone(),
+        _ => text.replace(',', "."),
     };
-    match plain.replace(',', ".").parse::<f64>() {
+    match plain.parse::<f64>() {
         Ok(rating) if (0.0..=HIGHEST_RATING).contains(&rating) => Ok(rating.round() as u16),
         _ => Err(RowFault::Rating(text)),
     }

@@ -2,6 +2,8 @@
 
 mod layout;
 mod row;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, Read};
 
@@ -77,7 +79,9 @@ impl<'a> Rows<'a> {
                 .filter(|&&byte| byte == b'\n')
                 .count();
             let last_line = self.dialect.lines_before(self.reader.position());
-            let number = (last_line + 1).saturating_sub(inner_ends.max(1) as u64);
+            // A quotation that is never closed takes in the record's own line end too.
+            let has_own_end = !self.record.as_slice().ends_with(b"\n");
+            let number = (last_line + u64::from(!has_own_end)).saturating_sub(inner_ends as u64);
             let row = match inner_ends {
                 0 => self.columns.row(&self.record),
                 _ => Err(RowFault::OpenQuote),

@@ -1,5 +1,8 @@
 //! All that training remembers of the user.
 
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 

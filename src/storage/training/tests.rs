@@ -1,0 +1,211 @@
+use std::path::PathBuf;
+use std::{fs, thread};
+
+use shakmaty::CastlingSide;
+use tempfile::TempDir;
+
+use super::import::{Stop, import_up_to};
+use super::*;
+use crate::coach::motif::Motif;
+use crate::coach::train::{Day, Event, Grade, Theme};
+
+const FIRST_FORMAT: &str = include_str!("../../../tests/data/training-version-1.toml");
+const CHRISTMAS_2026: Day = Day(20_812);
+
+fn solve(id: &str) -> Event {
+    Event::Puzzle {
+        id: id.to_owned(),
+        rating: 1200,
+        grade: Grade::Solved,
+        day: CHRISTMAS_2026,
+    }
+}
+
+fn folder_with(progress: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(progress_file::path(folder.path()), progress).unwrap();
+    folder
+}
+
+fn line(id: &str) -> String {
+    format!("{id},6k1/p4ppp/8/8/8/8/8/4R1K1 b - - 0 1,a7a6 e1e8,600,80,90,100,mateIn1,url\n")
+}
+
+fn source(folder: &TempDir, bytes: impl AsRef<[u8]>) -> PathBuf {
+    let path = folder.path().join("source.csv");
+    fs::write(&path, bytes).unwrap();
+    path
+}
+
+fn imported_mates(puzzles: &Puzzles) -> usize {
+    puzzles.count(Some(Theme::MateIn1)) - Puzzles::default().count(Some(Theme::MateIn1))
+}
+
+#[test]
+fn the_first_format_reads_whole_and_is_written_back_the_same() {
+    let Loaded {
+        progress, warning, ..
+    } = load(folder_with(FIRST_FORMAT).path());
+    assert_eq!(warning, None);
+    assert_eq!(
+        (progress.rating(), progress.solved(), progress.attempted()),
+        (1235, 2, 4)
+    );
+    assert_eq!(
+        (progress.cards().count(), progress.costs()[1].motif),
+        (2, Motif::Promotion)
+    );
+    let [chess960] = progress.due(CHRISTMAS_2026)[..] else {
+        panic!("one card is due");
+    };
+    assert_eq!(
+        chess960.mistake.played.castling_side(),
+        Some(CastlingSide::KingSide)
+    );
+    let written = toml::to_string_pretty(&format::Record::of(&progress)).unwrap();
+    assert_eq!(written, FIRST_FORMAT);
+}
+
+#[test]
+fn windows_that_record_at_once_lose_nothing() {
+    let folder = TempDir::new().unwrap();
+    let data_dir = &folder.path().join("yet to be made");
+    assert_eq!(load(data_dir).warning, None);
+    thread::scope(|scope| {
+        for window in 0..3 {
+            scope.spawn(move || {
+                for puzzle in 0..5 {
+                    record(data_dir, &[solve(&format!("{window}-{puzzle}"))]).unwrap();
+                }
+            });
+        }
+    });
+    let merged = record(data_dir, &[solve("last")]).unwrap();
+    assert_eq!(merged.solved(), 16);
+    assert_eq!(load(data_dir).progress, merged);
+}
+
+#[test]
+fn damaged_or_newer_progress_is_named_and_never_overwritten() {
+    for (right, wrong, fault) in [
+        ("version = 1", "version = 2", "newer version"),
+        ("version = 1", "", "damaged"),
+        ("[[cards]]", "[[cards", "damaged"),
+        ("g8f6", "g8g6", "damaged"),
+        ("2026-12-28", "soon", "damaged"),
+        ("95.0", "nan", "damaged"),
+    ] {
+        let text = FIRST_FORMAT.replace(right, wrong);
+        let folder = folder_with(&text);
+        let refusal = record(folder.path(), &[solve("new")]).unwrap_err();
+        assert!(
+            refusal.contains(fault) && refusal.contains("left as it is"),
+            "{refusal}"
+        );
+        assert_eq!(load(folder.path()).warning, Some(refusal));
+        assert_eq!(
+            fs::read_to_string(progress_file::path(folder.path())).unwrap(),
+            text
+        );
+    }
+}
+
+#[test]
+fn a_card_that_would_not_read_back_is_refused() {
+    let folder = folder_with(FIRST_FORMAT);
+    let mut mistake = load(folder.path()).progress.deck.remove(0).mistake;
+    mistake.played = mistake.best_line[1];
+    assert!(record(folder.path(), &[Event::DropCard(Box::new(mistake))]).is_err());
+    assert_eq!(load(folder.path()).warning, None);
+}
+
+#[test]
+fn imported_puzzles_outlive_their_file_and_are_not_doubled() {
+    let folder = TempDir::new().unwrap();
+    let illegal = line("c").replace("e1e8", "e1d8");
+    let bundled = line(&Puzzles::bundled()[0].id);
+    let csv = source(
+        &folder,
+        [line("a"), illegal, line("b"), line("a"), bundled].concat(),
+    );
+    let import = || import_puzzles(folder.path(), &csv).unwrap();
+    assert_eq!(
+        import().to_string(),
+        "Imported 2 puzzles; 2 were here already. Skipped line 2: the move e1d8 is not legal."
+    );
+    let again = import();
+    assert_eq!(
+        (again.added, again.known, imported_mates(&again.puzzles)),
+        (0, 4, 2)
+    );
+    fs::remove_file(csv).unwrap();
+    assert_eq!(imported_mates(&load(folder.path()).puzzles), 2);
+}
+
+#[test]
+fn a_byte_order_mark_is_no_part_of_the_first_id() {
+    let text = format!("\u{feff}{}", line("a"));
+    let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [text.into_bytes(), little, big] {
+        let folder = TempDir::new().unwrap();
+        import_puzzles(folder.path(), &source(&folder, bytes)).unwrap();
+        assert_eq!(puzzle_file::read(folder.path()).0[0].id, "a");
+    }
+}
+
+#[test]
+fn an_import_stops_at_the_limit_over_all_files() {
+    let folder = TempDir::new().unwrap();
+    let import = |ids: [&str; 2]| {
+        import_up_to(3, folder.path(), &source(&folder, ids.map(line).concat())).unwrap()
+    };
+    assert_eq!(import(["a", "b"]).stopped, None);
+    assert_eq!(
+        import(["c", "d"]).to_string(),
+        "Imported 1 puzzle. The rest was not read: Tabiya keeps at most 3 imported puzzles."
+    );
+}
+
+#[test]
+fn an_import_gives_up_on_a_file_of_faults() {
+    let folder = TempDir::new().unwrap();
+    let csv = source(&folder, line("a") + &"bad\n".repeat(5000));
+    let imported = import_puzzles(folder.path(), &csv).unwrap();
+    assert_eq!(
+        (imported.added, imported.refused, imported.stopped),
+        (1, 1000, Some(Stop::TooManyFaults))
+    );
+}
+
+#[test]
+fn what_is_no_table_is_refused_by_name() {
+    let folder = TempDir::new().unwrap();
+    let archive = folder.path().join("lichess_db_puzzle.csv.zst");
+    fs::write(&archive, b"\x28\xb5\x2f\xfd").unwrap();
+    for (path, fault) in [
+        (folder.path().to_owned(), "it is a folder"),
+        (folder.path().join("absent.csv"), "no such file"),
+        (
+            source(&folder, "1. e4 e5 *"),
+            "source.csv is not a Lichess puzzle CSV",
+        ),
+        (archive, "unpack it"),
+    ] {
+        let refusal = import_puzzles(folder.path(), &path).unwrap_err();
+        assert!(refusal.contains(fault), "{refusal}");
+    }
+}
+
+#[test]
+fn damaged_imported_puzzles_are_used_in_part_and_never_overwritten() {
+    let folder = TempDir::new().unwrap();
+    let (kept, text) = (puzzle_file::path(folder.path()), line("a") + "cut sho");
+    fs::write(&kept, &text).unwrap();
+    let loaded = load(folder.path());
+    assert_eq!(imported_mates(&loaded.puzzles), 1);
+    let refusal = import_puzzles(folder.path(), &source(&folder, line("b"))).unwrap_err();
+    assert!(refusal.contains("damaged at line 2"), "{refusal}");
+    assert_eq!(loaded.warning, Some(refusal));
+    assert_eq!(fs::read_to_string(kept).unwrap(), text);
+}

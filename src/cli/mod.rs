@@ -9,6 +9,7 @@ mod match_engine;
 mod match_openings;
 mod match_run;
 mod replay;
+mod review;
 mod start;
 mod uci;
 mod window;
@@ -47,6 +48,8 @@ enum Task {
     Check(check::Arguments),
     /// Write a file's games as standard PGN, in UTF-8
     Convert(convert::Arguments),
+    /// Judge each move of a file's games, and say why the bad ones are bad
+    Review(review::Arguments),
     /// Play one engine against another, and estimate the difference in Elo
     Match(Box<match_run::Arguments>),
     /// Run the built-in engine for any UCI program
@@ -61,6 +64,7 @@ pub fn main() -> ExitCode {
         Some(Task::Convert(arguments)) => convert::run(&arguments),
         Some(Task::Console(arguments)) => console::run(&arguments, call.data_dir),
         Some(Task::Replay(arguments)) => replay::run(&arguments),
+        Some(Task::Review(arguments)) => review::run(&arguments),
         Some(Task::Image(arguments)) => image::run(&arguments),
         Some(Task::Match(arguments)) => match_run::run(&arguments),
         Some(Task::Uci(arguments)) => uci::run(&arguments),

@@ -62,7 +62,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
 
 fn show(game: &Game, node: NodeId, heading: &str) -> io::Result<()> {
     let node = &game.tree()[node];
-    let heading = format!("{heading}  {}", printable(&node.notes().text()));
+    let comments = format!("{} {}", node.notes().text(), node.notes().remark());
+    let heading = format!("{heading}  {}", printable(comments.trim()));
     let board = text_board::diagram(node.position().board(), Color::White, terminal::style());
     writeln!(io::stdout(), "{}\n{board}\n", heading.trim_end())
 }

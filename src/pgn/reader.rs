@@ -43,6 +43,7 @@ struct Found<T> {
 }
 
 impl<R: Read> Reader<R> {
+    /// Nothing is read before the first game is asked for.
     pub fn new(input: R) -> Self {
         Self {
             window: Window::new(input),

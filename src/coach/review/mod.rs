@@ -13,10 +13,10 @@ mod verdict;
 use shakmaty::Color;
 
 pub use self::run::{HASH_MB, judge_last_move, review_game};
-pub use self::stored::is_our_line;
 pub use self::subject::Subject;
 pub use self::verdict::{Class, Verdict};
 use super::evaluation::Evaluation;
+pub use crate::model::suggestion::starts_at as is_our_line;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {

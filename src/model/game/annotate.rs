@@ -62,7 +62,9 @@ impl Game {
     pub fn delete_from_here(&mut self) {
         let node = self.cursor;
         if let Some(parent) = self.tree[node].parent() {
+            let is_replaced = !self.tree.starts_side_line(node);
             self.change(|change| {
+                change.drop_suggestions(parent, |_| is_replaced);
                 change.remove(parent, node);
                 parent
             });

@@ -5,6 +5,7 @@ use shakmaty::Move;
 use super::Game;
 use super::change::Change;
 use crate::model::notes::Notes;
+use crate::model::suggestion;
 use crate::model::tree::{NodeId, Tree};
 
 /// It can neither change the main line nor take away the position being looked at.
@@ -30,28 +31,29 @@ impl Annotator<'_, '_> {
         self.0.notes(node)
     }
 
-    /// Adds the legal `moves` in place of `node`, and returns the first. A line that starts with
-    /// the same move is not doubled.
-    pub fn add_side_line(&mut self, node: NodeId, moves: &[Move]) -> Option<NodeId> {
+    /// Suggests the legal `moves` in place of `node`, unless a line starts with that move already.
+    pub fn suggest(&mut self, node: NodeId, moves: &[Move]) {
         let tree = self.tree();
-        let (parent, (&m, rest)) = (tree[node].parent()?, moves.split_first()?);
-        let mut siblings = tree[parent].children().iter();
-        if siblings.any(|&id| tree[id].played() == Some(m)) {
-            return None;
+        let (Some(parent), Some((&m, rest))) = (tree[node].parent(), moves.split_first()) else {
+            return;
+        };
+        if (tree[parent].children().iter()).all(|&id| tree[id].played() != Some(m)) {
+            let first = self.0.follow(parent, m);
+            rest.iter().fold(first, |last, &m| self.0.follow(last, m));
+            suggestion::mark(self.0.notes(first), moves);
         }
-        let first = self.0.follow(parent, m);
-        rest.iter().fold(first, |last, &m| self.0.follow(last, m));
-        Some(first)
     }
 
-    /// Removes the side line that starts with `first`, unless the cursor is in it.
-    pub fn remove_side_line(&mut self, first: NodeId) {
+    /// Removes a suggestion that starts at `node`, unless the user has worked on it or is in it.
+    pub fn withdraw_suggestion(&mut self, node: NodeId) {
         let (tree, cursor) = (self.tree(), self.0.game().cursor());
-        if let Some(parent) = tree[first].parent()
-            && tree.starts_side_line(first)
-            && !tree.ancestry(cursor).any(|id| id == first)
-        {
-            self.0.remove(parent, first);
+        let Some(parent) = tree[node].parent() else {
+            return;
+        };
+        if suggestion::is_untouched(tree, node) && !tree.ancestry(cursor).any(|id| id == node) {
+            self.0.remove(parent, node);
+        } else if !tree.starts_side_line(node) && suggestion::is_marked(tree[node].notes()) {
+            suggestion::unmark(self.0.notes(node));
         }
     }
 }

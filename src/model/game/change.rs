@@ -5,6 +5,7 @@ use shakmaty::Move;
 use super::Game;
 use super::history::Edit;
 use crate::model::notes::Notes;
+use crate::model::suggestion;
 use crate::model::tags::Tags;
 use crate::model::tree::{Children, NodeId};
 
@@ -45,6 +46,14 @@ impl<'a> Change<'a> {
 
     pub fn remove(&mut self, parent: NodeId, node: NodeId) {
         self.children(parent).retain(|id| *id != node);
+    }
+
+    /// Removes the untouched suggestions at `parent`, so that none becomes the game by accident.
+    pub fn drop_suggestions(&mut self, parent: NodeId, which: impl Fn(Option<Move>) -> bool) {
+        let tree = &self.game.tree;
+        let mut dropped = Children::from_slice(tree[parent].children());
+        dropped.retain(|id| which(tree[*id].played()) && suggestion::is_untouched(tree, *id));
+        dropped.into_iter().for_each(|id| self.remove(parent, id));
     }
 
     pub fn notes(&mut self, node: NodeId) -> &mut Notes {

@@ -10,6 +10,7 @@ use super::change::Change;
 
 use super::annotate::Field;
 use crate::model::notes::Notes;
+use crate::model::suggestion;
 use crate::model::tags::Tags;
 use crate::model::tree::{Children, NodeId};
 
@@ -135,7 +136,7 @@ impl Game {
             .children()
             .iter()
             .copied()
-            .filter(|&id| id != after);
+            .filter(|&id| id != after && !suggestion::is_untouched(&self.tree, id));
         let edits =
             Vec::from_iter((!self.is_opened()).then(|| Edit::Children(before, others.collect())));
         Some(Step {

@@ -167,6 +167,9 @@ impl Game {
             } else {
                 cursor
             };
+            if is_live {
+                change.drop_suggestions(parent, |first| first == Some(m));
+            }
             let node = change.follow(parent, m);
             if is_live {
                 change.promote(node);

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use shakmaty::Square;
 
-pub use self::remark::checksum;
+pub(super) use self::remark::checksum;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {

@@ -2,14 +2,12 @@
 
 mod eval;
 mod record;
-mod suggestion;
 #[cfg(test)]
 mod tests;
 
 use shakmaty::{Move, Position};
 
 use self::record::{Header, Record};
-pub use self::suggestion::is_our_line;
 use super::{Review, Subject, Verdict};
 use crate::model::game::{Annotator, Game};
 use crate::model::notation::position_before;
@@ -78,7 +76,7 @@ fn write_verdict(annotator: &mut Annotator, node: NodeId, played: Move, verdict:
     let evaluation = (!is_mate).then(|| eval::write(verdict.evaluation));
     notes.set_value(EVAL, &evaluation.unwrap_or_default());
     notes.set_remark(&verdict.explanation.text);
-    suggestion::add(annotator, node, &verdict.explanation.best_line);
+    annotator.suggest(node, &verdict.explanation.best_line);
 }
 
 fn read_verdict(tree: &Tree, node: NodeId) -> Option<Verdict> {
@@ -99,7 +97,7 @@ fn erase(annotator: &mut Annotator) {
     let visits: Vec<Visit> = annotator.tree().walk().collect();
     for visit in visits {
         let Visit::Move(node) = visit else { continue };
-        suggestion::withdraw(annotator, node);
+        annotator.withdraw_suggestion(node);
         let notes = annotator.tree()[node].notes();
         if notes.values(COMMAND).next().is_some() {
             let our_glyph = record_in(notes).and_then(|record| record.glyph());

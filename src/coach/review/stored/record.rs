@@ -132,6 +132,6 @@ fn write_line(moves: &[Move]) -> String {
 }
 
 /// Castling is the king taking its rook, which is clear in Chess960 too.
-pub fn uci(m: Move) -> String {
+fn uci(m: Move) -> String {
     m.to_uci(CastlingMode::Chess960).to_string()
 }

@@ -1,0 +1,141 @@
+//! `tabiya review`: each game with a verdict on every move, as PGN or JSON.
+
+use std::error::Error;
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::thread;
+
+use serde_json::{Value, json};
+use shakmaty::{Chess, Color, Move, Position};
+
+use super::input;
+use crate::coach::evaluation::Evaluation;
+use crate::coach::motif::Motif;
+use crate::coach::review::{Review, Subject, Verdict, review_game};
+use crate::engine::analyst::Choice;
+use crate::engine::uci::client::{EngineError, Fault, Spec, find_program};
+use crate::model::notation::san_of;
+use crate::model::words::{color, printable};
+use crate::pgn;
+
+/// Each has an engine, and another program's may take a few hundred megabytes.
+const MOST_THREADS: usize = 8;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A file of games; - is standard input
+    file: PathBuf,
+    /// Print a line of JSON for each game
+    #[arg(long)]
+    json: bool,
+    /// A UCI engine, or builtin [default: Stockfish if it is installed, else builtin]
+    #[arg(long, value_name = "PATH")]
+    engine: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
+    let games = input::games(&arguments.file)?;
+    let choice = (arguments.engine.as_deref()).map_or_else(Choice::best_installed, engine_at);
+    let _ = writeln!(io::stderr(), "Reviewing with {}", printable(choice.name()));
+    let mut refused = 0;
+    for entry in games {
+        let mut entry = entry?;
+        let reviewed = match &entry.error {
+            Some(error) => Err(input::describe(&arguments.file, entry.number, error)),
+            None => match review(Subject::of(&entry.game), &choice, entry.number) {
+                // Any other fault of the engine would recur in every game.
+                Err(error) if error.fault == Fault::NoChess960 => {
+                    let name = input::name(&arguments.file);
+                    Err(format!("{name}, game {}: {error}", entry.number))
+                }
+                other => Ok(other?),
+            },
+        };
+        match reviewed {
+            Ok(review) if arguments.json => {
+                writeln!(io::stdout(), "{}", game_json(entry.number, &review))?;
+            }
+            Ok(review) => {
+                review.write_into(&mut entry.game);
+                writeln!(io::stdout(), "{}", pgn::write(&entry.game))?;
+            }
+            Err(reason) => {
+                refused += 1;
+                super::report(&reason);
+            }
+        }
+    }
+    match refused {
+        0 => Ok(()),
+        count => Err(format!("games left out: {count}").into()),
+    }
+}
+
+/// A bare name is looked for among the installed programs first.
+fn engine_at(path: &Path) -> Choice {
+    let name = path
+        .to_str()
+        .filter(|it| !it.contains(std::path::is_separator));
+    if name == Some("builtin") {
+        return Choice::Builtin;
+    }
+    let installed = name.and_then(find_program);
+    Choice::External(Spec::at(installed.as_deref().unwrap_or(path)))
+}
+
+fn review(subject: Subject, choice: &Choice, number: usize) -> Result<Review, EngineError> {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let (threads, never) = (cores.min(MOST_THREADS), AtomicBool::new(false));
+    let mut review = Review::new(subject.clone(), choice.name());
+    let done = review_game(&subject, choice, threads, &never, &mut |finding| {
+        review.take(finding);
+        show_progress(&format!("Game {number}: {:.0}%", 100.0 * review.progress()));
+    });
+    show_progress("");
+    done.map(|()| review)
+}
+
+/// Writes over the line before. A log file would only fill up with it.
+fn show_progress(text: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "{text:24}\r");
+    }
+}
+
+fn game_json(number: usize, review: &Review) -> Value {
+    let accuracy = |side| review.accuracy(side).map(|it| (it * 10.0).round() / 10.0);
+    let positions = review.subject.positions();
+    let moves: Vec<Value> = (review.verdicts.iter().flatten().enumerate())
+        .map(|(index, it)| move_json(index, &positions[index], review.subject.moves[index], it))
+        .collect();
+    json!({
+        "game": number,
+        "engine": printable(&review.engine),
+        "accuracy": {"white": accuracy(Color::White), "black": accuracy(Color::Black)},
+        "moves": moves,
+    })
+}
+
+fn move_json(index: usize, before: &Chess, played: Move, verdict: &Verdict) -> Value {
+    let uci = |m: &Move| m.to_uci(before.castles().mode()).to_string();
+    let line = |moves: &[Move]| moves.iter().map(uci).collect::<Vec<_>>();
+    let why = &verdict.explanation;
+    json!({
+        "ply": index + 1,
+        "san": san_of(before, played),
+        "class": verdict.class.key(),
+        "best": verdict.best.as_ref().map(uci),
+        "line": line(&why.line),
+        "best_line": line(&why.best_line),
+        "motif": why.motif.map(Motif::key),
+        "text": why.text,
+        "missed": why.is_missed,
+        "drop": verdict.drop,
+        "eval": match verdict.evaluation {
+            Evaluation::Centipawns(lead) => json!({"centipawns": lead}),
+            Evaluation::Mate { winner, moves } => json!({"mate": moves, "winner": color(winner)}),
+        },
+    })
+}

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::lines;
 use crate::controller::command::Command;
 use crate::controller::parse::is_move;
-use crate::controller::reply::{Answer, Refusal, Reply};
+use crate::controller::reply::{Answer, Lesson, Refusal, Reply};
 use crate::controller::session::Session;
 use crate::platform::waker::Waker;
 use crate::view::console::text;
@@ -90,7 +90,11 @@ impl Console {
         self.was_live = session.game().is_live();
         if is_awaited
             || has_ended
-            || matches!(answer, Ok(Reply::Moved(_)) | Err(Refusal::EngineFailed(_)))
+            || matches!(
+                answer,
+                Ok(Reply::Moved(_) | Reply::Lesson(Lesson::Warning))
+                    | Err(Refusal::EngineFailed(_))
+            )
         {
             self.print(session, answer);
         }

@@ -3,13 +3,16 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use super::trainer::Store;
 use super::workers::Mailbox;
 use crate::controller::job::Done;
 use crate::controller::session::{DeskStamp, Session};
+use crate::storage;
 use crate::storage::autosave::Autosave;
 use crate::storage::settings::{self, Settings};
 
 pub struct Keeper {
+    folder: Option<PathBuf>,
     autosave: Autosave,
     kept: Option<DeskStamp>,
     /// Where settings may be written, or why they may not.
@@ -22,12 +25,14 @@ impl Keeper {
     /// The session as it was left, and the size that the window had.
     pub fn restore(data_dir: Option<PathBuf>) -> (Self, Session, Option<(i32, i32)>) {
         let (mut session, settings_file) = super::new_session(data_dir.clone(), false);
+        let folder = storage::data_dir(data_dir.clone());
         let (autosave, desk) = Autosave::start(data_dir);
         let size = desk.as_ref().and_then(|desk| desk.size);
         session.restore(desk, autosave.my_games());
         let kept_settings = session.preferences().settings.clone();
         (
             Self {
+                folder,
                 autosave,
                 kept: None,
                 settings_file,
@@ -37,6 +42,13 @@ impl Keeper {
             session,
             size,
         )
+    }
+
+    pub(super) fn store(&self) -> Store {
+        Store {
+            folder: self.folder.clone(),
+            is_writable: true,
+        }
     }
 
     pub(super) fn report_to(&mut self, mailbox: Mailbox) {

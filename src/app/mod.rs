@@ -8,6 +8,7 @@ pub mod keeper;
 mod lines;
 mod pointer;
 pub mod terminal;
+mod trainer;
 pub mod window;
 mod workers;
 
@@ -31,11 +32,13 @@ pub fn new_session(
         read.clone().ok().flatten().unwrap_or_default(),
         find_stockfish(),
     );
-    let today = Some(jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string());
+    let now = jiff::ZonedDateTime::now();
+    let today = Some(now.strftime("%Y.%m.%d").to_string());
     let session = Session::new(
         World {
             today,
             is_scripted,
+            started_at: now.timestamp().as_second() + i64::from(now.offset().seconds()),
             ..World::default()
         },
         preferences,

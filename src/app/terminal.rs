@@ -1,6 +1,7 @@
 //! Chess in a terminal, with no window.
 
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -8,6 +9,7 @@ use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
 use super::lines;
+use super::trainer::Store;
 use super::workers::Workers;
 use crate::controller::command::{Command, Query};
 use crate::controller::job::{DiskJob, Job};
@@ -15,6 +17,7 @@ use crate::controller::parse::is_move;
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
 use crate::model::game::GameOver;
+use crate::storage;
 use crate::view::console;
 use crate::view::text_board::Style;
 
@@ -38,10 +41,16 @@ pub fn is_interactive() -> bool {
 }
 
 /// Answers lines until `quit` or the end of input. `opening` is the answer that set `session` up.
-pub fn run(session: Session, opening: &Answer) -> io::Result<()> {
+pub fn run(session: Session, opening: &Answer, data_dir: Option<PathBuf>) -> io::Result<()> {
     let mut terminal = Terminal {
         session,
-        workers: Workers::new(|| {}),
+        workers: Workers::new(
+            Store {
+                folder: storage::data_dir(data_dir),
+                is_writable: false,
+            },
+            || {},
+        ),
         started: Instant::now(),
         skipped: Duration::ZERO,
     };

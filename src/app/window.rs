@@ -77,7 +77,12 @@ impl Application for Window {
     fn title(&self) -> String {
         let source = self.driver.session.files().source.as_ref();
         source.map_or("Tabiya".to_owned(), |source| {
-            format!("{} – Tabiya", file_name(&source.path))
+            let note = if self.driver.session.is_edited() {
+                " (edited)"
+            } else {
+                ""
+            };
+            format!("{}{note} – Tabiya", file_name(&source.path))
         })
     }
 }

@@ -7,6 +7,8 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::disk;
+use super::trainer::{Store, Trainer};
+use crate::coach;
 use crate::controller::files::Purpose;
 use crate::controller::job::{DiskJob, Done, Job};
 use crate::engine::service::Service;
@@ -36,6 +38,8 @@ pub struct Workers {
     results: Receiver<Done>,
     opponent: Service,
     adviser: Service,
+    coach: coach::service::Service,
+    trainer: Trainer,
     speaker: Speaker,
     clipboard: Clipboard,
     dialog: Option<JoinHandle<()>>,
@@ -45,7 +49,7 @@ pub struct Workers {
 
 impl Workers {
     /// `wake` is called, from any thread, when a result has come.
-    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+    pub fn new(store: Store, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (sender, results) = mpsc::channel();
         let mailbox = Mailbox {
             sender,
@@ -54,7 +58,12 @@ impl Workers {
         let service = |mailbox: Mailbox| {
             Service::new(move |ticket, result| mailbox.post(Done::Thought(ticket, result)))
         };
+        let for_coach = mailbox.clone();
         Self {
+            coach: coach::service::Service::new(move |ticket, news| {
+                for_coach.post(Done::Coached(ticket, news))
+            }),
+            trainer: Trainer::start(store, mailbox.clone()),
             opponent: service(mailbox.clone()),
             adviser: service(mailbox.clone()),
             mailbox,
@@ -101,6 +110,9 @@ impl Workers {
                 self.opponent.cancel();
                 self.adviser.cancel();
             }
+            Job::Coach(ticket, engine, task) => self.coach.start(ticket, engine, *task),
+            Job::StopCoach(lane) => self.coach.cancel(lane),
+            Job::Training(job) => self.trainer.send(job),
             Job::Examine(ticket, path) => drop(thread::spawn(move || {
                 mailbox.post(Done::Examined(ticket, examine(&path)))
             })),
@@ -129,7 +141,7 @@ fn pick(purpose: Purpose, suggested: &Path) -> Option<Done> {
         .ancestors()
         .find(|path| path.is_dir())
         .unwrap_or(Path::new("."));
-    let new_name = suggested.file_name().filter(|_| purpose != Purpose::Open);
+    let new_name = suggested.file_name().filter(|_| !purpose.reads());
     match dialog::choose_file(purpose.title(), purpose.extensions(), folder, new_name) {
         // The dialog asked about replacing the name as typed, not the name with its extension.
         Choice::File(path) if !path.exists() && purpose.with_extension(path.clone()).exists() => {

@@ -4,13 +4,16 @@ use std::time::Duration;
 
 use shakmaty::{Chess, Square};
 
+use super::analysis::AnalysisCommand;
 use super::contest::{ContestCommand, Terms};
 use super::editor::EditorCommand;
 use super::files::FileCommand;
 use super::geometry::Point;
 use super::preferences::PreferenceCommand;
 use super::replay::ReplayCommand;
-use super::screen::ScreenCommand;
+use super::reviewing::ReviewCommand;
+use super::screen::{ScreenCommand, Tab};
+use super::training::TrainCommand;
 use crate::model::legality::Attempt;
 use crate::model::notes::{Drawing, Ink};
 use crate::model::tree::NodeId;
@@ -28,6 +31,10 @@ pub enum Command {
     Replay(ReplayCommand),
     Editor(EditorCommand),
     File(FileCommand),
+    Tab(Tab),
+    Analyse(AnalysisCommand),
+    Review(ReviewCommand),
+    Train(TrainCommand),
     Pointer(Pointer),
     Show(Query),
     Screen(ScreenCommand),
@@ -140,5 +147,9 @@ into_command!(
     File(FileCommand),
     Pointer(Pointer),
     Show(Query),
-    Screen(ScreenCommand)
+    Screen(ScreenCommand),
+    Tab(Tab),
+    Analyse(AnalysisCommand),
+    Review(ReviewCommand),
+    Train(TrainCommand)
 );

@@ -5,6 +5,7 @@ use std::time::Duration;
 use shakmaty::{Color, Move};
 
 use super::job::Ticket;
+use crate::coach::review::Verdict;
 use crate::engine::levels::Level;
 use crate::engine::service::Decision;
 use crate::model::clock::{Stopwatch, TimeControl};
@@ -22,7 +23,7 @@ pub enum ContestCommand {
     Hint,
     /// Stops the clocks, or ends the pause if they are stopped.
     Pause,
-    /// Also asks an engine that failed to try again.
+    /// Also lets a blunder stand, or asks an engine that failed to try again.
     Resume,
     /// Lets the built-in engine finish the game for one that failed.
     UseBuiltin,
@@ -86,6 +87,15 @@ pub enum Hint {
     Move(Move),
 }
 
+/// Coach mode's look at the user's move to `node`, for which the game waits.
+#[derive(Clone, Debug)]
+pub(super) struct Guard {
+    pub ticket: Ticket,
+    pub node: NodeId,
+    /// `None` while the engine is looking.
+    pub blunder: Option<Box<Verdict>>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Contest {
     pub computer: Option<Computer>,
@@ -100,6 +110,7 @@ pub struct Contest {
     /// Whether the computer is to answer a draw offer with its move.
     pub(super) is_draw_offered: bool,
     pub(super) asked: Option<Asked>,
+    pub(super) guard: Option<Guard>,
     /// The computer's view of its last moves in centipawns, the latest last.
     pub(super) outlook: Vec<i32>,
 }
@@ -135,13 +146,16 @@ impl Contest {
     }
 
     pub fn is_thinking(&self) -> bool {
-        matches!(
-            self.asked,
-            Some(Asked {
-                purpose: Wanted::Move { .. },
-                ..
-            })
-        )
+        self.guard
+            .as_ref()
+            .is_some_and(|guard| guard.blunder.is_none())
+            || matches!(
+                self.asked,
+                Some(Asked {
+                    purpose: Wanted::Move { .. },
+                    ..
+                })
+            )
     }
 
     pub fn awaits_hint(&self) -> bool {

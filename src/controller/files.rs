@@ -59,6 +59,7 @@ pub enum Purpose {
     Save,
     Png,
     Gif,
+    Puzzles,
 }
 
 impl Purpose {
@@ -68,7 +69,13 @@ impl Purpose {
             Self::Open | Self::Save => &["pgn", "txt"],
             Self::Png => &["png"],
             Self::Gif => &["gif"],
+            Self::Puzzles => &["csv", "txt"],
         }
+    }
+
+    /// Whether the file is to be read, and not written.
+    pub fn reads(self) -> bool {
+        matches!(self, Self::Open | Self::Puzzles)
     }
 
     pub fn fits(self, path: &Path) -> bool {
@@ -80,7 +87,7 @@ impl Purpose {
 
     /// `path`, with the extension added if a file is to be written and it has none that fits.
     pub fn with_extension(self, path: PathBuf) -> PathBuf {
-        if self == Self::Open || self.fits(&path) {
+        if self.reads() || self.fits(&path) {
             path
         } else {
             path.with_added_extension(self.extensions()[0])
@@ -90,6 +97,7 @@ impl Purpose {
     pub fn title(self) -> &'static str {
         match self {
             Self::Open => "Open a game",
+            Self::Puzzles => "Import Lichess puzzles",
             Self::Save => "Save the game",
             Self::Png => "Save the position as a picture",
             Self::Gif => "Save the game as an animation",
@@ -159,6 +167,15 @@ impl Files {
     /// Whether a load or a save has yet to answer.
     pub fn is_busy(&self) -> bool {
         self.loading.is_some() || self.saving.is_some()
+    }
+
+    /// Where the open game came from, if there are other games there.
+    pub fn list_of_open_game(&self) -> Option<Place> {
+        let listed = self.listing.as_ref().filter(|it| it.current.is_some());
+        let later_game = self.source.as_ref().filter(|source| source.number > 1);
+        listed
+            .map(|it| it.place.clone())
+            .or(later_game.map(|it| Place::File(it.path.clone())))
     }
 
     pub(super) fn remember(&mut self, path: &Path) {

@@ -4,6 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::files::{Folder, Place, Purpose};
+use super::training::{TrainingDone, TrainingJob};
+use crate::coach::service::{Lane, News, Task};
+use crate::engine::analyst::Choice;
 use crate::engine::service::{Decision, Request};
 use crate::engine::uci::client::Description;
 use crate::model::game::Game;
@@ -27,6 +30,10 @@ pub enum Job {
     /// The same for a hint, which leaves the opponent's engine running.
     Suggest(Box<Request>),
     StopThinking,
+    /// Replaces the last task of its kind.
+    Coach(Ticket, Choice, Box<Task>),
+    StopCoach(Lane),
+    Training(TrainingJob),
     /// Starts an engine to learn its name and options.
     Examine(Ticket, PathBuf),
     Sound(Cue),
@@ -82,6 +89,8 @@ pub enum Done {
     Folder(Purpose, Result<Folder, String>),
     Thought(Ticket, Result<Decision, String>),
     Examined(Ticket, Result<(PathBuf, Description), String>),
+    Coached(Ticket, News),
+    Training(TrainingDone),
     Copied(Result<(), String>),
     Pasted(Result<String, String>),
     /// Something about the autosave that the user needs to know, or `None` once it works again.

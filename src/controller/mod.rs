@@ -3,9 +3,12 @@
 //!
 //! The controller knows no window toolkit, so all of it can be tested without a display.
 
+pub mod analysis;
+pub mod aside;
 pub mod command;
 pub mod contest;
 pub mod editor;
+pub mod exercise;
 pub mod files;
 pub mod geometry;
 pub mod hand;
@@ -17,8 +20,10 @@ pub mod play;
 pub mod preferences;
 pub mod replay;
 pub mod reply;
+pub mod reviewing;
 pub mod screen;
 pub mod session;
 pub mod suggest;
 #[cfg(test)]
 mod tests;
+pub mod training;

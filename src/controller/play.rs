@@ -28,6 +28,14 @@ impl Play {
         }
     }
 
+    pub(super) fn numbered(game_id: u64, game: Game) -> Self {
+        Self {
+            game,
+            game_id,
+            ..Self::default()
+        }
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }

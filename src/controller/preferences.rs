@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::job::{Job, Ticket};
 use super::reply::{Answer, Refusal, Reply};
+use crate::engine::analyst::Choice;
 use crate::engine::uci::client::{Description, OptionKind, Spec};
 use crate::model::words::quoted;
 use crate::storage::settings::{Choices, Settings};
@@ -12,6 +13,7 @@ use crate::storage::settings::{Choices, Settings};
 pub enum PreferenceCommand {
     Choose(Choices),
     ToggleMute,
+    ToggleCoach,
     /// Starts the program to learn its name and options, and adds it if it is new.
     Examine(PathBuf),
     RemoveEngine(String),
@@ -63,12 +65,41 @@ impl Preferences {
             .ok_or_else(|| Refusal::UnknownEngine(name.to_owned()))
     }
 
+    /// The engine that analyses and reviews. Options that weaken an opponent are left behind.
+    pub fn analyst(&self) -> Choice {
+        let stockfish = self.stockfish().filter(|_| !self.settings.builtin_analysis);
+        stockfish.map_or(Choice::Builtin, |spec| {
+            Choice::External(Spec {
+                options: Default::default(),
+                ..spec.clone()
+            })
+        })
+    }
+
+    pub fn stockfish(&self) -> Option<&Spec> {
+        self.settings
+            .engines
+            .iter()
+            .find(|engine| engine.name.starts_with("Stockfish"))
+    }
+
+    pub(super) fn switch_analyst(&mut self) -> Result<(), Refusal> {
+        self.stockfish()
+            .ok_or(Refusal::Nothing("no Stockfish to switch to"))?;
+        self.settings.builtin_analysis = !self.settings.builtin_analysis;
+        Ok(())
+    }
+
     pub(super) fn run(&mut self, command: PreferenceCommand, jobs: &mut Vec<Job>) -> Answer {
         match command {
             PreferenceCommand::Choose(choices) => self.settings.new_game = choices,
             PreferenceCommand::ToggleMute => {
                 self.settings.muted = !self.settings.muted;
                 return Ok(Reply::Muted(self.settings.muted));
+            }
+            PreferenceCommand::ToggleCoach => {
+                self.settings.coach = !self.settings.coach;
+                return Ok(Reply::CoachMode(self.settings.coach));
             }
             PreferenceCommand::Examine(path) => {
                 self.last_ticket += 1;

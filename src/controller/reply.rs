@@ -27,7 +27,11 @@ pub enum Reply {
     DrawDeclined,
     Paused(bool),
     Muted(bool),
+    CoachMode(bool),
     EngineReady(String),
+    Lesson(Lesson),
+    /// Says what a file of puzzles added.
+    Imported(String),
     /// The board shows another position, or the game has ended.
     Position,
     NewGame,
@@ -53,6 +57,20 @@ pub enum Reply {
     Quit,
 }
 
+/// Something from the coach, which the window shows in place and the console puts into words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    Analysis,
+    Review,
+    Verdict,
+    /// The board has gone to a mistake.
+    Mistake,
+    /// Coach mode has seen a blunder.
+    Warning,
+    Exercise,
+    Progress,
+}
+
 impl Reply {
     pub fn changes_board(&self) -> bool {
         matches!(
@@ -61,6 +79,7 @@ impl Reply {
                 | Self::Replayed(_)
                 | Self::Position
                 | Self::NewGame
+                | Self::Lesson(Lesson::Mistake | Lesson::Exercise)
                 | Self::Edited
                 | Self::Flipped
                 | Self::Opened { .. }
@@ -92,6 +111,10 @@ pub enum Refusal {
     Editing,
     #[error("it is the computer's move")]
     ComputersMove,
+    #[error("that is for the open game, which is not on the board; go back to Play")]
+    GameIsAside,
+    #[error("the engine waits until the exercise is solved or its solution is shown")]
+    Solving,
     #[error("that engine is playing the open game")]
     EngineInUse,
     #[error("no engine is called {}; type engine for the list", quoted(.0))]

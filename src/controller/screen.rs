@@ -20,6 +20,26 @@ pub enum ScreenCommand {
     Banner(Option<Rect>),
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Play,
+    Analyse,
+    Train,
+}
+
+impl Tab {
+    pub const ALL: [Self; 3] = [Self::Play, Self::Analyse, Self::Train];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Play => "Play",
+            Self::Analyse => "Analyse",
+            Self::Train => "Train",
+        }
+    }
+}
+
 /// What opens in place, over the panel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Sheet {
@@ -40,7 +60,10 @@ pub enum Sheet {
 pub struct Screen {
     /// `None` with no window.
     pub layout: Option<Layout>,
+    pub tab: Tab,
     pub flipped: bool,
+    /// How the open game stood, while another is on the board.
+    pub(super) game_flipped: Option<bool>,
     pub drawer_open: bool,
     pub sheet: Option<Sheet>,
     pub pointer: Option<Point>,
@@ -53,6 +76,10 @@ impl Screen {
     /// The side whose pieces start at the bottom.
     pub fn bottom(&self) -> Color {
         Color::from_black(self.flipped)
+    }
+
+    pub(super) fn is_game_flipped(&self) -> bool {
+        self.game_flipped.unwrap_or(self.flipped)
     }
 
     pub fn geometry(&self) -> Geometry {

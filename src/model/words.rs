@@ -38,6 +38,23 @@ pub fn capitalised(text: &str) -> String {
     capital.chain(letters).collect()
 }
 
+/// Such as `1 card` or `2 inaccuracies`.
+pub fn counted(count: usize, noun: &str) -> String {
+    match noun.strip_suffix('y') {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(stem) => format!("{} {stem}ies", grouped(count)),
+        None => format!("{} {noun}s", grouped(count)),
+    }
+}
+
+/// Such as `6,605`.
+pub fn grouped(count: usize) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
+}
+
 /// A message, written to follow `error:`, as a sentence of its own.
 pub fn sentence(message: &str) -> String {
     capitalised(message) + "."

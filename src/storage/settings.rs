@@ -7,13 +7,17 @@ use std::thread::{self, JoinHandle};
 use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
+use shakmaty::ByColor;
 
 use super::reason::reason;
+use super::sitting::BUILTIN_NAME;
 use super::versioned::{self, Unusable};
 use super::write_atomically;
 use crate::engine::levels::Level;
 use crate::engine::uci::client::Spec;
 use crate::model::clock::TimeControl;
+use crate::model::tags::Tags;
+use crate::model::words::side;
 
 const VERSION: u32 = 1;
 
@@ -22,8 +26,42 @@ const VERSION: u32 = 1;
 #[serde(default)]
 pub struct Settings {
     pub muted: bool,
+    /// Whether a blunder against the computer brings the offer of a take-back.
+    pub coach: bool,
+    /// Whether the built-in engine analyses even where Stockfish is installed.
+    pub builtin_analysis: bool,
+    /// The names under which the user plays.
+    pub own_names: Vec<String>,
     pub new_game: Choices,
     pub engines: Vec<Spec>,
+}
+
+impl Settings {
+    /// The sides that bear one of the user's names, or that faced the computer.
+    pub fn own_sides(&self, tags: &Tags) -> ByColor<bool> {
+        let is_engine = |color| {
+            tags.known(side(color)).is_some_and(|name| {
+                name.starts_with(BUILTIN_NAME) || self.engines.iter().any(|it| it.name == name)
+            })
+        };
+        ByColor::new_with(|color| {
+            tags.known(side(color))
+                .is_some_and(|name| self.is_own_name(name))
+                || is_engine(!color) && !is_engine(color)
+        })
+    }
+
+    pub fn add_own_name(&mut self, name: &str) {
+        if !self.is_own_name(name) {
+            self.own_names.push(name.to_owned());
+        }
+    }
+
+    fn is_own_name(&self, name: &str) -> bool {
+        self.own_names
+            .iter()
+            .any(|own| own.to_lowercase() == name.to_lowercase())
+    }
 }
 
 /// The new-game sheet, as it was last filled in.

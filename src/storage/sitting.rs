@@ -6,6 +6,9 @@ use shakmaty::Color;
 use crate::engine::levels::Level;
 use crate::model::clock::TimeControl;
 
+/// How a game's tags name the built-in engine, before its level.
+pub const BUILTIN_NAME: &str = "Tabiya level";
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Sitting {
@@ -37,6 +40,6 @@ impl Computer {
     pub fn name(&self) -> String {
         self.engine
             .clone()
-            .unwrap_or_else(|| format!("Tabiya level {}", self.level.number()))
+            .unwrap_or_else(|| format!("{BUILTIN_NAME} {}", self.level.number()))
     }
 }

@@ -2,8 +2,8 @@
 
 use shakmaty::{Color, Position, Square};
 
-use super::json;
 use super::text_board::{self, Style};
+use super::{json, lesson};
 use crate::controller::command::Query;
 use crate::controller::contest::Hint;
 use crate::controller::files::file_name;
@@ -19,7 +19,7 @@ use crate::pgn;
 
 /// What to print for `answer`, given the session as the command left it.
 pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> {
-    let game = session.game();
+    let game = session.on_board();
     Some(match answer {
         Err(refusal) => error(refusal),
         Ok(Reply::Quiet | Reply::Quit) => return None,
@@ -46,6 +46,11 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
         Ok(Reply::Paused(true)) => "Paused".to_owned(),
         Ok(Reply::Paused(false)) => format!("Going on. {}", standing(game)),
         Ok(Reply::Muted(is_muted)) => format!("Sound is {}", if *is_muted { "off" } else { "on" }),
+        Ok(Reply::CoachMode(is_on)) => {
+            format!("Coach mode is {}", if *is_on { "on" } else { "off" })
+        }
+        Ok(Reply::Lesson(lesson)) => lesson::text(session, *lesson)?,
+        Ok(Reply::Imported(summary)) => printable(summary),
         Ok(Reply::EngineReady(name)) => format!("{} is ready", printable(name)),
         Ok(Reply::Noted | Reply::Edited) => "ok".to_owned(),
         Ok(Reply::Flipped) => format!(
@@ -110,7 +115,7 @@ fn error(message: impl ToString) -> String {
 
 /// The opening and the clocks, to go under a board.
 pub fn caption(session: &Session) -> Option<String> {
-    let opening = opening::at(session.game().tree(), session.game().cursor());
+    let opening = opening::at(session.on_board().tree(), session.on_board().cursor());
     let opening = opening.map(|opening| format!("{} {}", opening.code, opening.name));
     let clocks = Color::ALL.map(|color| {
         Some(format!(
@@ -120,7 +125,8 @@ pub fn caption(session: &Session) -> Option<String> {
         ))
     });
     let parts: Vec<String> = std::iter::once(opening).chain(clocks).flatten().collect();
-    (!parts.is_empty() && session.editor().is_none()).then(|| parts.join(" · "))
+    (!parts.is_empty() && session.editor().is_none() && session.aside().is_none())
+        .then(|| parts.join(" · "))
 }
 
 pub fn hint_text(game: &Game, hint: Hint) -> String {

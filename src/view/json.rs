@@ -3,12 +3,13 @@
 use serde_json::{Map, Value, json};
 use shakmaty::{Color, Position};
 
+use crate::controller::exercise::{Exercise, Stage, Task};
 use crate::controller::session::Session;
 use crate::model::outcome::Status;
 use crate::model::{notation, opening, words};
 
 pub fn state(session: &Session) -> Value {
-    let (game, screen) = (session.game(), session.screen());
+    let (game, screen) = (session.on_board(), session.screen());
     // A position being set up is not part of a game yet.
     let (turn, status, result, moves) = match session.editor() {
         Some(editor) => {
@@ -74,6 +75,39 @@ pub fn state(session: &Session) -> Value {
         "computer": computer,
         "clocks": clocks,
         "paused": contest.is_paused,
+        "tab": screen.tab.name().to_lowercase(),
+        "review": review(session),
+        "exercise": session.exercise().map(exercise),
         "premove": contest.premove.map(|attempt| format!("{}{}", attempt.from, attempt.to)),
     })
+}
+
+fn review(session: &Session) -> Option<Value> {
+    let review = session.reviewing().review.as_ref()?;
+    let accuracy = |color| {
+        review
+            .accuracy(color)
+            .map(|percent| (percent * 10.0).round() / 10.0)
+    };
+    let verdict = session.reviewing().verdict(session.game().cursor());
+    Some(json!({
+        "running": session.reviewing().is_running(),
+        "accuracy": {"white": accuracy(Color::White), "black": accuracy(Color::Black)},
+        "class": verdict.map(|verdict| verdict.class.key()),
+    }))
+}
+
+fn exercise(exercise: &Exercise) -> Value {
+    let kind = match exercise.task {
+        Task::Puzzle(_) => "puzzle",
+        Task::Card(_) => "card",
+        Task::Retry(..) => "retry",
+    };
+    let state = match exercise.stage {
+        Stage::Asking => "asking",
+        Stage::Solved => "solved",
+        Stage::Revealed => "revealed",
+        Stage::Answering(_) | Stage::Judging(_) | Stage::Refusing(_) => "waiting",
+    };
+    json!({"kind": kind, "state": state})
 }

@@ -2,13 +2,15 @@
 
 use egui::{Event, Key, KeyboardShortcut, Modifiers};
 
+use crate::controller::analysis::AnalysisCommand;
 use crate::controller::command::{Browse, Command, PlayCommand};
 use crate::controller::contest::ContestCommand;
 use crate::controller::editor::EditorCommand;
 use crate::controller::files::{FileCommand, Purpose};
 use crate::controller::preferences::PreferenceCommand;
 use crate::controller::replay::ReplayCommand;
-use crate::controller::screen::{ScreenCommand, Sheet};
+use crate::controller::reviewing::ReviewCommand;
+use crate::controller::screen::{ScreenCommand, Sheet, Tab};
 
 pub const NEW_GAME: ScreenCommand = ScreenCommand::Toggle(Sheet::NewGame { from_here: false });
 
@@ -40,6 +42,17 @@ fn shortcuts() -> Vec<(KeyboardShortcut, Command)> {
         (bare(Key::Space), ReplayCommand::Toggle.into()),
         (bare(Key::F10), ScreenCommand::Toggle(Sheet::Menu).into()),
         (ctrl(Key::N), NEW_GAME.into()),
+        (ctrl(Key::Num1), Tab::Play.into()),
+        (ctrl(Key::Num2), Tab::Analyse.into()),
+        (ctrl(Key::Num3), Tab::Train.into()),
+        (ctrl(Key::R), ReviewCommand::Open.into()),
+        (bare(Key::PageDown), ReviewCommand::NextMistake.into()),
+        (ctrl(Key::ArrowRight), ReviewCommand::NextMistake.into()),
+        (bare(Key::PageUp), ReviewCommand::PreviousMistake.into()),
+        (ctrl(Key::ArrowLeft), ReviewCommand::PreviousMistake.into()),
+        (ctrl_shift(Key::R), ReviewCommand::TryAgain.into()),
+        (ctrl(Key::L), ReviewCommand::ShowLine.into()),
+        (ctrl(Key::T), AnalysisCommand::ToggleThreat.into()),
         (ctrl(Key::H), ContestCommand::Hint.into()),
         (ctrl(Key::P), ContestCommand::Pause.into()),
         (ctrl(Key::M), PreferenceCommand::ToggleMute.into()),
@@ -104,7 +117,12 @@ fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
 
 /// The keys for `command` as a tooltip names them, such as `Ctrl+Z`.
 pub fn name_for(context: &egui::Context, command: &Command) -> Option<String> {
-    let command = if *command == ScreenCommand::CloseSheet.into() {
+    let command = if [
+        ScreenCommand::CloseSheet.into(),
+        AnalysisCommand::CloseScratch.into(),
+    ]
+    .contains(command)
+    {
         &Command::Cancel
     } else {
         command

@@ -34,6 +34,9 @@ pub const ACCENT: Color32 = hex(0x5fb49c);
 pub const CURRENT_MOVE: Color32 = hex(0x304846);
 pub const DANGER: Color32 = hex(0xd9534f);
 pub const DANGER_TEXT: Color32 = hex(0xef7a76);
+pub const MISTAKE_TEXT: Color32 = hex(0xf0a05a);
+/// Dark enough for a white sign.
+pub const BLUNDER_DISC: Color32 = hex(0xcc403c);
 pub const WARNING_TEXT: Color32 = hex(0xe8c15a);
 
 pub const CARD_RADIUS: f32 = 10.0;
@@ -137,12 +140,14 @@ mod tests {
             COMMENT_TEXT,
             ACCENT,
             DANGER_TEXT,
+            MISTAKE_TEXT,
             WARNING_TEXT,
         ]
         .map(|text| (text, CARD));
         let others = [
             (TEXT, CURRENT_MOVE),
             (TEXT, RAISED),
+            (Color32::WHITE, BLUNDER_DISC),
             (BACKGROUND, ACCENT),
             (BACKGROUND, DANGER_TEXT),
             (SQUARE_LABEL, LIGHT_SQUARE),

@@ -1,6 +1,7 @@
 //! Puzzles, and cards made of the user's own mistakes.
 
 mod card;
+mod from_review;
 mod progress;
 mod puzzle;
 mod puzzles;

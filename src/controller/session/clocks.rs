@@ -7,6 +7,7 @@ use shakmaty::Color;
 use super::Session;
 use crate::controller::job::Cue;
 use crate::controller::reply::{Answer, Reply};
+use crate::controller::screen::Tab;
 use crate::model::clock::{self, Stopwatch};
 use crate::model::tree::Tree;
 
@@ -34,7 +35,11 @@ impl Session {
     }
 
     pub(super) fn is_under_way(&self) -> bool {
-        !self.contest.is_paused && self.editor.is_none() && self.game().is_live()
+        !self.contest.is_paused
+            && self.contest.guard.is_none()
+            && self.screen.tab == Tab::Play
+            && self.editor.is_none()
+            && self.game().is_live()
     }
 
     /// Warns of low time and calls a fallen flag, for the time that has passed since `before`.

@@ -56,7 +56,7 @@ impl Session {
                 self.game().cursor(),
             ),
             draft: self.editor().map(|editor| editor.draft().clone()),
-            window: (self.screen.flipped, self.window_size()),
+            window: (self.screen.is_game_flipped(), self.window_size()),
             files: (self.files.recent.clone(), self.files.saves),
             sitting: Sitting {
                 spent_ms: sitting.spent_ms / 1000,
@@ -73,7 +73,7 @@ impl Session {
                 && !(self.game().is_blank() && *self.game().position() == Chess::new()),
             source: self.files.source.clone(),
             setup: self.editor().map(|editor| editor.draft().fen()),
-            flipped: self.screen.flipped,
+            flipped: self.screen.is_game_flipped(),
             size: self.window_size(),
             recent: self.files.recent.clone(),
             sitting: self.contest.sitting(self.world.now),

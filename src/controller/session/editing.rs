@@ -8,16 +8,17 @@ use crate::controller::contest::Terms;
 use crate::controller::editor::{Editor, EditorCommand};
 use crate::controller::play::read_move;
 use crate::controller::reply::{Answer, Refusal, Reply};
+use crate::controller::screen::Tab;
 use crate::model::game::Game;
 use crate::model::legality::Illegal;
 use crate::model::setup::Draft;
 
 impl Session {
-    /// The open game or, in the editor, the game that would start from its position.
+    /// The game on the board or, in the editor, the game that would start from its position.
     pub fn game_shown(&self) -> Result<Cow<'_, Game>, Refusal> {
         Ok(match self.editor() {
             Some(editor) => Cow::Owned(self.new_game(editor.draft().position()?)),
-            None => Cow::Borrowed(self.game()),
+            None => Cow::Borrowed(self.on_board()),
         })
     }
 
@@ -35,10 +36,13 @@ impl Session {
                 Ok(Reply::Position)
             }
             _ => {
+                let shown = Draft::of(self.on_board().position());
+                if self.screen.tab != Tab::Play {
+                    self.open_tab(Tab::Play)?;
+                }
                 if command == EditorCommand::Open {
                     self.screen.open(None);
                 }
-                let shown = Draft::of(self.game().position());
                 self.editor
                     .get_or_insert_with(|| Editor::new(shown))
                     .run(command);

@@ -1,25 +1,31 @@
 //! Routes each command to the state machine that it is for.
 
+mod analysing;
+mod board;
 mod clocks;
 mod desk;
 mod editing;
+mod guarding;
 mod opening;
 mod opponent;
 mod playing;
 mod pointer;
 mod premove;
+mod reviewing;
 mod saving;
 mod starting;
 mod time;
+mod training;
 
 use std::time::Duration;
 
 use shakmaty::{Board, Chess, Position, Square};
 
 pub use self::desk::DeskStamp;
-use super::command::{Command, Query};
+use super::analysis::{Analysis, AnalysisCommand};
+use super::command::{Annotation, Command, Query};
 use super::contest::Contest;
-use super::editor::Editor;
+use super::editor::{Editor, EditorCommand};
 use super::files::{FileCommand, Files};
 use super::hand::Hand;
 use super::job::{Cue, DiskJob, Done, Job, Ticket};
@@ -28,7 +34,11 @@ use super::play::Play;
 use super::preferences::{PreferenceCommand, Preferences};
 use super::replay::Replay;
 use super::reply::{Answer, Refusal, Reply};
-use super::screen::{Screen, Sheet};
+use super::reviewing::Reviewing;
+use super::screen::{Screen, ScreenCommand, Sheet, Tab};
+use super::training::Training;
+use crate::coach::service::News;
+use crate::coach::train::Day;
 use crate::model::fen;
 use crate::model::game::Game;
 use crate::model::notes::Ink;
@@ -45,6 +55,15 @@ pub struct World {
     pub is_scripted: bool,
     /// The time since the program started.
     pub now: Duration,
+    /// When that was, in seconds since 1970 by the local clock.
+    pub started_at: i64,
+}
+
+impl World {
+    fn day(&self) -> Day {
+        const SECONDS_A_DAY: i64 = 86_400;
+        Day((self.started_at + self.now.as_secs() as i64).div_euclid(SECONDS_A_DAY) as i32)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -54,6 +73,9 @@ pub struct Session {
     contest: Contest,
     preferences: Preferences,
     editor: Option<Editor>,
+    analysis: Analysis,
+    reviewing: Reviewing,
+    training: Training,
     files: Files,
     replay: Replay,
     hand: Hand,
@@ -64,7 +86,7 @@ pub struct Session {
     notice: Option<Answer>,
     warning: Option<String>,
     jobs: Vec<Job>,
-    /// Of the questions put to an engine.
+    /// Of the questions put to an engine, and of asides.
     last_ticket: Ticket,
     /// The last state of each game that was replaced, until the autosave takes it.
     replaced: Vec<Desk>,
@@ -85,6 +107,7 @@ impl Session {
         &self.play
     }
 
+    /// The open game, which an aside may be hiding.
     pub fn game(&self) -> &Game {
         self.play.game()
     }
@@ -93,13 +116,31 @@ impl Session {
         &self.contest
     }
 
+    pub fn analysis(&self) -> &Analysis {
+        &self.analysis
+    }
+
+    pub fn reviewing(&self) -> &Reviewing {
+        &self.reviewing
+    }
+
+    pub fn training(&self) -> &Training {
+        &self.training
+    }
+
     pub fn preferences(&self) -> &Preferences {
         &self.preferences
     }
 
     /// Whether the last command has a job that has yet to answer it.
     pub fn is_busy(&self) -> bool {
-        self.files.is_busy() || self.preferences.is_busy() || self.contest.awaits_hint()
+        self.files.is_busy()
+            || self.preferences.is_busy()
+            || self.contest.awaits_hint()
+            || self.analysis.is_awaited
+            || self.reviewing.is_running()
+            || self.training.is_reading()
+            || self.exercise().is_some_and(|exercise| exercise.is_busy())
     }
 
     pub fn editor(&self) -> Option<&Editor> {
@@ -133,14 +174,14 @@ impl Session {
     /// The pieces shown: the editor's while it is open, else the game's.
     pub fn board(&self) -> &Board {
         self.editor()
-            .map_or(self.game().position().board(), |editor| {
+            .map_or(self.on_board().position().board(), |editor| {
                 editor.draft().board()
             })
     }
 
     pub fn fen(&self) -> String {
         self.editor().map_or_else(
-            || fen::write(self.game().position()),
+            || fen::write(self.on_board().position()),
             |editor| editor.draft().fen(),
         )
     }
@@ -150,8 +191,8 @@ impl Session {
         if let Some(editor) = self.editor() {
             return Ok(editor.draft().position()?);
         }
-        self.game().check_can_move()?;
-        Ok(self.game().position().clone())
+        self.on_board().check_can_move()?;
+        Ok(self.on_board().position().clone())
     }
 
     pub fn take_jobs(&mut self) -> Vec<Job> {
@@ -182,9 +223,17 @@ impl Session {
             self.count_result();
             self.sound(Cue::End);
         }
+        self.steer_review();
+        self.steer_analysis();
+        self.steer_guard();
         self.steer_engine();
         self.steer_clock();
         answer
+    }
+
+    fn ticket(&mut self) -> Ticket {
+        self.last_ticket += 1;
+        self.last_ticket
     }
 
     fn route(&mut self, command: Command) -> Answer {
@@ -199,11 +248,19 @@ impl Session {
             {
                 return Err(Refusal::Editing);
             }
-            Command::Play(command) => self.play_command(command)?,
+            Command::Play(command) if self.screen.tab == Tab::Play => self.play_command(command)?,
+            Command::Play(command) => self.play_outside_game(command)?,
+            Command::Annotate(arrow @ Annotation::ToggleDrawing(_)) => {
+                self.play_on_board_mut().annotate(arrow)?
+            }
+            Command::Annotate(_) if self.aside().is_some() => return Err(Refusal::GameIsAside),
             Command::Annotate(annotation) => self.play.annotate(annotation)?,
             Command::Browse(step) => {
                 self.contest.premove = None;
-                self.play.browse(step)
+                self.play_on_board_mut().browse(step)
+            }
+            Command::Editor(EditorCommand::Play) if self.screen.tab != Tab::Play => {
+                self.open_tab(Tab::Play)?
             }
             Command::Editor(command) => self.edit(command)?,
             Command::Replay(command) => return self.steer_replay(command),
@@ -216,8 +273,27 @@ impl Session {
                 return self.preferences.run(command, &mut self.jobs);
             }
             Command::File(command) => return self.file(command),
+            Command::Tab(tab)
+                if tab != Tab::Play && self.editor().is_some_and(|it| !it.is_untouched()) =>
+            {
+                // The set-up is work that must not be lost, and most likely what is to be analysed.
+                self.edit(EditorCommand::Play)?;
+                self.open_tab(tab)?
+            }
+            Command::Tab(tab) => return self.open_tab(tab),
+            Command::Analyse(command) => return self.analyse(command),
+            Command::Review(command) => return self.review(command),
+            Command::Train(command) => return self.train(command),
             Command::Pointer(event) => return self.point(event),
-            Command::Screen(command) => return Ok(self.screen.run(command)),
+            Command::Screen(command) => {
+                if matches!(
+                    command,
+                    ScreenCommand::Toggle(Sheet::Annotate | Sheet::Details)
+                ) {
+                    self.return_to_game();
+                }
+                return Ok(self.screen.run(command));
+            }
             Command::Show(query) => return Ok(Reply::Show(query)),
             Command::Tick(now) => return self.tick(now),
             Command::Cancel => return Ok(self.cancel()),
@@ -230,6 +306,8 @@ impl Session {
     fn route_result(&mut self, done: Done) -> Answer {
         match done {
             Done::Thought(ticket, result) => self.thought(ticket, result),
+            Done::Coached(ticket, news) => self.coached(ticket, news),
+            Done::Training(done) => self.take_training(done),
             Done::Examined(ticket, result) => self.preferences.take_description(ticket, result),
             Done::Loaded(ticket, result) => self.loaded(ticket, result),
             Done::Listed(place, result) => self.listed(&place, result),
@@ -250,6 +328,23 @@ impl Session {
         }
     }
 
+    fn coached(&mut self, ticket: Ticket, news: News) -> Answer {
+        if self.reviewing.running == Some(ticket) {
+            self.take_review_news(news)
+        } else if self.is_judging(ticket) {
+            self.take_judgement(news)
+        } else if self
+            .contest
+            .guard
+            .as_ref()
+            .is_some_and(|guard| guard.ticket == ticket)
+        {
+            Ok(self.take_guards_verdict(news))
+        } else {
+            self.take_analysis(ticket, news)
+        }
+    }
+
     /// Shows `answer` in the window, unless the board says it already.
     pub fn tell(&mut self, answer: Answer) {
         match answer {
@@ -260,6 +355,8 @@ impl Session {
                 | Reply::DrawOffered
                 | Reply::DrawDeclined
                 | Reply::Muted(_)
+                | Reply::CoachMode(_)
+                | Reply::Imported(_)
                 | Reply::OpenedInPart(_)
                 | Reply::Saved { .. }
                 | Reply::PictureSaved(_)
@@ -319,8 +416,14 @@ impl Session {
             || self.replay.pause()
             || had_notice
             || self.screen.sheet.is_none() && self.warning.take().is_some();
-        if !was_something {
-            let is_bare = self.screen.sheet.is_none();
+        let is_bare = self.screen.sheet.is_none();
+        let was_coaching = !was_something
+            && is_bare
+            && (self.screen.tab == Tab::Analyse
+                && self.analyse(AnalysisCommand::CloseScratch).is_ok()
+                || self.stop_review()
+                || std::mem::take(&mut self.analysis.is_awaited));
+        if !was_something && !was_coaching {
             self.editor
                 .take_if(|editor| is_bare && editor.is_untouched());
             self.screen.shut_one();

@@ -5,6 +5,7 @@ use std::time::Duration;
 use shakmaty::{ByColor, Position};
 
 use super::Session;
+use crate::coach::review::Subject;
 use crate::controller::contest::{Asked, Wanted};
 use crate::controller::hand::Hand;
 use crate::controller::job::{Job, Ticket};
@@ -14,7 +15,7 @@ use crate::controller::screen::Sheet;
 use crate::engine::levels::Level;
 use crate::engine::service::{Clocks, Decision, Player, Request};
 use crate::model::clock::Stopwatch;
-use crate::model::tree::{NodeId, Tree};
+use crate::model::tree::NodeId;
 
 impl Session {
     /// Runs after every command, so that an engine works exactly when its answer is wanted.
@@ -22,7 +23,7 @@ impl Session {
         let (end, cursor) = (self.game().end(), self.game().cursor());
         let is_due = self.contest.computer_in(self.game()) == Some(self.game().side_to_play())
             && self.is_under_way();
-        let has_board = self.editor.is_none();
+        let has_board = self.editor.is_none() && self.aside().is_none();
         let is_stale = |asked: &mut Asked| match asked.purpose {
             Wanted::Move { .. } => !is_due || asked.node != end,
             Wanted::Hint { .. } => is_due || !has_board || asked.node != cursor,
@@ -54,6 +55,8 @@ impl Session {
     pub(super) fn hint(&mut self) -> Answer {
         if self.editor.is_some() {
             return Err(Refusal::Editing);
+        } else if self.aside().is_some() {
+            return self.exercise_hint();
         }
         self.game().check_can_move()?;
         if self.premover().is_some() {
@@ -195,19 +198,8 @@ impl Session {
     }
 
     fn ask(&mut self, node: NodeId, player: Player, clocks: Option<Clocks>, purpose: Wanted) {
-        self.last_ticket += 1;
-        let (ticket, tree) = (self.last_ticket, self.play.game().tree());
-        // An engine cannot be told of a null move, so the game starts after the last one.
-        let first = tree
-            .ancestry(node)
-            .find(|&id| tree[id].played().is_none())
-            .unwrap_or(Tree::ROOT);
-        let mut moves: Vec<_> = tree
-            .ancestry(node)
-            .map_while(|id| tree[id].played())
-            .collect();
-        moves.reverse();
-        let (start, seed) = (tree[first].position().clone(), self.world.luck.u64(..));
+        let Subject { start, moves } = Subject::up_to(self.game(), node);
+        let (ticket, seed) = (self.ticket(), self.world.luck.u64(..));
         let job = if matches!(purpose, Wanted::Hint { .. }) {
             Job::Suggest
         } else {

@@ -34,13 +34,13 @@ impl Session {
                 Err(Refusal::ComputersMove)
             }
             PlayCommand::Move(attempt) => {
-                self.make_move(legality::resolve(self.game().position(), attempt)?)
+                self.make_users_move(legality::resolve(self.game().position(), attempt)?)
             }
             PlayCommand::TypedMove(text) => match read_move(self.game().position(), text) {
                 Err(Refusal::TypedMove { .. }) if self.game().check_can_move().is_err() => {
                     Err(GameOver.into())
                 }
-                read => self.make_move(read?),
+                read => self.make_users_move(read?),
             },
             PlayCommand::Undo | PlayCommand::Redo => {
                 self.step_history(command == PlayCommand::Undo)
@@ -61,6 +61,7 @@ impl Session {
         match command {
             ContestCommand::Rematch => return self.rematch().inspect(|_| self.settle()),
             ContestCommand::Hint => return self.hint(),
+            ContestCommand::Resume if self.blunder_warning().is_some() => self.contest.guard = None,
             ContestCommand::Pause if self.contest.is_paused => {
                 return self.contest_command(ContestCommand::Resume);
             }
@@ -84,6 +85,10 @@ impl Session {
         }
         self.screen.sheet.take_if(|sheet| *sheet == Sheet::Menu);
         Ok(Reply::Paused(self.contest.is_paused))
+    }
+
+    pub(super) fn make_users_move(&mut self, m: Move) -> Answer {
+        self.make_move(m).inspect(|_| self.guard_move())
     }
 
     /// Plays `m` at the cursor, for the user or the computer, and stops the mover's clock.
@@ -128,7 +133,7 @@ impl Session {
     }
 
     pub(super) fn sound_move(&mut self) {
-        let node = &self.game().tree()[self.game().cursor()];
+        let node = &self.on_board().tree()[self.on_board().cursor()];
         self.sound(match node.played() {
             _ if node.position().is_check() => Cue::Check,
             Some(m) if m.is_capture() => Cue::Capture,

@@ -13,9 +13,14 @@ use crate::model::notes::Drawing;
 impl Session {
     pub fn rules(&self) -> Rules<'_> {
         Rules {
-            position: self.game().position(),
+            position: self.on_board().position(),
             premover: self.premover(),
         }
+    }
+
+    /// Whether a piece can be picked up.
+    pub fn takes_moves(&self) -> bool {
+        self.on_board().check_can_move().is_ok() && !self.exercise().is_some_and(|it| it.is_busy())
     }
 
     /// The arrow or circle that letting go of the right button would add.
@@ -54,14 +59,14 @@ impl Session {
     }
 
     fn point_in_game(&mut self, event: Pointer) -> Answer {
-        let (square, game) = (self.screen.hovered(), self.play.game());
+        let (square, position) = (self.screen.hovered(), self.on_board().position().clone());
         let rules = Rules {
-            position: game.position(),
+            position: &position,
             premover: self.premover(),
         };
         let gesture = match event {
             Pointer::Press(point) => {
-                let square = square.filter(|_| game.check_can_move().is_ok());
+                let square = square.filter(|_| self.takes_moves());
                 self.contest.premove.take_if(|_| square.is_some());
                 self.hand.press(rules, square, point)
             }

@@ -5,13 +5,17 @@ use shakmaty::{Color, Position, Role};
 use super::Session;
 use crate::controller::play::read_move;
 use crate::controller::reply::{Answer, Refusal, Reply};
+use crate::controller::screen::Tab;
 use crate::model::legality::{self, Attempt, Illegal};
 
 impl Session {
     /// The user's colour, when a move of theirs would have to wait for the computer's.
     pub fn premover(&self) -> Option<Color> {
         let (game, computer) = (self.game(), self.contest.computer_in(self.game())?);
-        (game.cursor() == game.end() && game.side_to_play() == computer).then_some(!computer)
+        (self.screen.tab == Tab::Play
+            && game.cursor() == game.end()
+            && game.side_to_play() == computer)
+            .then_some(!computer)
     }
 
     pub(super) fn premove(&mut self, attempt: Attempt) -> Answer {
@@ -51,6 +55,6 @@ impl Session {
             ),
             reason => Err(reason),
         });
-        resolved.map_or(Ok(Reply::Quiet), |m| self.make_move(m))
+        resolved.map_or(Ok(Reply::Quiet), |m| self.make_users_move(m))
     }
 }

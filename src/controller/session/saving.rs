@@ -8,9 +8,15 @@ use crate::controller::files::{FileCommand, PendingSave, Place, Purpose, SaveQue
 use crate::controller::job::{DiskJob, Job, SaveFailure, Saving};
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::screen::Sheet;
+use crate::controller::training::TrainCommand;
 use crate::storage::game_file::{Consent, Source};
 
 impl Session {
+    /// Whether the open game is no longer as its file has it.
+    pub fn is_edited(&self) -> bool {
+        self.files.source.is_some() && self.play.is_unsaved()
+    }
+
     /// A file name made of the players' names, in the folder used last.
     pub fn suggested_path(&self, purpose: Purpose) -> PathBuf {
         let name = |tag| {
@@ -38,6 +44,7 @@ impl Session {
         let path = purpose.with_extension(path);
         match purpose {
             Purpose::Open => self.open(Place::File(path), None),
+            Purpose::Puzzles => return self.train(TrainCommand::Import(path)),
             Purpose::Save => return self.save_to(path, Consent::default()),
             Purpose::Png | Purpose::Gif => {
                 let game = self.game_shown()?.snapshot().into();
@@ -53,7 +60,12 @@ impl Session {
     }
 
     pub(super) fn save(&mut self) -> Answer {
-        match self.files.source.as_ref().filter(|_| self.editor.is_none()) {
+        match self
+            .files
+            .source
+            .as_ref()
+            .filter(|_| self.is_game_in_sight())
+        {
             Some(source) => self.save_to(source.path.clone(), Consent::default()),
             None => self.run(FileCommand::Pick(Purpose::Save)),
         }
@@ -65,8 +77,8 @@ impl Session {
             return Err(Refusal::StillSaving);
         }
         let game = self.game_shown()?.snapshot();
-        // A position being set up is saved as a game of its own.
-        let is_open_game = self.editor.is_none();
+        // A position being set up, or an aside, is saved as a game of its own.
+        let is_open_game = self.is_game_in_sight();
         let (game_id, revision) = (
             is_open_game.then(|| self.play.game_id()),
             self.play.revision(),
@@ -89,6 +101,10 @@ impl Session {
             .into(),
         )));
         Ok(Reply::Quiet)
+    }
+
+    fn is_game_in_sight(&self) -> bool {
+        self.editor.is_none() && self.aside().is_none()
     }
 
     pub(super) fn saved(&mut self, result: Result<Source, SaveFailure>) -> Answer {

@@ -7,6 +7,7 @@ use crate::controller::command::Start;
 use crate::controller::contest::{Against, Contest, Terms};
 use crate::controller::job::Job;
 use crate::controller::reply::{Answer, Refusal, Reply};
+use crate::controller::screen::Tab;
 use crate::model::game::{Game, GameOver, Origin};
 use crate::model::tags::Tags;
 use crate::model::tree::Tree;
@@ -38,6 +39,10 @@ impl Session {
             .iter()
             .for_each(|time| tags.set("TimeControl", time.tag()));
         let is_set_up = self.editor.is_some();
+        // A bare position, pasted in the Analyse tab, is there to be analysed.
+        if computer.is_some() || terms.time.is_some() || position == Chess::new() {
+            self.open_tab(Tab::Play)?;
+        }
         self.replace_game(
             Game::from_parts(Tree::new(position), tags, Origin::Played),
             is_set_up,
@@ -107,6 +112,7 @@ impl Session {
     }
 
     pub(super) fn replace_game(&mut self, game: Game, is_unsaved: bool) {
+        self.return_to_game();
         (self.editor, self.files.loading) = (None, None);
         self.replaced.push(self.desk());
         self.play.replace(game, is_unsaved);

@@ -20,10 +20,16 @@ impl Session {
             .filter(|_| self.contest.is_clock_running())
             .map(|left| now + clock::until_change(left));
         let premove = self.is_premove_due().then_some(now);
-        [self.replay.due(), self.reply_due(), clock, premove]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            self.replay.due(),
+            self.reply_due(),
+            self.exercise_due(),
+            clock,
+            premove,
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     /// Does at most one thing, so that each has an answer of its own.
@@ -34,13 +40,16 @@ impl Session {
             Reply::Quiet if self.replay.due().is_some_and(|due| due <= now) => {
                 Ok(self.replay_one())
             }
+            Reply::Quiet if self.exercise_due().is_some_and(|due| due <= now) => {
+                Ok(self.go_on_with_exercise())
+            }
             Reply::Quiet => self.play_reply_if_due(),
             reply => Ok(reply),
         }
     }
 
     pub(super) fn steer_replay(&mut self, command: ReplayCommand) -> Answer {
-        let (tree, cursor) = (self.game().tree(), self.game().cursor());
+        let (tree, cursor) = (self.on_board().tree(), self.on_board().cursor());
         let is_at_end = tree[cursor].next().is_none();
         if tree[Tree::ROOT].next().is_none() {
             return Err(Refusal::Nothing("no move to replay"));
@@ -50,7 +59,7 @@ impl Session {
             ReplayCommand::Toggle if self.replay.pause() => {}
             ReplayCommand::Toggle | ReplayCommand::FromStart => {
                 if is_at_end || command == ReplayCommand::FromStart {
-                    self.play.browse(Browse::First);
+                    self.play_on_board_mut().browse(Browse::First);
                 }
                 self.settle();
                 self.contest.premove = None;
@@ -67,11 +76,11 @@ impl Session {
     }
 
     fn replay_one(&mut self) -> Reply {
-        self.play.browse(Browse::Forward);
+        self.play_on_board_mut().browse(Browse::Forward);
         self.settle();
         self.sound_move();
-        let cursor = self.game().cursor();
-        if self.game().tree()[cursor].next().is_some() {
+        let cursor = self.on_board().cursor();
+        if self.on_board().tree()[cursor].next().is_some() {
             self.replay.count_from(self.world.now);
         }
         Reply::Replayed(cursor)

@@ -155,23 +155,39 @@ impl Game {
     /// and the moves that it replaces stay as a side line. In a finished or opened game the
     /// main line stays.
     pub fn play(&mut self, m: Move) -> Result<(), GameOver> {
+        self.enter(&[m], false, self.is_live())
+    }
+
+    /// Plays legal moves at the cursor as one step, and leaves the main line as it is. From its
+    /// end they extend it, unless the game is over or `is_end_fixed`.
+    pub fn explore(&mut self, moves: &[Move], is_end_fixed: bool) -> Result<(), GameOver> {
+        self.enter(moves, is_end_fixed, false)
+    }
+
+    fn enter(
+        &mut self,
+        moves: &[Move],
+        is_end_fixed: bool,
+        promotes: bool,
+    ) -> Result<(), GameOver> {
         self.check_can_move()?;
-        let is_over = self.outcome().is_some();
-        let is_live = self.is_live();
+        let is_end_fixed = is_end_fixed || self.outcome().is_some();
         let (cursor, is_at_end) = (self.cursor, self.cursor == self.end());
         self.change(|change| {
-            // A side line replaces a move, so one that goes on from the end of a finished
-            // game has to begin by repeating the last move.
-            let parent = if is_over && is_at_end {
+            // A side line replaces a move, so one that goes on from the end of the game has to
+            // begin by repeating the last move.
+            let parent = if is_end_fixed && is_at_end {
                 change.twin(cursor)
             } else {
                 cursor
             };
-            if is_live {
-                change.drop_suggestions(parent, |first| first == Some(m));
+            if promotes {
+                change.drop_suggestions(parent, |first| first.as_ref() == moves.first());
             }
-            let node = change.follow(parent, m);
-            if is_live {
+            let node = moves
+                .iter()
+                .fold(parent, |parent, &m| change.follow(parent, m));
+            if promotes {
                 change.promote(node);
             }
             node

@@ -7,7 +7,7 @@ mod read;
 mod tests;
 
 use shakmaty::san::{San, SanPlus, Suffix};
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, Color, Move, Position};
 
 pub use self::pattern::{is_only_an_ending, is_shaped_like_a_move};
 pub use self::read::{MoveError, read_move};
@@ -33,6 +33,28 @@ pub fn numbered_san(tree: &Tree, node: NodeId) -> String {
     let before = position_before(tree, node);
     let dots = before.turn().fold_wb(".", "...");
     format!("{}{dots} {}", before.fullmoves(), san(tree, node))
+}
+
+/// The same as print has it, such as `3… a6`.
+pub fn printed_san(tree: &Tree, node: NodeId) -> String {
+    numbered_san(tree, node).replace("...", "…")
+}
+
+/// Legal moves as print has them, a text for each: `3… a6`, `4. Ba4`, `Nf6`.
+pub fn numbered_line(start: &Chess, moves: &[Move]) -> Vec<String> {
+    let mut position = start.clone();
+    let word = |(index, &m): (usize, &Move)| {
+        let number = match position.turn() {
+            Color::White => format!("{}. ", position.fullmoves()),
+            Color::Black if index == 0 => format!("{}… ", position.fullmoves()),
+            Color::Black => String::new(),
+        };
+        format!(
+            "{number}{}",
+            SanPlus::from_move_and_play_unchecked(&mut position, m)
+        )
+    };
+    moves.iter().enumerate().map(word).collect()
 }
 
 /// The position in which the move to `node` was played.

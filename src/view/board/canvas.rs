@@ -163,17 +163,31 @@ impl Canvas {
     }
 
     /// `letter` in semibold Inter, centred, with its baseline on a whole pixel.
-    pub fn letter(&mut self, letter: char, size: f32, color: Color32) {
+    pub fn text(&mut self, text: &str, size: f32, color: Color32) {
         let font = FontRef::new(theme::INTER).expect("the built-in font is valid");
-        let outline = font
-            .charmap()
-            .map(letter)
-            .and_then(|id| font.outline_glyphs().get(id));
-        let weight = font.axes().location([("wght", 600.0)]);
-        let settings = DrawSettings::unhinted(Size::new(size * self.side), &weight);
-        let mut pen = Pen(PathBuilder::new());
-        let drawn = outline.and_then(|outline| outline.draw(settings, &mut pen).ok());
-        if let Some(path) = drawn.and_then(|_| pen.0.finish()) {
+        let (pixels, weight) = (
+            Size::new(size * self.side),
+            font.axes().location([("wght", 600.0)]),
+        );
+        let (mut whole, mut x) = (PathBuilder::new(), 0.0);
+        for id in text.chars().filter_map(|letter| font.charmap().map(letter)) {
+            let mut pen = Pen(PathBuilder::new());
+            let drawn = font.outline_glyphs().get(id).and_then(|outline| {
+                outline
+                    .draw(DrawSettings::unhinted(pixels, &weight), &mut pen)
+                    .ok()
+            });
+            if let Some(glyph) =
+                drawn.and_then(|_| pen.0.finish()?.transform(Transform::from_translate(x, 0.0)))
+            {
+                whole.push_path(&glyph);
+            }
+            x += font
+                .glyph_metrics(pixels, &weight)
+                .advance_width(id)
+                .unwrap_or_default();
+        }
+        if let Some(path) = whole.finish() {
             let left = (self.side - path.bounds().left() - path.bounds().right()) / 2.0;
             let baseline = (self.side * (0.5 + 0.34 * size)).round();
             let upright = Transform::from_scale(1.0, -1.0).post_translate(left, baseline);

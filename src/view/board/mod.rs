@@ -1,5 +1,6 @@
 //! The board: a [`scene`] of rectangles and [`sprite`]s, which the [`renderer`] puts on screen.
 
+mod advice;
 pub mod animation;
 pub mod canvas;
 pub mod picture;

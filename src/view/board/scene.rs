@@ -3,16 +3,18 @@
 use egui::Color32;
 use shakmaty::{Chess, Position, Square};
 
+use super::advice;
 use super::animation::Figure;
 use super::sprite::Sprite;
-use crate::controller::contest::{Contest, Hint};
+
 use crate::controller::editor::Carried;
 use crate::controller::geometry::{Geometry, Rect};
 use crate::controller::hand::{self, Hand, Rules};
 use crate::controller::session::Session;
 use crate::model::legality;
-use crate::model::notes::{Drawing, Ink};
+use crate::model::notes::Drawing;
 use crate::model::tree::Node;
+use crate::view::badge::Badge;
 use crate::view::theme;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +36,7 @@ pub struct Scene {
 
 impl Scene {
     pub fn of_session(session: &Session, figures: &[Figure]) -> Self {
-        let (game, screen, hand) = (session.game(), session.screen(), session.hand());
+        let (game, screen, hand) = (session.on_board(), session.screen(), session.hand());
         let mut scene = Self::squares(screen.geometry());
         if session.editor().is_none() {
             scene.highlights(&game.tree()[game.cursor()]);
@@ -66,9 +68,12 @@ impl Scene {
                     .drawings()
                     .into_iter()
                     .chain(session.sketch())
-                    .chain(suggestion(session.contest())),
+                    .chain(advice::drawings(session)),
             ),
         }
+        advice::badge(session)
+            .into_iter()
+            .for_each(|(square, badge)| scene.badge(square, badge));
         if let Hand::Promoting { to, .. } = hand {
             scene.picker(game.position(), to, screen.hovered());
         }
@@ -230,6 +235,18 @@ impl Scene {
         }
     }
 
+    /// In the square's top right corner, which pieces leave free.
+    fn badge(&mut self, square: Square, badge: Badge) {
+        let Rect { x, y, width, .. } = self.geometry.rect_of(square);
+        let side = width * 32 / 100;
+        let rect = Rect::new(x + width - side, y, side, side);
+        self.items.push(Item::Sprite {
+            sprite: Sprite::Badge(badge),
+            rect,
+            opacity: 1.0,
+        });
+    }
+
     fn picker(&mut self, position: &Chess, to: Square, hovered: Option<Square>) {
         self.items.push(Item::Fill(
             self.geometry.bounds(),
@@ -259,15 +276,4 @@ impl Scene {
             opacity: 1.0,
         });
     }
-}
-
-/// A premove, or a hint: a circle round the piece, and then an arrow.
-fn suggestion(contest: &Contest) -> Option<Drawing> {
-    let (from, to, ink) = match (contest.premove, contest.hint()) {
-        (Some(attempt), _) => (attempt.from, attempt.to, Ink::Blue),
-        (_, Some(Hint::Piece(m))) => (m.from()?, m.from()?, Ink::Green),
-        (_, Some(Hint::Move(m))) => (m.from()?, legality::landing(m), Ink::Green),
-        (None, None) => return None,
-    };
-    Some(Drawing { from, to, ink })
 }

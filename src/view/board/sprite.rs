@@ -6,6 +6,7 @@ use shakmaty::Piece;
 
 use super::canvas::Canvas;
 use crate::model::notes::Ink;
+use crate::view::badge::Badge;
 use crate::view::theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +20,7 @@ pub enum Sprite {
     /// The target under a dragged piece.
     Frame,
     Check,
+    Badge(Badge),
     Circle(Ink),
     /// Spans the squares from tail to tip, which is this many to the right and down.
     Arrow(Ink, [i32; 2]),
@@ -34,7 +36,12 @@ impl Sprite {
         let mut canvas = Canvas::new(side);
         match self {
             Self::Piece(piece) => canvas.piece(piece, 1.0),
-            Self::Label(letter) => canvas.letter(letter, 0.7, theme::SQUARE_LABEL),
+            Self::Label(letter) => canvas.text(&letter.to_string(), 0.7, theme::SQUARE_LABEL),
+            Self::Badge(badge) => {
+                let (disc, sign) = badge.colors();
+                canvas.disc(0.5, disc);
+                canvas.text(badge.sign(), 0.6, sign);
+            }
             Self::Dot => canvas.disc(0.14, marker),
             Self::Ring => canvas.ring(0.45, 0.08, marker),
             Self::Frame => canvas.frame(0.05, Color32::WHITE.gamma_multiply(0.75)),

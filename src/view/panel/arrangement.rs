@@ -9,6 +9,10 @@ use crate::controller::layout::TWO_COLUMN_WIDTH;
 pub struct Arrangement {
     pub header: Rect,
     pub game: GameParts,
+    /// For the other tabs, in place of the game and its actions.
+    pub columns: Columns,
+    /// In the left margin.
+    pub bar: Rect,
     pub actions: Rect,
     pub command_box: Rect,
     /// Where a sheet or the editor goes.
@@ -23,6 +27,42 @@ pub struct GameParts {
     pub top_player: Rect,
     pub bottom_player: Rect,
     pub moves: Rect,
+}
+
+/// The room between the header and the command box, and beside them where the panel is wide.
+#[derive(Clone, Copy)]
+pub struct Columns {
+    main: Rect,
+    beside: Option<Rect>,
+    pub gap: f32,
+}
+
+impl Columns {
+    /// The first card: a column of its own, or else `height` as far as that leaves `rest`.
+    pub fn first(&mut self, height: f32, rest: f32) -> Rect {
+        const LEAST: f32 = 100.0;
+        match self.beside {
+            Some(_) => self.main,
+            None => self.main.cut_top(
+                height.min(self.main.height() - rest - self.gap).max(LEAST),
+                self.gap,
+            ),
+        }
+    }
+
+    pub fn first_width(&self) -> f32 {
+        self.main.width()
+    }
+
+    /// What the first card leaves.
+    pub fn second(&self) -> Rect {
+        self.beside.unwrap_or(self.main)
+    }
+
+    /// Gives up the strip where suggestions for the command box go.
+    pub fn end_above(&mut self, strip: Rect) {
+        self.main.max.y = strip.min.y - self.gap;
+    }
 }
 
 impl Arrangement {
@@ -40,6 +80,14 @@ impl Arrangement {
         let header = column.cut_top(32.0, gap);
         let command_box = column.cut_bottom(command_box::HEIGHT, gap);
         let sheet = beside.unwrap_or(column);
+        let columns = Columns {
+            main: column,
+            beside,
+            gap,
+        };
+        let bar = panel
+            .with_max_x(panel.min.x + margin.x)
+            .shrink2(vec2(margin.x / 4.0, margin.y));
         let actions = column.cut_bottom(36.0, gap);
         let player = match beside {
             Some(_) => ((column.height() - gap) / 2.0).min(88.0).floor(),
@@ -61,6 +109,8 @@ impl Arrangement {
         Self {
             header,
             game,
+            columns,
+            bar,
             actions,
             command_box,
             sheet,

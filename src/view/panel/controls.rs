@@ -10,15 +10,18 @@ use super::surface::Surface;
 use crate::controller::command::{Browse, PlayCommand, Question};
 use crate::controller::contest::ContestCommand;
 use crate::controller::replay::ReplayCommand;
+use crate::controller::reviewing::ReviewCommand;
 use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::view::keys;
 
+pub const NAVIGATION_HEIGHT: f32 = 43.0;
+
 /// Takes a strip off the bottom of `card`.
 pub fn navigation(surface: &mut Surface<'_>, card: &mut Rect) {
-    let area = card.cut_bottom(42.0, 1.0);
+    let area = card.cut_bottom(NAVIGATION_HEIGHT - 1.0, 1.0);
     surface.rule(area, area.top());
     let replay = surface.session.replay();
-    let game = surface.session.game();
+    let game = surface.session.on_board();
     let here = &game.tree()[game.cursor()];
     let (has_before, has_after) = (here.parent().is_some(), here.next().is_some());
     let buttons = vec![
@@ -39,7 +42,8 @@ pub fn navigation(surface: &mut Surface<'_>, card: &mut Rect) {
                 Icon::MessageSquareText,
                 "Comment on this move",
                 ScreenCommand::Toggle(Sheet::Annotate),
-            ),
+            )
+            .enabled(surface.session.aside().is_none()),
         },
         Button::icon(Icon::ArrowDownUp, "Flip the board", ScreenCommand::Flip),
     ];
@@ -73,7 +77,7 @@ pub fn actions(surface: &mut Surface<'_>, area: Rect) {
         Button::icon(Icon::Flag, "Resign", PlayCommand::Ask(Question::Resign)).labelled("Resign")
     };
     let new = Button::icon(Icon::Plus, "New game", keys::NEW_GAME).labelled("New");
-    let buttons = vec![
+    let mut buttons = vec![
         Button::icon(Icon::Undo2, "Take the move back", PlayCommand::Undo)
             .labelled("Undo")
             .enabled(game.can_undo()),
@@ -87,9 +91,26 @@ pub fn actions(surface: &mut Surface<'_>, area: Rect) {
         )
         .labelled("Hint")
         .enabled(game.check_can_move().is_ok() && !session.contest().is_thinking()),
-        draw.labelled("Draw").enabled(goes_on),
-        resign.enabled(goes_on),
-        if leads { new.look(Look::Accent) } else { new },
     ];
+    let lead = |button: Button| {
+        if leads {
+            button.look(Look::Accent)
+        } else {
+            button
+        }
+    };
+    if game.is_live() || game.is_blank() {
+        buttons.extend([
+            draw.labelled("Draw").enabled(goes_on),
+            resign.enabled(goes_on),
+            lead(new),
+        ]);
+    } else {
+        buttons.extend([new, lead(review())]);
+    }
     button::row(surface, area, 6.0, buttons);
+}
+
+pub fn review() -> Button {
+    Button::icon(Icon::GraduationCap, "Review the game", ReviewCommand::Open).labelled("Review")
 }

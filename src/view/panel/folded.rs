@@ -5,13 +5,14 @@ use lucide_icons::Icon;
 use shakmaty::Position;
 
 use super::button::{Button, Look};
-use super::clock;
 use super::command_box::{self, CommandBox};
 use super::cut::{Cut, middle};
 use super::status::Status;
 use super::surface::Surface;
+use super::{analyse, clock, train};
 use crate::controller::command::Command;
-use crate::controller::screen::ScreenCommand;
+use crate::controller::exercise::Stage;
+use crate::controller::screen::{ScreenCommand, Tab};
 use crate::view::theme;
 
 const MARGIN: f32 = 8.0;
@@ -21,12 +22,36 @@ const BANNER_WIDTH: f32 = 380.0;
 
 /// Returns the area of the banner if it has buttons, whose clicks must not reach the board.
 pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) -> Option<Rect> {
-    clocks(surface, spare);
-    let news = Status::news(surface.session);
+    let session = surface.session;
+    let news = match session.screen().tab {
+        Tab::Play => {
+            clocks(surface, spare);
+            Status::news(session)
+        }
+        Tab::Analyse => {
+            if spare.width() < spare.height() {
+                analyse::show_bar(
+                    surface,
+                    spare
+                        .with_max_x(spare.min.x + MARGIN)
+                        .shrink2(vec2(1.5, MARGIN)),
+                );
+            }
+            Status::message(session).or_else(|| Some(analyse::status(session)))
+        }
+        Tab::Train => Status::message(session).or_else(|| train::status(session)),
+    };
     let has_buttons = news.as_ref().is_some_and(Status::has_buttons);
     // The board shows a hint by itself.
     let is_hint = surface.session.contest().hint().is_some() && surface.session.notice().is_none();
+    // Nor may the board be hidden while it is being studied.
+    let is_studied = session.screen().tab != Tab::Play
+        && session.notice().is_none()
+        && !session
+            .exercise()
+            .is_some_and(|it| it.stage == Stage::Solved);
     let may_cover = news.is_some()
+        && !is_studied
         && (has_buttons || !is_hint)
         && !(has_buttons && surface.session.screen().is_banner_dismissed);
     let status = news.unwrap_or_else(|| Status::line(surface.session));
@@ -119,7 +144,7 @@ fn in_spare_strip(
 fn over_board(surface: &Surface<'_>, status: &Status) -> Option<Rect> {
     let (geometry, position) = (
         surface.session.screen().geometry(),
-        surface.session.game().position(),
+        surface.session.on_board().position(),
     );
     let board = surface.points(geometry.bounds());
     let width = BANNER_WIDTH.min(board.width() - 2.0 * (MARGIN + CLOSE_BUTTON));

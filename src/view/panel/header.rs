@@ -1,85 +1,79 @@
-//! The top of the panel: what is open, and the ways to files and to the menu.
+//! The top of the panel: the tabs, and the ways to files and to the menu.
 
-use egui::{Align2, Id, Rect};
+use egui::{Rect, vec2};
 use lucide_icons::Icon;
 
-use super::button::Button;
-use super::cut::{Cut, middle};
+use super::button::{Button, Look};
+use super::cut::Cut;
 use super::surface::Surface;
-use crate::controller::files::{FileCommand, Place, Purpose, file_name};
-use crate::controller::screen::{ScreenCommand, Sheet};
-use crate::view::{icon, theme};
+use crate::controller::files::{FileCommand, Purpose};
+use crate::controller::screen::{ScreenCommand, Sheet, Tab};
+use crate::view::theme;
+
+/// How much of its padding a tab gives up before an icon has to go.
+const SQUEEZE: f32 = 6.0;
 
 pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
-    let (session, files) = (surface.session, surface.session.files());
-    let hide = Button::icon(
-        Icon::PanelRightClose,
-        "Hide the panel",
-        ScreenCommand::ToggleDrawer,
-    );
-    let listed = files
-        .listing
-        .as_ref()
-        .filter(|listing| listing.current.is_some());
-    let later_game = files.source.as_ref().filter(|source| source.number > 1);
-    let list = listed
-        .map(|it| it.place.clone())
-        .or(later_game.map(|it| Place::File(it.path.clone())));
-    let buttons = [
-        session.screen().drawer_open.then_some(hide),
-        Some(Button::icon(
-            Icon::Menu,
-            "Menu",
-            ScreenCommand::Toggle(Sheet::Menu),
-        )),
-        Some(Button::icon(Icon::Save, "Save", FileCommand::Save)),
-        Some(Button::icon(
-            Icon::FolderOpen,
-            "Open",
-            FileCommand::Pick(Purpose::Open),
-        )),
-        list.map(|list| Button::icon(Icon::List, "The other games", FileCommand::List(list))),
-    ];
-    for button in buttons.into_iter().flatten() {
-        button.show(surface, area.cut_right(area.height(), 2.0));
-    }
-    surface.picture(
-        middle(area.cut_left(26.0, 9.0), 26.0),
-        Id::unique("icon"),
-        icon::render,
-    );
-    let Some(source) = &files.source else {
-        surface.text(
-            area,
-            Align2::LEFT_CENTER,
-            "Tabiya",
-            theme::semibold(16.0),
-            theme::TEXT,
-        );
-        return;
-    };
-    let note = if session.play().is_unsaved() {
-        "edited"
-    } else {
-        ""
-    };
-    let room = area.with_max_x(area.max.x - surface.text_width(note, theme::regular(13.0)) - 8.0);
-    area.min.x = surface
-        .text(
-            room,
-            Align2::LEFT_CENTER,
-            &file_name(&source.path),
-            theme::semibold(14.0),
-            theme::TEXT,
+    let (session, side) = (surface.session, area.height());
+    if session.screen().drawer_open {
+        Button::icon(
+            Icon::PanelRightClose,
+            "Hide the panel",
+            ScreenCommand::ToggleDrawer,
         )
-        .max
-        .x
-        + 8.0;
-    surface.text(
-        area,
-        Align2::LEFT_CENTER,
-        note,
-        theme::regular(13.0),
-        theme::QUIET_TEXT,
-    );
+        .show(surface, area.cut_right(side, 0.0));
+    }
+    Button::icon(Icon::Menu, "Menu", ScreenCommand::Toggle(Sheet::Menu))
+        .show(surface, area.cut_right(side, 0.0));
+    let tabs = Tab::ALL.map(|tab| {
+        let look = if tab == session.screen().tab {
+            Look::Plain
+        } else {
+            Look::Bare
+        };
+        Button::text(tab.name(), tab).look(look).tooltip(tab.name())
+    });
+    let wanted: f32 = tabs.iter().map(|tab| tab.width(surface)).sum();
+    // The menu has these too, for a panel with no room for them.
+    let has_room = |area: &Rect| area.width() - side >= wanted - SQUEEZE * tabs.len() as f32;
+    if has_room(&area) {
+        save(surface, area.cut_right(side, 0.0));
+    }
+    let others = session
+        .files()
+        .list_of_open_game()
+        .map(|list| Button::icon(Icon::List, "The other games", FileCommand::List(list)));
+    for button in others.into_iter().chain([Button::icon(
+        Icon::FolderOpen,
+        "Open",
+        FileCommand::Pick(Purpose::Open),
+    )]) {
+        if has_room(&area) {
+            button.show(surface, area.cut_right(side, 0.0));
+        }
+    }
+    let squeeze = (wanted - area.width()).max(0.0) / tabs.len() as f32;
+    for tab in tabs {
+        let place = area.cut_left(tab.width(surface) - squeeze, 0.0);
+        tab.show(surface, place);
+    }
+}
+
+/// A dot says that the game is no longer as its file has it.
+fn save(surface: &mut Surface<'_>, area: Rect) {
+    let is_edited = surface.session.is_edited();
+    let tooltip = if is_edited {
+        "Save the changes"
+    } else {
+        "Save"
+    };
+    Button::icon(Icon::Save, tooltip, FileCommand::Save).show(surface, area);
+    if is_edited {
+        surface.ui.painter().circle(
+            area.right_top() + vec2(-7.0, 7.0),
+            4.0,
+            theme::WARNING_TEXT,
+            (1.5, theme::BACKGROUND),
+        );
+    }
 }

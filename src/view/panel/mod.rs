@@ -1,5 +1,6 @@
 //! The panel beside the board, drawn with egui.
 
+mod analyse;
 mod arrangement;
 mod button;
 mod clock;
@@ -14,10 +15,13 @@ mod header;
 mod move_list;
 mod news;
 mod player;
+mod remark;
 mod row;
 mod sheets;
 mod status;
 mod surface;
+mod tabs;
+mod train;
 
 use egui::{Color32, CursorIcon, Rect, Shadow, Ui};
 
@@ -28,7 +32,7 @@ use self::surface::Surface;
 use super::{keys, theme};
 use crate::controller::command::Command;
 use crate::controller::layout;
-use crate::controller::screen::{ScreenCommand, Sheet};
+use crate::controller::screen::{ScreenCommand, Sheet, Tab};
 use crate::controller::session::Session;
 
 #[derive(Default)]
@@ -93,14 +97,29 @@ impl Panel {
         if is_typing && !parts.has_two_columns {
             parts.sheet.max.y = parts.game.bottom_player.max.y;
         }
+        if is_typing {
+            parts.columns.end_above(parts.actions);
+        }
         header::show(surface, parts.header);
+        let tab = session.screen().tab;
+        if tab == Tab::Analyse {
+            analyse::show_bar(surface, parts.bar);
+        }
         let is_covered = session.screen().sheet.is_some() || session.editor().is_some();
         match (&session.screen().sheet, session.editor()) {
             (Some(sheet), _) => sheets::show(surface, parts.sheet, sheet),
             (None, Some(editor)) => editor::show(surface, parts.sheet, editor),
-            (None, None) => game_card::show(surface, parts.game.moves, &mut self.moves),
+            (None, None) => match tab {
+                Tab::Play => game_card::show(surface, parts.game.moves, &mut self.moves),
+                Tab::Analyse => analyse::show(surface, parts.columns, &mut self.moves),
+                Tab::Train => train::show(surface, parts.columns),
+            },
         }
-        let shows_game = !is_covered || parts.has_two_columns;
+        let shows_game = if is_covered {
+            parts.has_two_columns && session.aside().is_none()
+        } else {
+            tab == Tab::Play
+        };
         if shows_game {
             let bottom = session.screen().bottom();
             player::show(surface, parts.game.top_player, !bottom);
@@ -119,12 +138,12 @@ impl Panel {
 }
 
 fn point_at_movable_piece(surface: &Surface<'_>) {
-    let (session, game) = (surface.session, surface.session.game());
+    let session = surface.session;
     let is_ours = session
         .screen()
         .hovered()
         .is_some_and(|square| session.rules().movable().contains(square));
-    let is_movable = is_ours && session.editor().is_none() && game.check_can_move().is_ok();
+    let is_movable = is_ours && session.editor().is_none() && session.takes_moves();
     if is_movable || session.hand().dragged().is_some() {
         surface.ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
     }

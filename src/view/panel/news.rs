@@ -9,6 +9,7 @@ use crate::controller::command::{Command, PlayCommand, Question};
 use crate::controller::contest::ContestCommand;
 use crate::controller::hand::Hand;
 use crate::controller::reply::Reply;
+use crate::controller::reviewing::ReviewCommand;
 use crate::controller::session::Session;
 use crate::model::words::{capitalised, sentence, side};
 use crate::view::text_board::Style;
@@ -131,6 +132,14 @@ impl Status {
                     .button(Button::text("Use built-in", ContestCommand::UseBuiltin))
                     .button(go_on("Try again")),
             )
+        } else if let Some(verdict) = session.blunder_warning() {
+            let status = Self::marked(Icon::GraduationCap, theme::DANGER_TEXT, "That is a blunder")
+                .detail(Some(verdict.explanation.text.clone()));
+            Some(
+                status
+                    .button(Button::text("Play on", ContestCommand::Resume))
+                    .button(Button::text("Take it back", PlayCommand::Undo).look(Look::Accent)),
+            )
         } else if contest.is_paused {
             Some(Self::marked(Icon::Pause, theme::ACCENT, "Paused").button(go_on("Go on")))
         } else {
@@ -158,15 +167,17 @@ impl Status {
         };
         let icon = outcome.winner.map_or(Icon::Equal, |_| Icon::Trophy);
         let status = Self::marked(icon, theme::ACCENT, outcome.verdict()).detail(outcome.cause());
-        let new = Button::text("New game", keys::NEW_GAME);
+        let is_opened = game.is_opened() && session.contest().computer.is_none();
+        let again = if is_opened {
+            Button::text("New game", keys::NEW_GAME)
+        } else {
+            Button::text("Rematch", ContestCommand::Rematch)
+        };
+        let review = Button::text("Review", ReviewCommand::Open).look(Look::Accent);
         Some(
-            if game.is_opened() && session.contest().computer.is_none() {
-                status.button(new.look(Look::Accent))
-            } else {
-                status
-                    .button(new)
-                    .button(Button::text("Rematch", ContestCommand::Rematch).look(Look::Accent))
-            },
+            status
+                .button(again)
+                .button(review.enabled(!game.is_blank())),
         )
     }
 }

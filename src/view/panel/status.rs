@@ -119,7 +119,7 @@ impl Status {
         let detail = self
             .detail
             .as_ref()
-            .map(|text| surface.lay_out(text, theme::regular(13.0), room, 4));
+            .map(|text| surface.lay_out(text, theme::regular(13.0), room, 12));
         let widest = self
             .buttons
             .iter()

@@ -14,6 +14,7 @@ use shakmaty::Piece;
 use crate::controller::command::Command;
 use crate::controller::geometry;
 use crate::controller::session::Session;
+use crate::view::badge::Badge;
 use crate::view::board::sprite::Sprite;
 use crate::view::theme;
 
@@ -143,6 +144,21 @@ impl Surface<'_> {
         let place = align.align_size_within_rect(galley.size(), area);
         self.ui.painter().galley(place.min, galley, color);
         place
+    }
+
+    /// As many lines of `text` as fit at the top of `area`. Returns their height.
+    pub fn paragraph(&self, area: Rect, text: &str, font: FontId, color: Color32) -> f32 {
+        let line = self.lay_out("", font.clone(), area.width(), 1).size().y;
+        let rows = ((area.height() + 1.0) / line).max(1.0) as usize;
+        let galley = self.lay_out(text, font, area.width(), rows);
+        let height = galley.size().y;
+        self.ui.painter().galley(area.min, galley, color);
+        height
+    }
+
+    pub fn badge(&self, rect: Rect, badge: Badge) {
+        let sprite = Sprite::Badge(badge);
+        self.picture(rect, Id::unique(sprite), |side| sprite.render(side));
     }
 
     pub fn icon(&self, centre: Pos2, icon: Icon, size: f32, color: Color32) {

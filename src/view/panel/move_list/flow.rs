@@ -3,6 +3,7 @@
 use egui::{Rect, pos2, vec2};
 use shakmaty::{Color, Position};
 
+use crate::coach::review::is_our_line;
 use crate::model::game::Game;
 use crate::model::notation;
 use crate::model::notes::words_of;
@@ -64,8 +65,12 @@ impl Flow {
         for text in [occasion(game.tags()), tree[Tree::ROOT].notes().text()] {
             writer.comment(Tree::ROOT, &text);
         }
-        for visit in tree.walk() {
+        let mut visits = tree.walk().peekable();
+        while let Some(visit) = visits.next() {
             match visit {
+                Visit::EnterSideLine if matches!(visits.peek(), Some(&Visit::Move(first)) if is_folded(game, first)) => {
+                    skip_side_line(&mut visits)
+                }
                 Visit::Move(node) if writer.depth == 0 => writer.main_move(tree, node),
                 Visit::Move(node) => writer.side_move(tree, node),
                 Visit::EnterSideLine => writer.enter_side_line(),
@@ -86,6 +91,30 @@ impl Flow {
         let first = self.words.partition_point(|word| word.rect.max.y < top);
         let count = self.words[first..].partition_point(|word| word.rect.min.y <= bottom);
         &self.words[first..first + count]
+    }
+}
+
+/// The review's own lines would crowd out the game, so each shows only while the cursor is in it.
+fn is_folded(game: &Game, first: NodeId) -> bool {
+    is_our_line(game.tree(), first) && side_line_in_sight(game) != Some(first)
+}
+
+/// The first move of the outermost side line that the cursor is in.
+pub fn side_line_in_sight(game: &Game) -> Option<NodeId> {
+    let tree = game.tree();
+    tree.ancestry(game.cursor())
+        .filter(|&node| tree.starts_side_line(node))
+        .last()
+}
+
+fn skip_side_line(visits: &mut impl Iterator<Item = Visit>) {
+    let mut depth = 1;
+    while depth > 0 {
+        match visits.next() {
+            Some(Visit::EnterSideLine) => depth += 1,
+            Some(Visit::Move(_)) => {}
+            Some(Visit::LeaveSideLine) | None => depth -= 1,
+        }
     }
 }
 
@@ -163,7 +192,7 @@ impl Writer<'_> {
         self.comment(node, &words_of(&notes.before));
         let is_white = notation::position_before(tree, node).turn() == Color::White;
         let text = if std::mem::take(&mut self.needs_number) || is_white {
-            notation::numbered_san(tree, node).replace("...", "…")
+            notation::printed_san(tree, node)
         } else {
             notation::san(tree, node)
         };

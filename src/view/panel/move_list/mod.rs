@@ -5,20 +5,24 @@ mod flow;
 use std::collections::HashMap;
 
 use egui::{Align2, CursorIcon, FontId, Id, Rect, Sense, vec2};
+use lucide_icons::Icon;
 
 use self::flow::{Flow, Kind, Word};
 use super::surface::Surface;
+use crate::coach::review::Class;
+use crate::controller::aside::BoardId;
 use crate::controller::command::Browse;
-use crate::controller::screen::{ScreenCommand, Sheet};
+use crate::controller::screen::{ScreenCommand, Sheet, Tab};
 use crate::model::tree::NodeId;
+use crate::view::badge::Badge;
 use crate::view::theme;
 
 /// Keeps the layout between frames, so that only the words in sight cost anything.
 #[derive(Default)]
 pub struct MoveList {
     flow: Flow,
-    /// The game's revision and the width that `flow` is for.
-    laid_out_for: Option<(u64, f32)>,
+    /// The game, its revision, the side line in sight and the width that `flow` is for.
+    laid_out_for: Option<(BoardId, u64, Option<NodeId>, f32)>,
     /// The cursor and the list's area when it was last scrolled into sight.
     scrolled_for: Option<(NodeId, Rect)>,
     /// A move that was clicked is in sight already, and must not jump from under the pointer.
@@ -29,8 +33,13 @@ pub struct MoveList {
 
 impl MoveList {
     pub fn show(&mut self, surface: &mut Surface<'_>, area: Rect) {
-        let game = surface.session.game();
-        let wanted = Some((surface.session.play().revision(), area.width()));
+        let (session, game) = (surface.session, surface.session.on_board());
+        let wanted = Some((
+            session.board_id(),
+            session.play_on_board().revision(),
+            flow::side_line_in_sight(game),
+            area.width(),
+        ));
         if self.laid_out_for != wanted {
             let mut known = std::mem::take(&mut self.widths);
             self.flow = Flow::new(game, area.width(), &mut |text| {
@@ -101,7 +110,7 @@ fn show_word(surface: &mut Surface<'_>, word: &Word, rect: Rect) {
             theme::regular(14.5),
             theme::QUIET_TEXT,
         ),
-        Kind::MainMove(_) => (cell, Align2::LEFT_CENTER, theme::medium(14.5), theme::TEXT),
+        Kind::MainMove(node) => return main_move(surface, cell, (node, &word.text), is_lit),
         Kind::Comment(_) => (
             rect,
             Align2::CENTER_CENTER,
@@ -116,6 +125,50 @@ fn show_word(surface: &mut Surface<'_>, word: &Word, rect: Rect) {
     surface.text(area, align, &word.text, font, ink);
 }
 
+/// With the review's verdict: an error's sign and colour, or else a small icon.
+fn main_move(surface: &Surface<'_>, cell: Rect, (node, text): (NodeId, &str), is_lit: bool) {
+    let session = surface.session;
+    let class = session
+        .reviewing()
+        .verdict(node)
+        .filter(|_| session.aside().is_none())
+        .map(|verdict| verdict.class);
+    let error = class
+        .filter(|&class| class >= Class::Inaccuracy)
+        .and_then(Badge::of);
+    let ink = error.map_or(theme::TEXT, Badge::text_color);
+    let ink = if is_lit {
+        ink.lerp_to_gamma(theme::TEXT, 0.4)
+    } else {
+        ink
+    };
+    // The signs reach the game itself only when the review is done.
+    let sign = error
+        .filter(|_| !text.contains(['?', '!']))
+        .map_or("", Badge::sign);
+    let place = surface.text(
+        cell,
+        Align2::LEFT_CENTER,
+        &format!("{text}{sign}"),
+        theme::medium(14.5),
+        ink,
+    );
+    let icon = match class.filter(|_| session.screen().tab == Tab::Analyse) {
+        Some(Class::Book) => Icon::BookOpen,
+        Some(Class::Best) => Icon::Star,
+        Some(Class::Good) => Icon::Check,
+        _ => return,
+    };
+    if place.right() + 20.0 <= cell.right() {
+        surface.icon(
+            place.right_center() + vec2(11.0, 0.0),
+            icon,
+            11.0,
+            theme::QUIET_TEXT,
+        );
+    }
+}
+
 /// Makes `rect` lead to `node` and highlights it. Returns whether it is highlighted.
 fn offer_move(surface: &mut Surface<'_>, node: NodeId, rect: Rect) -> bool {
     let response = surface
@@ -127,7 +180,7 @@ fn offer_move(surface: &mut Surface<'_>, node: NodeId, rect: Rect) -> bool {
     } else if response.secondary_clicked() {
         annotate(surface, node);
     }
-    let is_current = node == surface.session.game().cursor();
+    let is_current = node == surface.session.on_board().cursor();
     if is_current || response.hovered() {
         let ground = if is_current {
             theme::CURRENT_MOVE
@@ -141,5 +194,7 @@ fn offer_move(surface: &mut Surface<'_>, node: NodeId, rect: Rect) -> bool {
 
 fn annotate(surface: &mut Surface<'_>, node: NodeId) {
     surface.send(Browse::To(node));
-    surface.send(ScreenCommand::Toggle(Sheet::Annotate));
+    if surface.session.aside().is_none() {
+        surface.send(ScreenCommand::Toggle(Sheet::Annotate));
+    }
 }

@@ -25,7 +25,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
 
     let name_id = egui::Id::unique(("file name", purpose.title()));
     let suggested = || {
-        if *purpose == Purpose::Open {
+        if purpose.reads() {
             String::new()
         } else {
             file_name(&surface.session.suggested_path(*purpose))
@@ -55,7 +55,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             };
             if Row::new(icon, file_name(path)).is_clicked(surface, area) {
                 // Writing to a file takes a second click, on the button that says what will happen.
-                if *purpose == Purpose::Open || index < folder.folders.len() {
+                if purpose.reads() || index < folder.folders.len() {
                     surface.send(FileCommand::Visit(path.clone()));
                 } else {
                     name = file_name(path);
@@ -105,6 +105,7 @@ fn choice(
     let exists = folder.files.contains(&purpose.with_extension(path.clone()));
     let label = match purpose {
         Purpose::Open => "Open",
+        Purpose::Puzzles => "Import",
         Purpose::Save if exists => "Add to it",
         _ if exists => "Replace",
         _ => "Save",

@@ -35,6 +35,14 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             FileCommand::Paste,
         ),
     ];
+    let others = surface.session.files().list_of_open_game();
+    opening.extend(others.map(|list| {
+        entry(
+            Icon::List,
+            "The other games of this file",
+            FileCommand::List(list),
+        )
+    }));
     opening.extend(my_games.map(|path| {
         entry(
             Icon::Library,
@@ -61,6 +69,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
     changing
         .extend(is_timed.then(|| entry(Icon::Pause, "Pause the clocks", ContestCommand::Pause)));
     let keeping = vec![
+        entry(Icon::Save, "Save", FileCommand::Save),
         entry(
             Icon::Save,
             "Save to another file",
@@ -85,7 +94,13 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
     } else {
         (Icon::VolumeX, "Turn the sound off")
     };
+    let coach = if surface.session.preferences().settings.coach {
+        "Turn coach mode off"
+    } else {
+        "Turn coach mode on"
+    };
     let help = vec![
+        entry(Icon::GraduationCap, coach, PreferenceCommand::ToggleCoach),
         entry(icon, sound, PreferenceCommand::ToggleMute),
         entry(Icon::Cpu, "Other engines", sheet(Sheet::Engines)),
         entry(Icon::Terminal, "Typed commands", Query::Help),

@@ -89,7 +89,11 @@ pub fn body(
         .sheet
         .as_ref()
         .map(std::mem::discriminant);
-    let name = format!("{kind:?} at {}", area.left());
+    let name = format!(
+        "{kind:?} {:?} at {}",
+        surface.session.training().page,
+        area.left()
+    );
     surface.scroll(area, &name, None, |surface, page, _| {
         let mut column = Rect::from_min_max(
             page.min + vec2(PADDING, PADDING),
@@ -125,7 +129,7 @@ pub fn body_in_columns(
 }
 
 /// Scrolls `count` rows of one height, and draws only those in sight.
-fn list(
+pub fn list(
     surface: &mut Surface<'_>,
     area: Rect,
     name: &str,
@@ -157,12 +161,14 @@ pub fn heading(surface: &Surface<'_>, column: &mut Rect, text: &str) {
     );
 }
 
-fn note(surface: &Surface<'_>, area: Rect, text: &str) {
-    surface.text(
-        area.shrink(PADDING),
-        Align2::CENTER_CENTER,
-        text,
-        theme::regular(13.0),
-        theme::QUIET_TEXT,
-    );
+/// Quiet words in the middle of an empty `area`.
+pub fn note(surface: &Surface<'_>, area: Rect, text: &str) {
+    let area = area.shrink2(vec2(2.0 * PADDING, PADDING / 2.0));
+    let galley = surface.lay_out(text, theme::regular(13.0), area.width(), 8);
+    let place = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), area);
+    surface
+        .ui
+        .painter()
+        .with_clip_rect(area)
+        .galley(place.min, galley, theme::QUIET_TEXT);
 }

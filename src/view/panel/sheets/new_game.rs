@@ -59,6 +59,9 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, from_here: bool) {
         }
         time(surface, column, choices);
         position(surface, column, choices, from_here);
+        if choices.computer {
+            coach(surface, column);
+        }
     });
 }
 
@@ -234,5 +237,25 @@ fn position(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices, fro
             variant("Chess960", true),
             here.chosen(from_here),
         ],
+    );
+}
+
+fn coach(surface: &mut Surface<'_>, column: &mut Rect) {
+    let is_on = surface.session.preferences().settings.coach;
+    let mut line = column.cut_top(CONTROL, GAP);
+    let button = Button::text("Coach", PreferenceCommand::ToggleCoach).chosen(is_on);
+    let place = line.cut_left(button.width(surface), 10.0);
+    button.show(surface, place);
+    let text = if is_on {
+        "On: it offers to take a blunder back"
+    } else {
+        "Off: no warning after a blunder"
+    };
+    surface.text(
+        line,
+        Align2::LEFT_CENTER,
+        text,
+        theme::regular(13.0),
+        theme::QUIET_TEXT,
     );
 }

@@ -1,0 +1,82 @@
+//! Reads and writes the training files, in order, on a thread of its own.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
+
+use super::disk::from_home;
+use super::workers::Mailbox;
+use crate::coach::train::Puzzles;
+use crate::controller::job::Done;
+use crate::controller::training::{TrainingDone, TrainingJob};
+use crate::storage::training;
+
+/// The data folder, if there is one, and whether this program may write to it.
+#[derive(Clone, Debug)]
+pub struct Store {
+    pub folder: Option<PathBuf>,
+    pub is_writable: bool,
+}
+
+/// Dropping it finishes the writing.
+pub struct Trainer(Option<(Sender<TrainingJob>, JoinHandle<()>)>);
+
+impl Trainer {
+    pub fn start(store: Store, mailbox: Mailbox) -> Self {
+        let (sender, jobs) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            jobs.iter()
+                .for_each(|job| mailbox.post(Done::Training(perform(&store, job))));
+        });
+        Self(Some((sender, thread)))
+    }
+
+    pub fn send(&self, job: TrainingJob) {
+        if let Some((sender, _)) = &self.0 {
+            // The thread ends only when this sender is dropped.
+            sender.send(job).ok();
+        }
+    }
+}
+
+impl Drop for Trainer {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.0.take() {
+            drop(sender);
+            thread.join().ok();
+        }
+    }
+}
+
+fn perform(store: &Store, job: TrainingJob) -> TrainingDone {
+    let writable = store.folder.as_deref().filter(|_| store.is_writable);
+    match job {
+        TrainingJob::Load => {
+            let loaded = store
+                .folder
+                .as_deref()
+                .map(training::load)
+                .unwrap_or_default();
+            // The bundled puzzles are parsed on first use, which had better not be in a frame.
+            Puzzles::bundled();
+            TrainingDone::Loaded {
+                progress: loaded.progress,
+                puzzles: loaded.puzzles,
+                warning: loaded.warning,
+            }
+        }
+        TrainingJob::Record(event) => TrainingDone::Recorded(
+            writable
+                .map(|folder| training::record(folder, &[event]))
+                .transpose(),
+        ),
+        TrainingJob::Import(path) => TrainingDone::Imported(import(writable, &path)),
+    }
+}
+
+fn import(folder: Option<&Path>, path: &Path) -> Result<(Puzzles, String), String> {
+    let folder = folder.ok_or("puzzles can be imported only in the window, which keeps them")?;
+    let imported = training::import_puzzles(folder, &from_home(path))?;
+    let summary = imported.to_string();
+    Ok((imported.puzzles, summary))
+}

@@ -1,0 +1,129 @@
+//! The words of a review.
+
+use shakmaty::Color;
+
+use crate::coach::review::{Class, Review, Verdict};
+use crate::controller::session::Session;
+use crate::model::notation::{self, position_before};
+use crate::model::tree::NodeId;
+use crate::model::words::{capitalised, counted, printable, side};
+
+pub const ERRORS: [Class; 3] = [Class::Blunder, Class::Mistake, Class::Inaccuracy];
+
+/// Such as `10. Nd4 is a blunder`.
+pub fn headline(session: &Session, node: NodeId, class: Class) -> String {
+    let judgement = match class {
+        Class::Book => "a book move",
+        Class::Best => "the best move",
+        Class::Good => "a good move",
+        Class::Inaccuracy => "an inaccuracy",
+        Class::Mistake => "a mistake",
+        Class::Blunder => "a blunder",
+    };
+    format!(
+        "{} is {judgement}",
+        notation::printed_san(session.game().tree(), node)
+    )
+}
+
+/// The motif where there is one, and else the class.
+pub fn label(verdict: &Verdict) -> String {
+    match verdict.explanation.motif {
+        Some(motif) if verdict.explanation.is_missed => {
+            format!("Missed: {}", motif.label().to_lowercase())
+        }
+        Some(motif) => motif.label().to_owned(),
+        None => capitalised(verdict.class.key()),
+    }
+}
+
+/// `You`, `Computer`, a name from the tags, or the colour.
+pub fn player(session: &Session, color: Color) -> String {
+    let computer = session.contest().computer.as_ref();
+    match session.game().tags().known(side(color)) {
+        _ if computer.is_some_and(|it| it.color() == color && it.engine.is_none()) => {
+            "Computer".to_owned()
+        }
+        Some(name) => printable(name),
+        None if session.own_sides()[color] && !session.own_sides()[!color] => "You".to_owned(),
+        None => side(color).to_owned(),
+    }
+}
+
+pub fn count(review: &Review, color: Color, class: Class) -> usize {
+    let is_counted = |(index, verdict): &(usize, &Option<Verdict>)| {
+        review.mover(*index) == color && verdict.as_ref().is_some_and(|it| it.class == class)
+    };
+    review
+        .verdicts
+        .iter()
+        .enumerate()
+        .filter(is_counted)
+        .count()
+}
+
+/// Such as `1 blunder, 0 mistakes, 2 inaccuracies`.
+pub fn counts(review: &Review, color: Color) -> String {
+    ERRORS
+        .map(|class| counted(count(review, color, class), class.key()))
+        .join(", ")
+}
+
+pub(super) fn summary(session: &Session) -> Option<Vec<String>> {
+    let (reviewing, review) = (session.reviewing(), session.reviewing().review.as_ref()?);
+    let sides = Color::ALL.into_iter().filter_map(|color| {
+        let accuracy = review.accuracy(color)?;
+        Some(format!(
+            "{}: accuracy {accuracy:.0}%; {}",
+            side(color),
+            counts(review, color)
+        ))
+    });
+    let moments = review
+        .turning_points()
+        .into_iter()
+        .filter_map(|index| explained(session, reviewing.node_at(index + 1)));
+    let engine = format!("Reviewed by {}", review.engine);
+    Some(
+        std::iter::once(engine)
+            .chain(sides)
+            .chain(moments)
+            .collect(),
+    )
+}
+
+pub(super) fn verdict(session: &Session) -> Option<Vec<String>> {
+    let (tree, node) = (session.game().tree(), session.game().cursor());
+    let why = &session.reviewing().verdict(node)?.explanation;
+    let lines = [
+        ("Then", tree[node].position(), &why.line),
+        ("Instead", position_before(tree, node), &why.best_line),
+    ];
+    let lines = lines
+        .into_iter()
+        .filter(|line| !line.2.is_empty())
+        .map(|(name, start, moves)| {
+            format!(
+                "{name}: {}",
+                notation::numbered_line(start, moves).join(" ")
+            )
+        });
+    Some(
+        std::iter::once(explained(session, node)?)
+            .chain(lines)
+            .collect(),
+    )
+}
+
+fn explained(session: &Session, node: NodeId) -> Option<String> {
+    let verdict = session.reviewing().verdict(node)?;
+    let headline = headline(session, node, verdict.class);
+    Some(
+        format!(
+            "{headline} ({}). {}",
+            verdict.evaluation, verdict.explanation.text
+        )
+        .trim_end()
+        .to_owned(),
+    )
+}

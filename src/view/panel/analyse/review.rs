@@ -1,0 +1,121 @@
+//! The head of a review: each side's accuracy, over the graph.
+
+use egui::{Align, Align2, Rect, Sense, vec2};
+use lucide_icons::Icon;
+use shakmaty::Color;
+
+use super::graph;
+use crate::coach::review::Review;
+use crate::controller::reviewing::ReviewCommand;
+use crate::model::words::printable;
+use crate::view::badge::Badge;
+use crate::view::lesson::review as words;
+use crate::view::panel::button::Button;
+use crate::view::panel::cut::{Cut, middle};
+use crate::view::panel::surface::Surface;
+use crate::view::theme;
+
+pub const HEIGHT: f32 = 146.0;
+const LEAST_GRAPH: f32 = 16.0;
+
+/// `corner` is the rest of the row of panes.
+pub fn show(surface: &mut Surface<'_>, area: Rect, corner: Rect) {
+    let Some(review) = &surface.session.reviewing().review else {
+        return;
+    };
+    engine(surface, corner, review);
+    let mut area = area.shrink2(vec2(16.0, 0.0)).with_max_y(area.max.y - 12.0);
+    let mut top = area.cut_top(62.0, 0.0).shrink2(vec2(0.0, 7.0));
+    let names = Rect::from_center_size(top.center_top() + vec2(0.0, 9.0), vec2(72.0, 18.0));
+    surface.text(
+        names,
+        Align2::CENTER_CENTER,
+        "Accuracy",
+        theme::regular(13.0),
+        theme::QUIET_TEXT,
+    );
+    player(
+        surface,
+        top.cut_left(top.width() / 2.0, 0.0),
+        review,
+        Color::White,
+    );
+    player(surface, top, review, Color::Black);
+    if area.height() >= LEAST_GRAPH {
+        graph::show(surface, area, review);
+    }
+}
+
+/// Which engine it was, or how far it has come.
+fn engine(surface: &mut Surface<'_>, mut area: Rect, review: &Review) {
+    let is_running = surface.session.reviewing().is_running();
+    let button = if is_running {
+        Button::icon(Icon::X, "Stop the review", ReviewCommand::Stop)
+    } else {
+        Button::icon(Icon::RefreshCw, "Review again", ReviewCommand::Again)
+    };
+    button.show(surface, area.cut_right(area.height(), 4.0));
+    let mut text = printable(&review.engine);
+    if is_running {
+        text = format!("{text} · {:.0}%", 100.0 * review.progress());
+    }
+    surface.text(
+        area,
+        Align2::RIGHT_CENTER,
+        &text,
+        theme::regular(13.0),
+        theme::QUIET_TEXT,
+    );
+}
+
+/// White is at the left, and Black is its mirror image.
+fn player(surface: &Surface<'_>, mut area: Rect, review: &Review, color: Color) {
+    let align = Align2([color.fold_wb(Align::Min, Align::Max), Align::Center]);
+    let cut = |line: &mut Rect, width, gap| match color {
+        Color::White => line.cut_left(width, gap),
+        Color::Black => line.cut_right(width, gap),
+    };
+    surface
+        .sense(area, Sense::hover())
+        .on_hover_text(words::counts(review, color));
+    let mut line = area.cut_top(18.0, 0.0);
+    let swatch = middle(cut(&mut line, 10.0, 6.0), 10.0);
+    surface.fill(
+        swatch,
+        3.0,
+        color.fold_wb(theme::LIGHT_SQUARE, theme::BACKGROUND),
+    );
+    surface.outline(swatch, 3.0, theme::QUIET_TEXT);
+    let width = line.width() - 38.0;
+    surface.text(
+        cut(&mut line, width, 0.0),
+        align,
+        &words::player(surface.session, color),
+        theme::regular(13.0),
+        theme::QUIET_TEXT,
+    );
+    let accuracy = review
+        .accuracy(color)
+        .map_or("–".to_owned(), |it| format!("{it:.0}%"));
+    let width = surface
+        .text(area, align, &accuracy, theme::semibold(24.0), theme::TEXT)
+        .width();
+    cut(&mut area, width, 10.0);
+    for class in words::ERRORS {
+        let count = words::count(review, color, class);
+        let Some(badge) = Badge::of(class).filter(|_| count > 0) else {
+            continue;
+        };
+        let text = format!("{count}{}", badge.sign());
+        let width = surface.text_width(&text, theme::medium(13.0));
+        if width + 4.0 <= area.width() {
+            surface.text(
+                cut(&mut area, width + 1.0, 7.0).translate(vec2(0.0, 3.0)),
+                align,
+                &text,
+                theme::medium(13.0),
+                badge.text_color(),
+            );
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! What the review says of the move shown; between mistakes, the moments that decided the game.
+
+use egui::{Align2, CursorIcon, Rect, Sense, vec2};
+use lucide_icons::Icon;
+use shakmaty::Color;
+
+use crate::coach::review::Class;
+use crate::controller::command::Browse;
+use crate::controller::reviewing::ReviewCommand;
+use crate::controller::session::Session;
+use crate::controller::training::{Page, TrainCommand};
+use crate::model::notation::printed_san;
+use crate::model::tree::Tree;
+use crate::model::words::side;
+use crate::view::badge::Badge;
+use crate::view::lesson::review as words;
+use crate::view::panel::button::{Button, Look};
+use crate::view::panel::cut::{Cut, middle};
+use crate::view::panel::remark::{Mark, Remark};
+use crate::view::panel::surface::Surface;
+use crate::view::theme;
+
+const MOMENT: f32 = 23.0;
+
+pub fn remark(session: &Session) -> Remark {
+    let node = session.game().cursor();
+    let verdict = session.reviewing().verdict(node);
+    let (mark, title) = match verdict {
+        Some(verdict) => {
+            let icon = if verdict.class == Class::Book {
+                Icon::BookOpen
+            } else {
+                Icon::ThumbsUp
+            };
+            (
+                Badge::of(verdict.class).map_or(Mark::Icon(icon), Mark::Badge),
+                words::headline(session, node, verdict.class),
+            )
+        }
+        None if session.reviewing().is_running() => {
+            (Mark::Icon(Icon::Hourglass), "Reviewing…".to_owned())
+        }
+        None if node == Tree::ROOT => (
+            Mark::Icon(Icon::Milestone),
+            "Where the game turned".to_owned(),
+        ),
+        None => (
+            Mark::Icon(Icon::CircleDashed),
+            "Not reviewed yet".to_owned(),
+        ),
+    };
+    let is_error = verdict.is_some_and(|it| it.class >= Class::Inaccuracy);
+    Remark {
+        mark,
+        title,
+        figure: verdict
+            .map(|it| it.evaluation.to_string())
+            .unwrap_or_default(),
+        text: verdict
+            .map(|it| it.explanation.text.clone())
+            .unwrap_or_default(),
+        buttons: if is_error {
+            after_error(session)
+        } else {
+            between_errors(session)
+        },
+    }
+}
+
+/// The same for every move of a review, so that the list below does not shift under the pointer.
+pub fn height(surface: &Surface<'_>, remark: &Remark, width: f32) -> f32 {
+    let review = surface
+        .session
+        .reviewing()
+        .review
+        .as_ref()
+        .filter(|_| surface.session.shows_review());
+    let Some(review) = review else {
+        return Remark::height_around(Remark::text_height(surface, &remark.text, width));
+    };
+    let texts = review
+        .verdicts
+        .iter()
+        .flatten()
+        .map(|it| it.explanation.text.as_str());
+    let longest = texts.max_by_key(|text| text.len()).unwrap_or_default();
+    let [most, own] = [longest, &remark.text].map(|text| Remark::text_height(surface, text, width));
+    Remark::height_around(most.max(own).max(3.0 * MOMENT))
+}
+
+pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {
+    let (session, reviewing) = (surface.session, surface.session.reviewing());
+    let Some(review) = &reviewing.review else {
+        return;
+    };
+    let moments = review.turning_points();
+    if moments.is_empty() && review.is_complete() {
+        let text = "No one move decided this game: neither side made a mistake that swung it.";
+        surface.paragraph(area, text, theme::regular(14.0), theme::QUIET_TEXT);
+    }
+    for index in moments.into_iter().take((area.height() / MOMENT) as usize) {
+        let node = reviewing.node_at(index + 1);
+        let Some(verdict) = reviewing.verdict(node) else {
+            continue;
+        };
+        let mut row = area.cut_top(MOMENT, 0.0);
+        let place = row.expand2(vec2(4.0, 0.0));
+        let response = surface
+            .sense(place, Sense::click())
+            .on_hover_cursor(CursorIcon::PointingHand);
+        let is_lit = response.hovered() || response.has_focus();
+        if is_lit {
+            surface.fill(place, 6.0, theme::RULE);
+        }
+        let disc = middle(row.cut_left(24.0, 10.0).shrink2(vec2(3.0, 0.0)), 18.0);
+        Badge::of(verdict.class)
+            .into_iter()
+            .for_each(|badge| surface.badge(disc, badge));
+        let name = printed_san(session.game().tree(), node);
+        surface.text(
+            row.cut_left(84.0, 4.0),
+            Align2::LEFT_CENTER,
+            &name,
+            theme::medium(13.5),
+            theme::TEXT,
+        );
+        let quiet = if is_lit {
+            theme::TEXT
+        } else {
+            theme::QUIET_TEXT
+        };
+        let label = words::label(verdict);
+        row.min.x = surface
+            .text(
+                row,
+                Align2::LEFT_CENTER,
+                &label,
+                theme::regular(13.0),
+                quiet,
+            )
+            .max
+            .x
+            + 8.0;
+        let after = verdict.evaluation.win_percent(review.mover(index));
+        let swing = format!("{:.0}% → {after:.0}%", after + verdict.drop);
+        if surface.text_width(&swing, theme::regular(13.0)) <= row.width() {
+            surface.text(
+                row,
+                Align2::RIGHT_CENTER,
+                &swing,
+                theme::regular(13.0),
+                quiet,
+            );
+        }
+        let tip = format!(
+            "{}'s winning chances went {swing}",
+            side(review.mover(index))
+        );
+        if response.on_hover_text(tip).clicked() {
+            surface.send(Browse::To(node));
+        }
+    }
+}
+
+fn next_mistake(session: &Session) -> Button {
+    Button::icon(
+        Icon::ChevronRight,
+        "Next mistake",
+        ReviewCommand::NextMistake,
+    )
+    .labelled("Next mistake")
+    .look(Look::Raised)
+    .enabled(!session.reviewing().mistakes(session.own_sides()).is_empty())
+}
+
+fn after_error(session: &Session) -> Vec<Button> {
+    let retry = Button::icon(
+        Icon::RotateCcw,
+        "Look for a better move",
+        ReviewCommand::TryAgain,
+    );
+    let line = Button::icon(Icon::Play, "Play out the line", ReviewCommand::ShowLine);
+    vec![
+        retry.labelled("Try again").look(Look::Accent),
+        line.labelled("Show line").look(Look::Raised),
+        next_mistake(session),
+    ]
+}
+
+fn between_errors(session: &Session) -> Vec<Button> {
+    let (reviewing, own) = (session.reviewing(), session.own_sides());
+    let has_mistakes = !reviewing.mistakes(own).is_empty();
+    let next = next_mistake(session).look(if has_mistakes {
+        Look::Accent
+    } else {
+        Look::Raised
+    });
+    let claim = |color: Color| {
+        Button::text(
+            format!("I was {}", side(color)),
+            ReviewCommand::Claim(color),
+        )
+        .tooltip("That side's mistakes become cards in Train")
+    };
+    if reviewing.is_running() {
+        vec![next, Button::text("Stop", ReviewCommand::Stop)]
+    } else if !reviewing
+        .review
+        .as_ref()
+        .is_some_and(|review| review.is_complete())
+    {
+        vec![Button::text("Review the whole game", ReviewCommand::Open).look(Look::Accent)]
+    } else if own.white || own.black {
+        let practise = Button::icon(
+            Icon::Dumbbell,
+            "Your mistakes, as cards",
+            TrainCommand::Open(Page::Cards),
+        );
+        vec![next, practise.labelled("Practise").look(Look::Raised)]
+    } else {
+        vec![next, claim(Color::White), claim(Color::Black)]
+    }
+}

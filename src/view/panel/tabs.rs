@@ -1,0 +1,37 @@
+//! The row of pages at the top of a card.
+
+use egui::{Rect, vec2};
+
+use super::button::{Button, Look};
+use super::cut::Cut;
+use super::surface::Surface;
+use crate::view::theme;
+
+pub const HEIGHT: f32 = 39.0;
+
+/// Takes a strip off the top of `card`, and returns what the pages leave of it. Each page comes
+/// with whether it is the open one.
+pub fn pages(surface: &mut Surface<'_>, card: &mut Rect, pages: Vec<(Button, bool)>) -> Rect {
+    let strip = card.cut_top(HEIGHT - 1.0, 1.0);
+    surface.rule(strip, strip.bottom());
+    let mut row = strip.shrink2(vec2(4.0, 4.0));
+    let wanted: f32 = pages.iter().map(|(button, _)| button.width(surface)).sum();
+    let squeeze = (wanted - row.width()).max(0.0) / pages.len() as f32;
+    for (button, is_open) in pages {
+        let place = row.cut_left(button.width(surface) - squeeze, 0.0);
+        if is_open {
+            let line = place
+                .with_min_y(strip.bottom() - 1.5)
+                .with_max_y(strip.bottom() + 0.5);
+            surface.fill(
+                line.shrink2(vec2(12.0 - squeeze / 2.0, 0.0)),
+                1.0,
+                theme::ACCENT,
+            );
+        }
+        button
+            .look(if is_open { Look::Plain } else { Look::Bare })
+            .show(surface, place);
+    }
+    row
+}

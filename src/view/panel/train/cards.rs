@@ -1,0 +1,52 @@
+//! The user's own mistakes, and when each comes back.
+
+use egui::{Align2, Rect, vec2};
+
+use crate::coach::train::Card;
+use crate::controller::training::TrainCommand;
+use crate::model::words::printable;
+use crate::view::panel::cut::Cut;
+use crate::view::panel::row::{self, Row};
+use crate::view::panel::sheets;
+use crate::view::panel::surface::Surface;
+use crate::view::{lesson, theme};
+
+pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
+    let session = surface.session;
+    let mut cards: Vec<&Card> = session.training().progress.cards().collect();
+    if cards.is_empty() {
+        let text = "Review a game of yours, and each mistake in it becomes a card here. A card comes back after a day, then three, then a week, until you know it.";
+        return sheets::note(surface, area, text);
+    }
+    cards.sort_by_key(|card| card.due);
+    let heading = area.cut_top(34.0, 0.0).shrink2(vec2(16.0, 0.0));
+    surface.text(
+        heading,
+        Align2::LEFT_BOTTOM,
+        &lesson::cards(session),
+        theme::regular(13.0),
+        theme::QUIET_TEXT,
+    );
+    let on_board = session
+        .exercise()
+        .and_then(|exercise| exercise.task.mistake());
+    sheets::list(
+        surface,
+        area,
+        "cards",
+        (cards.len(), row::TALL),
+        |surface, index, area| {
+            let Card { mistake, due, .. } = cards[index];
+            let row = Row {
+                title: format!("Improve on {}", lesson::exercise::played(mistake)),
+                below: Some((printable(&mistake.game), theme::QUIET_TEXT)),
+                beside: lesson::when(*due, session.day()),
+                is_current: on_board.is_some_and(|it| it.is_same_as(mistake)),
+                ..Row::default()
+            };
+            if row.is_clicked(surface, area) {
+                surface.send(TrainCommand::Practise(mistake.clone().into()));
+            }
+        },
+    );
+}

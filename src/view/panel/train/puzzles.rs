@@ -1,0 +1,103 @@
+//! The user's puzzle rating, and the choice of difficulty and theme.
+
+use egui::{Align2, Rect, vec2};
+use lucide_icons::Icon;
+
+use crate::coach::train::{Difficulty, Theme};
+use crate::controller::files::{FileCommand, Purpose};
+use crate::controller::training::TrainCommand;
+use crate::model::words::grouped;
+use crate::view::panel::button::{self, Button};
+use crate::view::panel::cut::Cut;
+use crate::view::panel::row::{self, Row};
+use crate::view::panel::sheets::{self, CONTROL, GAP};
+use crate::view::panel::surface::Surface;
+use crate::view::theme;
+
+pub fn show(surface: &mut Surface<'_>, area: Rect) {
+    let training = surface.session.training();
+    sheets::body(surface, area, |surface, column| {
+        rating(surface, column.cut_top(30.0, 8.0));
+        let levels = [
+            ("Easier", Difficulty::Easier),
+            ("Normal", Difficulty::Normal),
+            ("Harder", Difficulty::Harder),
+        ];
+        let buttons = levels.map(|(name, level)| {
+            Button::text(name, TrainCommand::Choose(level)).chosen(training.difficulty == level)
+        });
+        button::row(surface, column.cut_top(CONTROL, GAP), 4.0, buttons.into());
+        *column = column.expand2(vec2(8.0, 0.0));
+        for theme in [None].into_iter().chain(Theme::ALL.map(Some)) {
+            let count = training
+                .puzzles
+                .as_ref()
+                .map(|puzzles| puzzles.count(theme));
+            let row = Row {
+                title: theme.map_or("Every theme", Theme::label).to_owned(),
+                beside: count.map(grouped).unwrap_or_default(),
+                is_current: training.theme == theme,
+                ..Row::default()
+            };
+            row.offer(
+                surface,
+                column.cut_top(row::HEIGHT, 0.0),
+                TrainCommand::Puzzle(theme),
+            );
+        }
+        let import = if training.is_importing() {
+            "Importing…"
+        } else {
+            "Import Lichess puzzles (CSV)"
+        };
+        Row::new(Icon::Download, import).offer(
+            surface,
+            column.cut_top(row::HEIGHT, 0.0),
+            FileCommand::Pick(Purpose::Puzzles),
+        );
+    });
+}
+
+fn rating(surface: &Surface<'_>, mut line: Rect) {
+    let progress = &surface.session.training().progress;
+    let figure = progress.rating().to_string();
+    line.min.x = surface
+        .text(
+            line,
+            Align2::LEFT_CENTER,
+            &figure,
+            theme::semibold(24.0),
+            theme::TEXT,
+        )
+        .max
+        .x
+        + 8.0;
+    line = line.translate(vec2(0.0, 3.0));
+    let name = if progress.is_provisional() {
+        "your rating, so far"
+    } else {
+        "your rating"
+    };
+    line.min.x = surface
+        .text(
+            line,
+            Align2::LEFT_CENTER,
+            name,
+            theme::regular(13.0),
+            theme::QUIET_TEXT,
+        )
+        .max
+        .x
+        + 8.0;
+    let record = format!("{} of {} solved", progress.solved(), progress.attempted());
+    if progress.attempted() > 0 && surface.text_width(&record, theme::regular(13.0)) <= line.width()
+    {
+        surface.text(
+            line,
+            Align2::RIGHT_CENTER,
+            &record,
+            theme::regular(13.0),
+            theme::QUIET_TEXT,
+        );
+    }
+}

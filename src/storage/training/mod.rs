@@ -10,7 +10,7 @@ mod tests;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-pub use self::import::{Imported, import_puzzles};
+pub use self::import::import_puzzles;
 pub use self::progress_file::record;
 use super::reason::reason;
 use crate::coach::train::{Progress, Puzzles};

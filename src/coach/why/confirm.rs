@@ -1,15 +1,22 @@
 //! Plays a line out, to see that its material is won, is kept, and is owed to the move in question.
 
-use shakmaty::{Move, Position};
+use shakmaty::{Chess, Move, Position};
 
 use super::haul::Haul;
 use super::play::Play;
-use super::settle::gain_of;
+use super::settle::{exchange_on, gain_of};
+use crate::engine::score::Score;
+use super::find::ending;
+use super::finding::{Draw, DrawKind, Finding, Mate};
 
 /// How far a beginner can be asked to follow, in plies.
 const HORIZON: usize = 9;
 /// For how many plies material has to stay won. Further on, an engine's line is mostly guesswork.
 const KEPT_FOR: usize = 6;
+/// In centipawns.
+const LEAST_WORTH_OF_A_PAWN: i32 = 35;
+/// Engines score a draw within this many centipawns of zero.
+const DEAD_LEVEL: i32 = 5;
 
 /// What a line's winnings are measured against.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,6 +25,8 @@ pub struct Stakes {
     pub paid: Option<Move>,
     /// What the attacker wins even if the mover chooses the other line, in pawns.
     pub anyway: i32,
+    /// How far apart the engine scores the two lines, in centipawns.
+    pub gap: Option<i32>,
 }
 
 /// Material that is won and kept.
@@ -28,8 +37,29 @@ pub struct Win {
     pub plies: usize,
 }
 
+/// What `finding` wins, if its own capture is one that pays and not just a trade.
+pub fn tactic(play: &Play, finding: &Finding, stakes: Stakes) -> Option<Win> {
+    let cashing = play.get(finding.prize)?;
+    let price = exchange_on(play.position(finding.prize + 1), cashing.to());
+    let is_taken_back = play.get(finding.prize + 1).is_some_and(|m| m.to() == cashing.to());
+    win_at(play, finding.prize, stakes).filter(|_| gain_of(cashing) > price || !is_taken_back)
+}
+
+/// The mate in `play`, if the engine agrees that the defender can do no better.
+pub fn mate(play: &Play, mate_in: Option<i32>) -> Option<Mate> {
+    ending::mate(play).filter(|mate| i32::try_from(mate.moves).ok() == mate_in)
+}
+
+/// The draw in `play`, if the engine agrees that neither side has better.
+pub fn draw(play: &Play, past: &[Chess], score: Score) -> Option<Draw> {
+    let is_dead_level = score.centipawns().abs() <= DEAD_LEVEL;
+    // A draw that is on the board needs no second opinion.
+    let is_final = |draw: &Draw| draw.plies == 0 && draw.kind != DrawKind::Repetition;
+    ending::draw(play, past).filter(|draw| is_dead_level || is_final(draw))
+}
+
 /// What the attacker has won once the capture at `prize` and its exchanges are over.
-pub fn win_at(play: &Play, prize: usize, stakes: Stakes) -> Option<Win> {
+fn win_at(play: &Play, prize: usize, stakes: Stakes) -> Option<Win> {
     let mut pauses = play.pauses(prize + 1).take_while(|&it| it <= prize + 7);
     let plies = pauses.find(|&plies| kept(play, plies) >= play.gain(plies) - slack(play, plies))?;
     let haul = Haul::of(stakes.paid, &play.moves()[..plies]);
@@ -37,8 +67,10 @@ pub fn win_at(play: &Play, prize: usize, stakes: Stakes) -> Option<Win> {
     let net = lasting - stakes.paid.map_or(0, gain_of);
     let is_owed_to_the_move = 2 * (lasting - stakes.anyway) >= net;
     let is_mated = play.end().is_checkmate() && play.end().turn() == play.attacker();
-    let is_cashed = lasting > play.gain(prize).min(0);
-    (net > 0 && is_owed_to_the_move && is_cashed && !is_mated).then_some(Win { haul, plies })
+    let is_cashed = play.gain(plies) > play.gain(prize);
+    // If the engine thinks little of a big win, the material comes back beyond the line's end.
+    let is_believed = stakes.gap.is_none_or(|gap| gap >= LEAST_WORTH_OF_A_PAWN * net);
+    (net > 0 && is_owed_to_the_move && is_cashed && is_believed && !is_mated).then_some(Win { haul, plies })
 }
 
 /// The most that the line wins within the horizon, by whatever means.
@@ -58,12 +90,6 @@ pub fn biggest_win(play: &Play, stakes: Stakes) -> Option<Win> {
 pub fn outcome(play: &Play) -> i32 {
     let plies = play.pauses(HORIZON - 2).next().unwrap_or(play.len());
     play.gain(plies)
-}
-
-/// The number of moves in which the attacker mates, if the line goes as far as mate.
-pub fn mate_in(play: &Play) -> Option<usize> {
-    let attacker_moved_last = !play.len().is_multiple_of(2);
-    (attacker_moved_last && play.end().is_checkmate()).then(|| play.len().div_ceil(2))
 }
 
 /// The least that the attacker is ahead by at the pauses from `plies` on.

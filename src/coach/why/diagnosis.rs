@@ -2,100 +2,86 @@
 
 use shakmaty::Move;
 
-use super::confirm::{self, Stakes, Win};
-use super::find;
-use super::finding::Finding;
+use super::confirm::{self, Stakes};
 use super::play::Play;
+use super::reason::{LONGEST_PLAIN_MATE, Reason};
 use super::settle::gain_of;
 use super::story::Story;
-use crate::coach::motif::Motif;
-use crate::engine::score::Score;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Mate {
-        moves: usize,
-    },
-    Tactic(Finding, Win),
-    /// Material changes hands, by no motif that has a name.
-    Material(Win),
-    /// Only the evaluation changes.
-    Position,
-}
+/// Material that a player would notice losing, or a lead worth keeping, in centipawns.
+const CLEAR_LEAD: i32 = 100;
 
-impl Reason {
-    pub fn motif(&self) -> Option<Motif> {
-        match self {
-            Self::Mate { .. } => Some(Motif::Mate),
-            Self::Tactic(finding, _) => Some(finding.tactic.motif()),
-            Self::Material(_) | Self::Position => None,
-        }
-    }
-
-    fn weight(&self) -> i32 {
-        match self {
-            Self::Mate { .. } => i32::MAX,
-            Self::Tactic(_, win) | Self::Material(win) => win.haul.net(),
-            Self::Position => 0,
-        }
-    }
-}
-
+#[derive(Default)]
 pub struct Diagnosis {
-    pub reason: Reason,
+    /// There is none if only the evaluation changes.
+    pub reason: Option<Reason>,
+    /// Whether the reason is in the best line, and not in the play after the move.
     pub is_missed: bool,
 }
 
 impl Diagnosis {
     /// As much of the play after the move, and of the play in its place, as is worth showing.
     pub fn evidence(&self, story: &Story) -> (Vec<Move>, Vec<Move>) {
-        let shown = |play: &Play, is_the_point: bool| {
+        let shown = |play: &Play, holds_the_reason: bool| {
             let plies = match &self.reason {
-                Reason::Mate { .. } if is_the_point => play.len(),
-                Reason::Tactic(_, win) | Reason::Material(win) if is_the_point => win.plies,
+                Some(reason) if holds_the_reason => reason.plies(),
                 _ => play.pauses(3).next().unwrap_or(0),
             };
             play.moves()[..plies].to_vec()
         };
-        (
-            shown(&story.reply, !self.is_missed),
-            shown(&story.best, self.is_missed),
-        )
+        (shown(&story.reply, !self.is_missed), shown(&story.best, self.is_missed))
     }
 }
 
 pub fn diagnose(story: &Story) -> Diagnosis {
-    let captured = gain_of(story.played);
-    let against = Stakes {
-        paid: (!story.takes_back(story.played)).then_some(story.played),
-        anyway: captured - confirm::outcome(&story.best),
-    };
-    let instead = Stakes {
-        paid: None,
-        anyway: captured - confirm::outcome(&story.reply),
-    };
-    let reply_score = story
-        .score
-        .mate_in()
-        .map_or(Score::default(), |it| Score::from_mate_in(-it));
-    let allowed = strongest(&story.reply, reply_score, against).map(|it| (it, false));
-    let missed = strongest(&story.best, story.best_score, instead).map(|it| (it, true));
-    let chosen = missed
-        .into_iter()
-        .chain(allowed)
-        .max_by_key(|it| it.0.weight());
-    let (reason, is_missed) = chosen.unwrap_or((Reason::Position, false));
-    Diagnosis { reason, is_missed }
+    let allowed = allowed(story).map(|reason| (reason, false));
+    let missed = missed(story).map(|reason| (reason, true));
+    // On a tie the last wins: what the opponent can now do is the more urgent lesson.
+    let gravest = missed.into_iter().chain(allowed).max_by_key(|it| gravity(&it.0, it.1));
+    gravest.map_or_else(Diagnosis::default, |(reason, is_missed)| Diagnosis {
+        reason: Some(reason),
+        is_missed,
+    })
 }
 
-/// The most that the attacker achieves in `play`. `score` is from the attacker's side.
-pub fn strongest(play: &Play, score: Score, stakes: Stakes) -> Option<Reason> {
-    if let Some(moves) = confirm::mate_in(play).filter(|_| score.mate_in() > Some(0)) {
-        return Some(Reason::Mate { moves });
+fn allowed(story: &Story) -> Option<Reason> {
+    let stakes = Stakes {
+        paid: (!story.evens_a_trade()).then_some(story.played),
+        anyway: gain_of(story.played) - confirm::outcome(&story.best),
+        gap: Some(story.gap()),
+    };
+    let had_a_lead = story.best_score.centipawns() >= CLEAR_LEAD;
+    let draw = confirm::draw(&story.reply, &story.past, story.score).filter(|_| had_a_lead);
+    let mate_in = story.score.mate_in().map(|moves| -moves);
+    draw.map(Reason::Draw).or_else(|| Reason::shown_by(&story.reply, mate_in, stakes))
+}
+
+fn missed(story: &Story) -> Option<Reason> {
+    story.better()?;
+    let stakes = Stakes {
+        paid: None,
+        anyway: gain_of(story.played) - confirm::outcome(&story.reply),
+        gap: Some(story.gap()),
+    };
+    let is_behind = story.score.centipawns() <= -CLEAR_LEAD;
+    let before_the_line = &story.past[..story.past.len() - 1];
+    let draw = confirm::draw(&story.best, before_the_line, story.best_score)
+        .filter(|draw| is_behind && draw.plies > 0);
+    let mate_in = story.best_score.mate_in();
+    Reason::shown_by(&story.best, mate_in, stakes).or(draw.map(Reason::Draw))
+}
+
+/// Roughly in half pawns.
+fn gravity(reason: &Reason, is_missed: bool) -> i32 {
+    match (reason, is_missed) {
+        (Reason::Draw(draw), false) if draw.plies <= 1 => 300,
+        (Reason::Mate(_), false) => 200,
+        (Reason::Mate(mate), true) if mate.moves <= LONGEST_PLAIN_MATE => 100,
+        (Reason::Mate(_), true) | (Reason::Draw(_), false) => 6,
+        (Reason::Draw(_), true) => 2,
+        // A loss that has happened weighs more than a gain that has not.
+        (Reason::Tactic(_, win), false) if win.haul.net() >= 2 => 3 * win.haul.net() + 3,
+        (Reason::Tactic(_, win), _) => 2 * win.haul.net() + 1,
+        (Reason::Material(win), _) => (win.haul.net() + 1).min(5),
     }
-    let tactic = find::findings(play).into_iter().find_map(|finding| {
-        let win = confirm::win_at(play, finding.prize, stakes)?;
-        Some(Reason::Tactic(finding, win))
-    });
-    tactic.or_else(|| confirm::biggest_win(play, stakes).map(Reason::Material))
 }

@@ -10,6 +10,7 @@ mod find;
 mod finding;
 mod haul;
 mod play;
+mod reason;
 mod settle;
 mod story;
 mod wording;
@@ -19,6 +20,7 @@ use shakmaty::{Chess, Move};
 use self::confirm::Stakes;
 use self::diagnosis::diagnose;
 use self::play::Play;
+use self::reason::Reason;
 use self::story::Story;
 use super::motif::Motif;
 use crate::engine::search::Line;
@@ -57,7 +59,7 @@ pub fn explain(case: &Case) -> Explanation {
     let diagnosis = diagnose(&story);
     let (line, best_line) = diagnosis.evidence(&story);
     Explanation {
-        motif: diagnosis.reason.motif(),
+        motif: diagnosis.reason.as_ref().and_then(Reason::motif),
         is_missed: diagnosis.is_missed,
         text: wording::explanation(&story, &diagnosis),
         arrows: arrows::draw(&story, &diagnosis),
@@ -69,6 +71,6 @@ pub fn explain(case: &Case) -> Explanation {
 /// What the side to move threatens with `line`, if that mates, promotes or wins material.
 pub fn describe_threat(position: &Chess, line: &Line) -> Option<String> {
     let play = Play::settled(position, &line.moves);
-    let reason = diagnosis::strongest(&play, line.score, Stakes::default())?;
-    Some(wording::threat(&play, &reason))
+    let reason = Reason::shown_by(&play, line.score.mate_in(), Stakes::default())?;
+    wording::threat(&play, &reason)
 }

@@ -4,7 +4,7 @@ use shakmaty::{Chess, Color, Move, Position};
 
 use super::Case;
 use super::play::Play;
-use super::settle::after;
+use super::settle::{after, gain_of};
 use crate::engine::score::Score;
 
 pub struct Story {
@@ -48,9 +48,15 @@ impl Story {
         self.best.get(0).filter(|&m| m != self.played)
     }
 
-    /// Whether `m` takes the piece with which the opponent has just captured.
-    pub fn takes_back(&self, m: Move) -> bool {
-        let on_its_square = |previous: Move| previous.is_capture() && previous.to() == m.to();
-        m.is_capture() && self.previous.is_some_and(on_its_square)
+    /// How much worse the move is than the best, in centipawns.
+    pub fn gap(&self) -> i32 {
+        self.best_score.centipawns() - self.score.centipawns()
+    }
+
+    /// Whether the move only takes back what the opponent has just captured, so gains nothing.
+    pub fn evens_a_trade(&self) -> bool {
+        let (played, taken) = (self.played, gain_of(self.played));
+        let is_answered = |previous: Move| previous.to() == played.to() && gain_of(previous) >= taken;
+        played.is_capture() && self.previous.is_some_and(is_answered)
     }
 }

@@ -1,22 +1,57 @@
 //! Suggests the tactics that a line may hold. Whether they win anything is for `confirm` to say.
 
-use shakmaty::Position;
+mod capture;
+mod defender;
+mod discovery;
+pub mod ending;
+mod fork;
+mod key;
+mod pin;
+mod promotion;
+mod sight;
+mod trap;
 
-use super::finding::{Finding, Placed, Tactic};
-use super::play::{Play, captured_square};
+use shakmaty::{Move, Position};
 
-pub fn findings(play: &Play) -> Vec<Finding> {
-    Vec::from_iter(hanging(play))
+use self::key::Key;
+pub use self::sight::threatens_mate;
+use super::finding::Finding;
+use super::play::Play;
+
+/// Where one move fits several motifs, the first here explains it best.
+const FINDERS: [fn(&Key) -> Option<Finding>; 8] = [
+    discovery::discovered_attack,
+    pin::skewer,
+    fork::fork,
+    pin::pinned_defender,
+    pin::pinned_victim,
+    trap::trapped_piece,
+    defender::removed_defender,
+    fork::fork_with_mate,
+];
+
+/// The simplest first. `paid` is the defender's move before the line, if that is the bad one.
+pub fn findings(play: &Play, paid: Option<Move>) -> Vec<Finding> {
+    let mut found = Vec::new();
+    for key in key_plies(play).filter_map(|ply| Key::at(play, ply)) {
+        let is_first = key.ply == 0;
+        if is_first {
+            found.extend(capture::bad_trade(&key, paid));
+            found.extend(capture::hanging_piece(&key));
+            found.extend(capture::cheap_attacker(&key));
+        }
+        found.extend(FINDERS.iter().filter_map(|finder| finder(&key)));
+        if is_first {
+            found.extend(capture::outnumbered(&key));
+        }
+    }
+    found.extend(promotion::promotion(play));
+    found.extend(Key::at(play, 2).and_then(|key| capture::still_hanging(&key)));
+    found
 }
 
-fn hanging(play: &Play) -> Option<Finding> {
-    let m = play.get(0)?;
-    let victim = Placed::on(play.board(0), captured_square(m)?)?;
-    let board = play.position(1).board();
-    let defenders = board.attacks_to(m.to(), !play.attacker(), board.occupied());
-    defenders.is_empty().then_some(Finding {
-        tactic: Tactic::Hanging { victim },
-        key: 0,
-        prize: 0,
-    })
+/// The attacker's first two moves, and the third if checks and captures lead to it.
+fn key_plies(play: &Play) -> impl Iterator<Item = usize> {
+    let forces = |ply| play.get(ply).is_some_and(|m| m.is_capture() || play.position(ply + 1).is_check());
+    [0, 2].into_iter().chain((forces(0) && forces(2)).then_some(4))
 }

@@ -1,38 +1,26 @@
 //! Puts a confirmed reason into words.
 
+mod allowed;
+mod missed;
 mod phrases;
+mod standing;
+mod tactic;
 
-use self::phrases::{bare, material, numbered, piece, sequence};
-use super::diagnosis::{Diagnosis, Reason};
-use super::finding::Tactic;
+use self::phrases::{bare, material, numbered, piece};
+use super::confirm::Win;
+use super::diagnosis::Diagnosis;
+use super::find::threatens_mate;
+use super::finding::{Mate, Tactic};
 use super::play::Play;
+use super::reason::Reason;
 use super::story::Story;
 use crate::model::words::side;
 
 pub fn explanation(story: &Story, diagnosis: &Diagnosis) -> String {
-    if diagnosis.is_missed {
-        let (mover, best) = (side(story.mover), numbered(&story.best, 0));
-        return format!(
-            "{mover} missed {best}, which {}.",
-            effect(&diagnosis.reason)
-        );
-    }
-    let (play, opponent) = (&story.reply, side(!story.mover));
     let harm = match &diagnosis.reason {
-        Reason::Tactic(finding, _) => {
-            let Tactic::Hanging { victim } = finding.tactic;
-            let reply = sequence(play, 0..finding.key + 1);
-            format!(
-                "Nothing defends {}, so {opponent} takes it with {reply}.",
-                piece(victim)
-            )
-        }
-        Reason::Position => format!("This makes {}'s position worse.", side(story.mover)),
-        reason => format!(
-            "This allows {}, which {}.",
-            numbered(play, 0),
-            effect(reason)
-        ),
+        Some(reason) if diagnosis.is_missed => return missed::sentences(story, reason),
+        Some(reason) => allowed::sentence(story, reason),
+        None => standing::change(story),
     };
     match story.better() {
         Some(_) => format!("{harm} Better was {}.", numbered(&story.best, 0)),
@@ -40,19 +28,36 @@ pub fn explanation(story: &Story, diagnosis: &Diagnosis) -> String {
     }
 }
 
-pub fn threat(play: &Play, reason: &Reason) -> String {
-    format!(
-        "{} threatens {}, which {}.",
-        side(play.attacker()),
-        bare(play, 0),
-        effect(reason)
-    )
+/// Moves have no numbers here, since the line starts with a pass.
+pub fn threat(play: &Play, reason: &Reason) -> Option<String> {
+    let first = bare(play, 0);
+    let threat = match reason {
+        Reason::Mate(Mate { moves: 1, .. }) => format!("mate with {first}"),
+        Reason::Mate(Mate { moves, .. }) => format!("mate in {moves}, starting with {first}"),
+        Reason::Draw(_) => return None,
+        Reason::Tactic(finding, win) => match finding.tactic {
+            Tactic::Promotion { pawn } => format!("to promote {}, with {first}", piece(pawn)),
+            _ if finding.key > 0 => how_it_wins(play, win, bare),
+            ref tactic => format!("{first}, which {}", tactic::predicate(tactic, &win.haul)),
+        },
+        Reason::Material(win) => how_it_wins(play, win, bare),
+    };
+    Some(format!("{} threatens {threat}.", side(play.attacker())))
 }
 
-fn effect(reason: &Reason) -> String {
-    match reason {
-        Reason::Mate { moves } => format!("mates in {moves}"),
-        Reason::Tactic(_, win) | Reason::Material(win) => format!("wins {}", material(&win.haul)),
-        Reason::Position => "is stronger".to_owned(),
-    }
+/// `12… Qh3, which threatens mate and leads to the win of a rook`.
+fn how_it_wins(play: &Play, win: &Win, write: fn(&Play, usize) -> String) -> String {
+    let (first, won) = (write(play, 0), material(&win.haul));
+    let threat = if threatens_mate(play.position(1)) { "threatens mate and " } else { "" };
+    let delay = match win.plies.div_ceil(2) {
+        ..=1 => String::new(),
+        moves => format!(" within {moves} moves"),
+    };
+    format!("{first}, which {threat}wins {won}{delay}")
+}
+
+/// Why a back-rank mate is one, as the end of a sentence.
+fn shut_in(mate: Mate) -> String {
+    let why = |king| format!(": {} is shut in by its own pieces", piece(king));
+    mate.shut_in.map(why).unwrap_or_default()
 }

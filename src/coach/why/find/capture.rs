@@ -1,0 +1,44 @@
+//! Captures that win material with no more ado.
+
+use shakmaty::{Move, Role};
+
+use super::key::Key;
+use super::sight::{attackers, defenders};
+use crate::coach::why::finding::{Finding, Tactic};
+use crate::model::material::worth;
+
+pub fn hanging_piece(key: &Key) -> Option<Finding> {
+    let victim = key.victim()?;
+    // Looking after the capture too finds a defender that stood behind the capturing piece.
+    let guards = defenders(key.before, victim.square) | attackers(key.after, key.piece.square);
+    guards.is_empty().then(|| key.finding(Tactic::Hanging { victim }, key.ply))
+}
+
+/// A piece that hung from the start, and is taken after a check or a trade in between.
+pub fn still_hanging(key: &Key) -> Option<Finding> {
+    let (victim, start) = (key.victim()?, key.play.board(0));
+    let hung = start.piece_at(victim.square) == key.before.piece_at(victim.square)
+        && attackers(start, victim.square).any()
+        && defenders(start, victim.square).is_empty();
+    hanging_piece(key).filter(|_| hung)
+}
+
+pub fn cheap_attacker(key: &Key) -> Option<Finding> {
+    let (victim, attacker) = (key.victim()?, key.played.role());
+    let is_cheaper = attacker != Role::King && worth(attacker) < worth(victim.role);
+    is_cheaper.then(|| key.finding(Tactic::CheapAttacker { victim, attacker }, key.ply))
+}
+
+pub fn outnumbered(key: &Key) -> Option<Finding> {
+    let victim = key.victim()?;
+    let is_defended = attackers(key.after, key.piece.square).any();
+    let has_support = defenders(key.after, key.piece.square).any();
+    (is_defended && has_support).then(|| key.finding(Tactic::Outnumbered { victim }, key.ply))
+}
+
+pub fn bad_trade(key: &Key, paid: Option<Move>) -> Option<Finding> {
+    let (victim, paid) = (key.victim()?, paid?);
+    let is_trade = paid.to() == victim.square && paid.capture()? != Role::Pawn;
+    let is_uneven = worth(paid.capture()?) < worth(victim.role);
+    (is_trade && is_uneven).then(|| key.finding(Tactic::BadTrade { victim }, key.ply))
+}

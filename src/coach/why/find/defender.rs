@@ -1,0 +1,29 @@
+//! Taking a defender, or making it leave.
+
+use super::key::Key;
+use super::sight::{defenders, is_threat, pieces};
+use crate::coach::why::finding::{Finding, Placed, Tactic};
+
+pub fn removed_defender(key: &Key) -> Option<Finding> {
+    let (answer, cashing) = (key.answer()?, Key::at(key.play, key.ply + 2)?);
+    let ward = cashing.victim()?;
+    let taker = Placed { role: cashing.played.role(), square: cashing.played.from()? };
+    let stood_there = Placed::on(key.after, ward.square) == Some(ward) && answer.to() != ward.square;
+    let guards = defenders(key.before, ward.square);
+    let guards_left = defenders(cashing.before, ward.square);
+    if !stood_there || guards_left.count() >= guards.count() || is_threat(key.before, taker, ward) {
+        return None;
+    }
+    let tactic = pieces(key.before, guards & !guards_left).find_map(|defender| {
+        let has_to_leave = key.is_check()
+            || answer.to() == key.piece.square
+            || key.after.attacks_from(key.piece.square).contains(defender.square);
+        if key.victim() == Some(defender) {
+            Some(Tactic::CapturesDefender { defender, ward })
+        } else {
+            let leaves = answer.from() == Some(defender.square) && !guards_left.contains(answer.to());
+            (leaves && has_to_leave).then_some(Tactic::DivertsDefender { defender, ward })
+        }
+    })?;
+    Some(key.finding(tactic, cashing.ply))
+}

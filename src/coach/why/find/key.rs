@@ -1,0 +1,67 @@
+//! One move of the attacker's, examined as the key to a tactic.
+
+use shakmaty::{Board, Chess, Move, Position, Square};
+
+use crate::coach::why::finding::{Finding, Placed, Tactic};
+use crate::coach::why::play::{Play, captured_square, landing};
+
+pub struct Key<'a> {
+    pub play: &'a Play,
+    pub ply: usize,
+    pub played: Move,
+    /// The moved piece where it lands.
+    pub piece: Placed,
+    pub before: &'a Board,
+    pub after: &'a Board,
+}
+
+impl<'a> Key<'a> {
+    pub fn at(play: &'a Play, ply: usize) -> Option<Self> {
+        let played = play.get(ply)?;
+        let after = play.board(ply + 1);
+        Some(Self {
+            play,
+            ply,
+            played,
+            piece: Placed::on(after, landing(played))?,
+            before: play.board(ply),
+            after,
+        })
+    }
+
+    /// The position that the defender faces.
+    pub fn faced(&self) -> &Chess {
+        self.play.position(self.ply + 1)
+    }
+
+    pub fn is_check(&self) -> bool {
+        self.faced().is_check()
+    }
+
+    pub fn victim(&self) -> Option<Placed> {
+        Placed::on(self.before, captured_square(self.played)?)
+    }
+
+    pub fn answer(&self) -> Option<Move> {
+        self.play.get(self.ply + 1)
+    }
+
+    /// The ply that takes `target`, wherever it goes, within so many of the attacker's moves.
+    pub fn fall_of(&self, target: Placed, moves: usize) -> Option<usize> {
+        let ply = self.play.capture_of(target.square, self.ply + 1)?;
+        (ply <= self.ply + 2 * moves).then_some(ply)
+    }
+
+    /// The ply at which the piece on `from` takes `target` where it stands. A check or a trade
+    /// may come in between.
+    pub fn capture(&self, from: Square, target: Placed) -> Option<usize> {
+        self.fall_of(target, 3).filter(|&ply| {
+            let m = self.play.moves()[ply];
+            m.from() == Some(from) && m.to() == target.square
+        })
+    }
+
+    pub fn finding(&self, tactic: Tactic, prize: usize) -> Finding {
+        Finding { tactic, key: self.ply, prize }
+    }
+}

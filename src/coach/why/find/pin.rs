@@ -1,0 +1,61 @@
+//! Two pieces on one line: pins and skewers.
+
+use shakmaty::{Role, attacks};
+
+use super::key::Key;
+use super::sight::{attacked_by, attackers, behind, is_threat, pieces, pin_on, rank_of};
+use crate::coach::why::finding::{Finding, Pin, Tactic};
+use crate::model::material::worth;
+
+/// The dearer piece is in front, moves away, and the one behind it is taken.
+pub fn skewer(key: &Key) -> Option<Finding> {
+    attacked_by(key.after, key.piece.square).find_map(|front| {
+        let back = behind(key.after, key.piece.square, front.square)?;
+        let prize = key.capture(key.piece.square, back)?;
+        let must_move = is_threat(key.after, key.piece, front) && front.role != Role::Pawn;
+        (must_move && rank_of(front.role) >= rank_of(back.role))
+            .then(|| key.finding(Tactic::Skewer { front, back }, prize))
+    })
+}
+
+/// The move pins a piece, or attacks a pinned one, and that or the piece behind it is lost.
+pub fn pinned_victim(key: &Key) -> Option<Finding> {
+    // A piece that stays put while its king is in check is not held by any pin.
+    if key.is_check() {
+        return None;
+    }
+    attacked_by(key.after, key.piece.square).find_map(|pinned| {
+        let pin = pin_on(key.after, pinned).filter(|_| pinned.role != Role::Pawn)?;
+        let prize = fall_on_the_line(key, pin).or(key.capture(pin.pinner.square, pin.shielded))?;
+        let tactic = match pin.pinner == key.piece {
+            true => Tactic::Pins(pin),
+            false => Tactic::AttacksPinned(pin),
+        };
+        Some(key.finding(tactic, prize))
+    })
+}
+
+/// The ply that takes the pinned piece, if that never got out of the pin.
+fn fall_on_the_line(key: &Key, pin: Pin) -> Option<usize> {
+    key.fall_of(pin.pinned, 3).filter(|&ply| {
+        let square = key.play.moves()[ply].to();
+        attacks::aligned(pin.pinner.square, pin.shielded.square, square)
+    })
+}
+
+/// The move takes a piece whose defender cannot take back without leaving its line.
+pub fn pinned_defender(key: &Key) -> Option<Finding> {
+    let (victim, square) = (key.victim()?, key.piece.square);
+    if worth(victim.role) > worth(key.piece.role) {
+        return None;
+    }
+    pieces(key.after, attackers(key.after, square)).find_map(|guard| {
+        let pin = pin_on(key.after, guard)?;
+        let leaves_the_line = !attacks::aligned(pin.pinner.square, pin.shielded.square, square);
+        let prize = match key.answer().filter(|m| m.to() == square) {
+            Some(m) if m.from() == Some(guard.square) => key.capture(pin.pinner.square, pin.shielded)?,
+            _ => key.ply,
+        };
+        leaves_the_line.then(|| key.finding(Tactic::PinnedDefender { victim, pin }, prize))
+    })
+}

@@ -1,0 +1,57 @@
+//! The most that one line is confirmed to achieve.
+
+use super::confirm::{self, Stakes, Win};
+use super::find;
+use super::finding::{Draw, DrawKind, Finding, Mate};
+use super::play::Play;
+use crate::coach::motif::Motif;
+
+/// A longer mate is harder to learn from than the material that is won on the way.
+pub const LONGEST_PLAIN_MATE: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Mate(Mate),
+    Draw(Draw),
+    Tactic(Finding, Win),
+    /// Material changes hands, by no motif that has a name.
+    Material(Win),
+}
+
+impl Reason {
+    /// `mate_in` is the engine's word on how soon the attacker mates.
+    pub fn shown_by(play: &Play, mate_in: Option<i32>, stakes: Stakes) -> Option<Self> {
+        confirm::mate(play, mate_in).map(Self::Mate).or_else(|| Self::material_in(play, stakes))
+    }
+
+    /// The simplest tactic, unless it wins a pawn where the line wins much more.
+    fn material_in(play: &Play, stakes: Stakes) -> Option<Self> {
+        let biggest = confirm::biggest_win(play, stakes);
+        let most = biggest.as_ref().map_or(0, |win| win.haul.net());
+        let tactic = find::findings(play, stakes.paid).into_iter().find_map(|finding| {
+            let win = confirm::tactic(play, &finding, stakes)?;
+            (win.haul.net() >= 2 || most <= 2).then_some(Self::Tactic(finding, win))
+        });
+        tactic.or(biggest.map(Self::Material))
+    }
+
+    pub fn motif(&self) -> Option<Motif> {
+        Some(match self {
+            Self::Mate(Mate { shut_in: Some(_), .. }) => Motif::BackRankMate,
+            Self::Mate(_) => Motif::Mate,
+            Self::Draw(Draw { kind: DrawKind::Stalemate { .. }, .. }) => Motif::Stalemate,
+            Self::Draw(_) => Motif::Repetition,
+            Self::Tactic(finding, _) => finding.tactic.motif(),
+            Self::Material(_) => return None,
+        })
+    }
+
+    /// How much of the line bears it out.
+    pub fn plies(&self) -> usize {
+        match self {
+            Self::Mate(mate) => 2 * mate.moves - 1,
+            Self::Draw(draw) => draw.plies,
+            Self::Tactic(_, win) | Self::Material(win) => win.plies,
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What a move lets the opponent do.
+
+use shakmaty::{Position, attacks};
+
+use super::phrases::{material, numbered, piece, sequence};
+use super::tactic::{is_just, predicate};
+use super::{how_it_wins, shut_in};
+use crate::coach::why::finding::{Draw, DrawKind, Finding, Mate, Placed, Tactic};
+use crate::coach::why::haul::Haul;
+use crate::coach::why::reason::Reason;
+use crate::coach::why::story::Story;
+use crate::model::words::{role, side};
+
+pub fn sentence(story: &Story, reason: &Reason) -> String {
+    match reason {
+        Reason::Mate(mate) => mated(story, *mate),
+        Reason::Draw(draw) => drawn(story, *draw),
+        Reason::Tactic(finding, win) => tactic(story, finding, &win.haul),
+        Reason::Material(win) => format!("This allows {}.", how_it_wins(&story.reply, win, numbered)),
+    }
+}
+
+fn mated(story: &Story, mate: Mate) -> String {
+    let (first, why) = (numbered(&story.reply, 0), shut_in(mate));
+    let kind = mate.shut_in.map_or("mate", |_| "a back-rank mate");
+    match mate.moves {
+        1 => format!("This allows {kind} with {first}{why}."),
+        moves => format!("This allows {kind} in {moves}, starting with {first}{why}."),
+    }
+}
+
+fn drawn(story: &Story, draw: Draw) -> String {
+    let (play, opponent) = (&story.reply, side(!story.mover));
+    let stuck = side(play.position(draw.plies).turn());
+    match (draw.kind, draw.plies) {
+        (DrawKind::Stalemate { king }, 0) => format!(
+            "This is stalemate, a draw: {} is not in check, and {stuck} has no legal move.", piece(king)
+        ),
+        (DrawKind::Stalemate { .. }, _) => format!(
+            "This allows {}, which leads to stalemate: {stuck} is left with no legal move, so it is a draw.", numbered(play, 0)
+        ),
+        (DrawKind::ThirdRepetition, _) => "This repeats the position for the third time, which is a draw.".to_owned(),
+        (_, 0) => format!("This repeats an earlier position, and {opponent} is glad of a draw by repetition."),
+        (DrawKind::PerpetualCheck, _) => format!(
+            "This lets {opponent} draw by checking again and again, starting with {}.", numbered(play, 0)
+        ),
+        (DrawKind::Repetition, _) => format!(
+            "This lets {opponent} head for a draw by repeating moves, starting with {}.", numbered(play, 0)
+        ),
+    }
+}
+
+fn tactic(story: &Story, finding: &Finding, haul: &Haul) -> String {
+    let (play, opponent) = (&story.reply, side(!story.mover));
+    let (key, does) = (numbered(play, finding.key), predicate(&finding.tactic, haul));
+    let takes = |victim| match is_just(victim, haul) {
+        true => format!("{opponent} takes it with {key}"),
+        false => format!("{opponent} takes it with {key}, winning {}", material(haul)),
+    };
+    match finding.tactic {
+        Tactic::Promotion { pawn } if finding.key > 0 => format!(
+            "This lets {} get through: {} leads to {key}.", piece(pawn), numbered(play, 0)
+        ),
+        _ if finding.key > 0 => format!("After {}, {key} {does}.", sequence(play, 0..finding.key)),
+        Tactic::Hanging { victim } | Tactic::CheapAttacker { victim, .. } if uncovers(story, victim) => format!(
+            "Moving the {} exposes {}, so {}.", role(story.played.role()), piece(victim), takes(victim)
+        ),
+        Tactic::Hanging { victim } => format!("Nothing defends {}, so {}.", piece(victim), takes(victim)),
+        Tactic::CheapAttacker { victim, attacker } => format!(
+            "A {} attacks {}, so {}.", role(attacker), piece(victim), takes(victim)
+        ),
+        Tactic::Outnumbered { victim } => format!(
+            "There are too few defenders of {}, so {key} wins {}.", piece(victim), material(haul)
+        ),
+        Tactic::BadTrade { victim } => format!(
+            "This is a bad trade: {opponent} takes {} with {key}, winning {}.", piece(victim), material(haul)
+        ),
+        _ => format!("This allows {key}, which {does}."),
+    }
+}
+
+/// Whether the bad move stepped out from between `victim` and the piece that takes it.
+fn uncovers(story: &Story, victim: Placed) -> bool {
+    let taker = story.reply.get(0).and_then(|m| m.from());
+    let is_another_piece = story.played.to() != victim.square;
+    let squares = taker.zip(story.played.from());
+    is_another_piece && squares.is_some_and(|(taker, left)| attacks::between(taker, victim.square).contains(left))
+}

@@ -1,0 +1,83 @@
+//! What the key move of a tactic does, as the predicate of a sentence.
+
+use shakmaty::Role;
+
+use super::phrases::{list, material, piece};
+use crate::coach::why::finding::{Placed, Tactic};
+use crate::coach::why::haul::Haul;
+use crate::model::words::role;
+
+/// `forks the king on e1 and the rook on a1, winning a rook`.
+pub fn predicate(tactic: &Tactic, haul: &Haul) -> String {
+    match *tactic {
+        Tactic::Hanging { victim } if is_just(victim, haul) => {
+            format!("wins the undefended {} on {}", role(victim.role), victim.square)
+        }
+        Tactic::CheapAttacker { victim, .. } | Tactic::Outnumbered { victim } if is_just(victim, haul) => {
+            format!("wins {}", piece(victim))
+        }
+        Tactic::PinnedDefender { victim, pin } if is_just(victim, haul) => format!(
+            "wins {}, since {} is pinned to {}",
+            piece(victim), piece(pin.pinned), shielded(pin.shielded)
+        ),
+        Tactic::Promotion { .. } if !haul.promoted.is_empty() => action(tactic),
+        _ => format!("{}, winning {}", action(tactic), material(haul)),
+    }
+}
+
+/// Whether `victim` is all that changes hands.
+pub fn is_just(victim: Placed, haul: &Haul) -> bool {
+    *haul == Haul { taken: vec![victim.role], ..Haul::default() }
+}
+
+fn action(tactic: &Tactic) -> String {
+    match *tactic {
+        Tactic::Hanging { victim } => format!("takes the undefended {} on {}", role(victim.role), victim.square),
+        Tactic::CheapAttacker { victim, .. } | Tactic::Outnumbered { victim } | Tactic::BadTrade { victim } => {
+            format!("takes {}", piece(victim))
+        }
+        Tactic::PinnedDefender { victim, pin } => format!(
+            "takes {} while {} is pinned to {}",
+            piece(victim), piece(pin.pinned), shielded(pin.shielded)
+        ),
+        Tactic::Fork { ref targets } => {
+            let named: Vec<String> = targets.iter().copied().map(piece).collect();
+            format!("forks {}", list(&named))
+        }
+        Tactic::MateFork { target } => format!("threatens mate and attacks {}", piece(target)),
+        Tactic::Pins(pin) => format!("pins {} to {}", piece(pin.pinned), piece(pin.shielded)),
+        Tactic::AttacksPinned(pin) => {
+            format!("attacks {} while it is pinned to {}", piece(pin.pinned), shielded(pin.shielded))
+        }
+        Tactic::Skewer { front, back } => format!("skewers {} and {} behind it", piece(front), piece(back)),
+        Tactic::Discovery { slider, target, also } => discovery(slider, target, also),
+        Tactic::CapturesDefender { defender, ward } => {
+            format!("removes the {} that defends {}", role(defender.role), piece(ward))
+        }
+        Tactic::DivertsDefender { defender, ward } => {
+            format!("draws the {} away from defending {}", role(defender.role), piece(ward))
+        }
+        Tactic::Traps { victim } => format!("traps {}", piece(victim)),
+        Tactic::Promotion { pawn } => format!("promotes {}", piece(pawn)),
+    }
+}
+
+fn discovery(slider: Placed, target: Placed, also: Option<Placed>) -> String {
+    let uncovered = match target.role {
+        Role::King => format!("uncovers check from {}", piece(slider)),
+        _ => format!("uncovers the {}'s attack on {}", role(slider.role), piece(target)),
+    };
+    match also {
+        Some(Placed { role: Role::King, .. }) => format!("gives check and {uncovered}"),
+        Some(other) => format!("attacks {} and {uncovered}", piece(other)),
+        None => uncovered,
+    }
+}
+
+/// There is only one king, so a long sentence can do without its square.
+fn shielded(placed: Placed) -> String {
+    match placed.role {
+        Role::King => "the king".to_owned(),
+        _ => piece(placed),
+    }
+}

@@ -12,3 +12,7 @@ pub use crate::engine::search::{Limits, Root, Searcher, exchange_wins};
 pub use crate::engine::uci::client::{Engine, Limit, Patience, Question, Spec, find_stockfish};
 pub use crate::model::fen::{read as read_fen, write as write_fen};
 pub use crate::pgn::Reader;
+pub use crate::coach::motif::Motif;
+pub use crate::coach::why::{Case, explain};
+pub use crate::engine::score::Score;
+pub use crate::engine::search::Line;

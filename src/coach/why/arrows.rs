@@ -36,7 +36,7 @@ fn lines_of(tactic: &Tactic, key: Square) -> Vec<(Square, Square)> {
     let at = |target: &Placed| (key, target.square);
     match tactic {
         Tactic::Fork { targets } => targets.iter().map(at).collect(),
-        Tactic::MateFork { target } | Tactic::Skewer { back: target, .. } => vec![at(target)],
+        Tactic::MateFork { target } | Tactic::Skewer { back: target, .. } | Tactic::AttacksDefender { defender: target, .. } => vec![at(target)],
         Tactic::Traps { victim: circled }
         | Tactic::CapturesDefender { ward: circled, .. }
         | Tactic::DivertsDefender { ward: circled, .. } => vec![(circled.square, circled.square)],
@@ -52,6 +52,6 @@ fn lines_of(tactic: &Tactic, key: Square) -> Vec<(Square, Square)> {
         | Tactic::CheapAttacker { .. }
         | Tactic::Outnumbered { .. }
         | Tactic::BadTrade { .. }
-        | Tactic::Promotion { .. } => Vec::new(),
+        | Tactic::Promotion { .. } | Tactic::CostlyPawn { .. } => Vec::new(),
     }
 }

@@ -1,6 +1,6 @@
 //! Plays a line out, to see that its material is won, is kept, and is owed to the move in question.
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{ByRole, Chess, Move, Position};
 
 use super::haul::Haul;
 use super::play::Play;
@@ -15,6 +15,7 @@ const HORIZON: usize = 9;
 const KEPT_FOR: usize = 6;
 /// In centipawns.
 const LEAST_WORTH_OF_A_PAWN: i32 = 35;
+const USUAL_WORTH_OF_A_PAWN: i32 = 80;
 /// Engines score a draw within this many centipawns of zero.
 const DEAD_LEVEL: i32 = 5;
 
@@ -25,6 +26,8 @@ pub struct Stakes {
     pub paid: Option<Move>,
     /// What the attacker wins even if the mover chooses the other line, in pawns.
     pub anyway: i32,
+    /// The kinds of piece that the attacker takes in that other line.
+    pub taken_anyway: ByRole<bool>,
     /// How far apart the engine scores the two lines, in centipawns.
     pub gap: Option<i32>,
 }
@@ -42,7 +45,16 @@ pub fn tactic(play: &Play, finding: &Finding, stakes: Stakes) -> Option<Win> {
     let cashing = play.get(finding.prize)?;
     let price = exchange_on(play.position(finding.prize + 1), cashing.to());
     let is_taken_back = play.get(finding.prize + 1).is_some_and(|m| m.to() == cashing.to());
-    win_at(play, finding.prize, stakes).filter(|_| gain_of(cashing) > price || !is_taken_back)
+    let pays = gain_of(cashing) > price || !is_taken_back;
+    win_at(play, finding.prize, stakes).filter(|win| pays && accounts_for(play, finding, win))
+}
+
+/// Whether `finding` is the source of `win`, and not a detail of a line that wins by other means.
+fn accounts_for(play: &Play, finding: &Finding, win: &Win) -> bool {
+    let (cashing, total) = (play.moves()[finding.prize], play.gain(win.plies));
+    let won_before = play.gain(finding.key);
+    2 * gain_of(cashing) >= total
+        && (won_before <= 1 || 2 * won_before < total)
 }
 
 /// The mate in `play`, if the engine agrees that the defender can do no better.
@@ -55,17 +67,21 @@ pub fn draw(play: &Play, past: &[Chess], score: Score) -> Option<Draw> {
     let is_dead_level = score.centipawns().abs() <= DEAD_LEVEL;
     // A draw that is on the board needs no second opinion.
     let is_final = |draw: &Draw| draw.plies == 0 && draw.kind != DrawKind::Repetition;
-    ending::draw(play, past).filter(|draw| is_dead_level || is_final(draw))
+    let is_near = |draw: &Draw| draw.plies <= HORIZON || draw.kind != DrawKind::Repetition;
+    ending::draw(play, past).filter(|draw| (is_dead_level && is_near(draw)) || is_final(draw))
 }
 
 /// What the attacker has won once the capture at `prize` and its exchanges are over.
 fn win_at(play: &Play, prize: usize, stakes: Stakes) -> Option<Win> {
-    let mut pauses = play.pauses(prize + 1).take_while(|&it| it <= prize + 7);
+    let mut pauses = play.pauses(prize + 1).take_while(|&it| it <= prize + HORIZON);
     let plies = pauses.find(|&plies| kept(play, plies) >= play.gain(plies) - slack(play, plies))?;
     let haul = Haul::of(stakes.paid, &play.moves()[..plies]);
     let lasting = kept(play, plies);
     let net = lasting - stakes.paid.map_or(0, gain_of);
-    let is_owed_to_the_move = 2 * (lasting - stakes.anyway) >= net;
+    // Where both lines cost material, the engine has to say that this loss is a further one.
+    let is_another_loss = play.moves()[prize].capture().is_some_and(|role| !stakes.taken_anyway[role])
+        && stakes.gap >= Some(USUAL_WORTH_OF_A_PAWN * net);
+    let is_owed_to_the_move = 2 * (lasting - stakes.anyway) >= net || is_another_loss;
     let is_mated = play.end().is_checkmate() && play.end().turn() == play.attacker();
     let is_cashed = play.gain(plies) > play.gain(prize);
     // If the engine thinks little of a big win, the material comes back beyond the line's end.
@@ -78,12 +94,27 @@ pub fn biggest_win(play: &Play, stakes: Stakes) -> Option<Win> {
     let prizes = (0..play.len().min(HORIZON)).step_by(2);
     let wins = prizes
         .filter(|&ply| gain_of(play.moves()[ply]) > 0)
-        .filter_map(|ply| win_at(play, ply, stakes));
+        .filter_map(|ply| win_at(play, ply, stakes))
+        .filter(|win| win.haul.net() > 1 || explains_by_itself(win, stakes));
     // One more pawn is not worth a longer line.
     wins.reduce(|first, later| match later.haul.net() - first.haul.net() {
         2.. => later,
         _ => first,
     })
+}
+
+/// A lone pawn is no reason if it falls only after a while, or if far more is at stake.
+fn explains_by_itself(pawn: &Win, stakes: Stakes) -> bool {
+    pawn.plies <= 4 && stakes.gap <= Some(4 * USUAL_WORTH_OF_A_PAWN)
+}
+
+/// The kinds of piece that `moves` capture within the horizon.
+pub fn roles_taken<'a>(moves: impl Iterator<Item = &'a Move>) -> ByRole<bool> {
+    let mut taken = ByRole::default();
+    for role in moves.take(HORIZON.div_ceil(2)).filter_map(|m| m.capture()) {
+        taken[role] = true;
+    }
+    taken
 }
 
 /// What the attacker has won, or lost, when the dust settles.
@@ -92,10 +123,11 @@ pub fn outcome(play: &Play) -> i32 {
     play.gain(plies)
 }
 
-/// The least that the attacker is ahead by at the pauses from `plies` on.
+/// What the attacker stays ahead by after `plies`. What is given up and won back counts as kept.
 fn kept(play: &Play, plies: usize) -> i32 {
     let soon = play.pauses(plies).take_while(|&it| it <= plies + KEPT_FOR);
-    soon.map(|it| play.gain(it)).min().unwrap_or(0)
+    let least = soon.map(|it| play.gain(it)).min().unwrap_or(0);
+    least.max(play.gain(play.len())).min(play.gain(plies))
 }
 
 /// Whoever wins a piece has still won it after dropping a pawn or two elsewhere.

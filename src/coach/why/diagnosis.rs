@@ -8,7 +8,7 @@ use super::reason::{LONGEST_PLAIN_MATE, Reason};
 use super::settle::gain_of;
 use super::story::Story;
 
-/// Material that a player would notice losing, or a lead worth keeping, in centipawns.
+/// A lead worth keeping, in centipawns.
 const CLEAR_LEAD: i32 = 100;
 
 #[derive(Default)]
@@ -48,6 +48,7 @@ fn allowed(story: &Story) -> Option<Reason> {
     let stakes = Stakes {
         paid: (!story.evens_a_trade()).then_some(story.played),
         anyway: gain_of(story.played) - confirm::outcome(&story.best),
+        taken_anyway: confirm::roles_taken(story.best.defences()),
         gap: Some(story.gap()),
     };
     let had_a_lead = story.best_score.centipawns() >= CLEAR_LEAD;
@@ -61,6 +62,7 @@ fn missed(story: &Story) -> Option<Reason> {
     let stakes = Stakes {
         paid: None,
         anyway: gain_of(story.played) - confirm::outcome(&story.reply),
+        taken_anyway: confirm::roles_taken([&story.played].into_iter().chain(story.reply.defences())),
         gap: Some(story.gap()),
     };
     let is_behind = story.score.centipawns() <= -CLEAR_LEAD;

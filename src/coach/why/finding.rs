@@ -56,9 +56,13 @@ pub enum Tactic {
     Discovery { slider: Placed, target: Placed, also: Option<Placed> },
     CapturesDefender { defender: Placed, ward: Placed },
     DivertsDefender { defender: Placed, ward: Placed },
+    /// It attacks a piece that cannot leave without giving up another.
+    AttacksDefender { defender: Placed, ward: Placed },
     Traps { victim: Placed },
     /// The pawn is placed as it stands when the line starts.
     Promotion { pawn: Placed },
+    /// The defender gives up a piece to stop the pawn.
+    CostlyPawn { pawn: Placed },
 }
 
 impl Tactic {
@@ -70,9 +74,9 @@ impl Tactic {
             Self::PinnedDefender { .. } | Self::Pins(_) | Self::AttacksPinned(_) => Motif::Pin,
             Self::Skewer { .. } => Motif::Skewer,
             Self::Discovery { .. } => Motif::DiscoveredAttack,
-            Self::CapturesDefender { .. } | Self::DivertsDefender { .. } => Motif::RemovedDefender,
+            Self::CapturesDefender { .. } | Self::DivertsDefender { .. } | Self::AttacksDefender { .. } => Motif::RemovedDefender,
             Self::Traps { .. } => Motif::TrappedPiece,
-            Self::Promotion { .. } => Motif::Promotion,
+            Self::Promotion { .. } | Self::CostlyPawn { .. } => Motif::Promotion,
         }
     }
 }

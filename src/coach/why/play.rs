@@ -44,6 +44,11 @@ impl Play {
         &self.moves
     }
 
+    /// The defender's moves.
+    pub fn defences(&self) -> impl Iterator<Item = &Move> {
+        self.moves.iter().skip(1).step_by(2)
+    }
+
     pub fn len(&self) -> usize {
         self.moves.len()
     }

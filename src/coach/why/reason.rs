@@ -24,14 +24,17 @@ impl Reason {
         confirm::mate(play, mate_in).map(Self::Mate).or_else(|| Self::material_in(play, stakes))
     }
 
-    /// The simplest tactic, unless it wins a pawn where the line wins much more.
+    /// The simplest tactic that wins more than a pawn. One that wins just a pawn will do if the
+    /// line holds little else.
     fn material_in(play: &Play, stakes: Stakes) -> Option<Self> {
         let biggest = confirm::biggest_win(play, stakes);
         let most = biggest.as_ref().map_or(0, |win| win.haul.net());
-        let tactic = find::findings(play, stakes.paid).into_iter().find_map(|finding| {
-            let win = confirm::tactic(play, &finding, stakes)?;
-            (win.haul.net() >= 2 || most <= 2).then_some(Self::Tactic(finding, win))
-        });
+        let findings = find::findings(play, stakes.paid).into_iter();
+        let confirmed = findings.filter_map(|it| Some((confirm::tactic(play, &it, stakes)?, it)));
+        let tactic = confirmed
+            .filter(|(win, _)| win.haul.net() >= 2 || most <= 3)
+            .min_by_key(|(win, _)| win.haul.net() < 2)
+            .map(|(win, finding)| Self::Tactic(finding, win));
         tactic.or(biggest.map(Self::Material))
     }
 

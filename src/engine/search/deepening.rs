@@ -26,6 +26,12 @@ struct Candidate {
     nodes: u64,
 }
 
+/// A move that beat its window has a score but no line yet. If it was the best already, the last
+/// whole depth says more about it.
+fn is_stub_of(latest: &Line, whole: &Line) -> bool {
+    latest.moves.len() == 1 && whole.moves.len() > 1 && latest.moves[0] == whole.moves[0]
+}
+
 impl Worker<'_> {
     pub fn deepen(mut self, limits: &Limits, on_progress: &mut dyn FnMut(&Report)) -> Report {
         let mut candidates = self.candidates(&limits.only);
@@ -42,7 +48,7 @@ impl Worker<'_> {
             }
             if self.aborted {
                 // One line can take news from half a depth. Several would not be comparable.
-                if wanted == 1 {
+                if wanted == 1 && !is_stub_of(&candidates[0].line, &report.lines[0]) {
                     report = self.report(report.depth, &candidates[..1]);
                 }
                 break;

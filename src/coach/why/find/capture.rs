@@ -3,8 +3,8 @@
 use shakmaty::{Move, Role};
 
 use super::key::Key;
-use super::sight::{attackers, defenders};
-use crate::coach::why::finding::{Finding, Tactic};
+use super::sight::{attackers, defenders, is_threat};
+use crate::coach::why::finding::{Finding, Placed, Tactic};
 use crate::model::material::worth;
 
 pub fn hanging_piece(key: &Key) -> Option<Finding> {
@@ -14,13 +14,15 @@ pub fn hanging_piece(key: &Key) -> Option<Finding> {
     guards.is_empty().then(|| key.finding(Tactic::Hanging { victim }, key.ply))
 }
 
-/// A piece that hung from the start, and is taken after a check or a trade in between.
-pub fn still_hanging(key: &Key) -> Option<Finding> {
+/// A piece that was there to be won from the start, and is taken after a move in between.
+pub fn delayed(key: &Key) -> Option<Finding> {
     let (victim, start) = (key.victim()?, key.play.board(0));
-    let hung = start.piece_at(victim.square) == key.before.piece_at(victim.square)
-        && attackers(start, victim.square).any()
-        && defenders(start, victim.square).is_empty();
-    hanging_piece(key).filter(|_| hung)
+    let taker = Placed::on(start, key.played.from()?)?;
+    let was_there_to_win = start.piece_at(victim.square) == key.before.piece_at(victim.square)
+        && attackers(start, victim.square).contains(taker.square)
+        && is_threat(start, taker, victim);
+    let finding = hanging_piece(key).or_else(|| cheap_attacker(key));
+    finding.filter(|_| was_there_to_win && victim.role != Role::Pawn)
 }
 
 pub fn cheap_attacker(key: &Key) -> Option<Finding> {

@@ -1,7 +1,7 @@
 //! Taking a defender, or making it leave.
 
 use super::key::Key;
-use super::sight::{defenders, is_threat, pieces};
+use super::sight::{attacked_by, attackers, defenders, is_threat, pieces};
 use crate::coach::why::finding::{Finding, Placed, Tactic};
 
 pub fn removed_defender(key: &Key) -> Option<Finding> {
@@ -26,4 +26,18 @@ pub fn removed_defender(key: &Key) -> Option<Finding> {
         }
     })?;
     Some(key.finding(tactic, cashing.ply))
+}
+
+/// The move attacks the only defender of an attacked piece, so one of the two is lost.
+pub fn tied_defender(key: &Key) -> Option<Finding> {
+    let board = key.after;
+    let officers = board.by_color(!key.play.attacker()) & !board.pawns() & !board.kings();
+    let mut targets = attacked_by(board, key.piece.square)
+        .filter(|&it| officers.contains(it.square) && is_threat(board, key.piece, it));
+    targets.find_map(|defender| {
+        let prize = key.fall_of(defender, 1)?;
+        let mut wards = pieces(board, board.attacks_from(defender.square) & officers);
+        let ward = wards.find(|it| defenders(board, it.square).count() == 1 && attackers(board, it.square).any())?;
+        Some(key.finding(Tactic::AttacksDefender { defender, ward }, prize))
+    })
 }

@@ -33,6 +33,6 @@ fn cashed(key: &Key, slider: Placed, target: Placed) -> Option<Finding> {
         return None;
     }
     let second = others.find_map(|it| Some(found(Some(it), key.capture(key.piece.square, it)?)));
-    let gets_away = key.answer().is_none_or(|m| m.to() != key.piece.square);
-    second.or((key.played.is_capture() && gets_away).then(|| found(None, key.ply)))
+    let gets_away_with_it = key.played.is_capture() && !key.is_taken_at_once();
+    second.or(gets_away_with_it.then(|| found(None, key.ply)))
 }

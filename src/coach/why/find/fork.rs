@@ -11,10 +11,12 @@ use crate::model::material::worth;
 
 pub fn fork(key: &Key) -> Option<Finding> {
     let mut targets = threatened(key);
-    let falls = targets.iter().filter_map(|&it| Some((it, prize_for(key, it)?)));
-    let (won, prize) = falls.min_by_key(|&(_, ply)| ply)?;
+    let falls = targets.iter().filter_map(|&it| Some((it, key.capture(key.piece.square, it)?)));
+    let fall = falls.min_by_key(|&(_, ply)| ply);
+    let prize = fall.map(|(_, ply)| ply).or_else(|| ransom(key))?;
+    let won = fall.map(|(target, _)| target);
     // Nobody gives up a piece to save a pawn.
-    targets.retain(|&it| it == won || it.role != Role::Pawn);
+    targets.retain(|&it| Some(it) == won || it.role != Role::Pawn);
     targets.truncate(3);
     (targets.len() >= 2).then(|| key.finding(Tactic::Fork { targets }, prize))
 }
@@ -22,8 +24,7 @@ pub fn fork(key: &Key) -> Option<Finding> {
 pub fn fork_with_mate(key: &Key) -> Option<Finding> {
     let mut targets = threatened(key).into_iter();
     let (target, prize) = targets.find_map(|it| Some((it, key.capture(key.piece.square, it)?)))?;
-    let is_new_threat = threatens_mate(key.faced());
-    is_new_threat.then(|| key.finding(Tactic::MateFork { target }, prize))
+    threatens_mate(key.faced()).then(|| key.finding(Tactic::MateFork { target }, prize))
 }
 
 /// The most important first.
@@ -35,12 +36,14 @@ fn threatened(key: &Key) -> Vec<Placed> {
     targets
 }
 
-/// The forking piece takes `target`, or `target` gives itself up for the forking piece.
-fn prize_for(key: &Key, target: Placed) -> Option<usize> {
+/// As the lesser evil, the defender gives a dearer piece for the forking one, or blocks the check
+/// with a piece that is then lost.
+fn ransom(key: &Key) -> Option<usize> {
     let answer = key.answer()?;
-    let takes_the_forker = answer.from() == Some(target.square) && answer.to() == key.piece.square;
-    if takes_the_forker && worth(target.role) > worth(key.piece.role) {
-        return key.fall_of(target, 1);
-    }
-    key.capture(key.piece.square, target)
+    let is_an_offer = match key.is_taken_at_once() {
+        true => worth(answer.role()) > worth(key.piece.role),
+        false => key.is_check(),
+    };
+    let is_accepted = key.play.get(key.ply + 2)?.to() == answer.to();
+    (is_an_offer && is_accepted).then_some(key.ply + 2)
 }

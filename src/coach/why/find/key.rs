@@ -46,6 +46,10 @@ impl<'a> Key<'a> {
         self.play.get(self.ply + 1)
     }
 
+    pub fn is_taken_at_once(&self) -> bool {
+        self.answer().and_then(captured_square) == Some(self.piece.square)
+    }
+
     /// The ply that takes `target`, wherever it goes, within so many of the attacker's moves.
     pub fn fall_of(&self, target: Placed, moves: usize) -> Option<usize> {
         let ply = self.play.capture_of(target.square, self.ply + 1)?;
@@ -57,7 +61,9 @@ impl<'a> Key<'a> {
     pub fn capture(&self, from: Square, target: Placed) -> Option<usize> {
         self.fall_of(target, 3).filter(|&ply| {
             let m = self.play.moves()[ply];
-            m.from() == Some(from) && m.to() == target.square
+            let between = &self.play.moves()[self.ply + 1..ply];
+            let is_the_same_piece = between.iter().all(|it| it.to() != from);
+            m.from() == Some(from) && m.to() == target.square && is_the_same_piece
         })
     }
 

@@ -19,7 +19,7 @@ use super::finding::Finding;
 use super::play::Play;
 
 /// Where one move fits several motifs, the first here explains it best.
-const FINDERS: [fn(&Key) -> Option<Finding>; 8] = [
+const FINDERS: [fn(&Key) -> Option<Finding>; 9] = [
     discovery::discovered_attack,
     pin::skewer,
     fork::fork,
@@ -27,6 +27,7 @@ const FINDERS: [fn(&Key) -> Option<Finding>; 8] = [
     pin::pinned_victim,
     trap::trapped_piece,
     defender::removed_defender,
+    defender::tied_defender,
     fork::fork_with_mate,
 ];
 
@@ -46,7 +47,8 @@ pub fn findings(play: &Play, paid: Option<Move>) -> Vec<Finding> {
         }
     }
     found.extend(promotion::promotion(play));
-    found.extend(Key::at(play, 2).and_then(|key| capture::still_hanging(&key)));
+    found.extend(promotion::costly_pawn(play));
+    found.extend(Key::at(play, 2).and_then(|key| capture::delayed(&key)));
     found
 }
 

@@ -4,24 +4,31 @@ use shakmaty::{Role, attacks};
 
 use super::key::Key;
 use super::sight::{attacked_by, attackers, behind, is_threat, pieces, pin_on, rank_of};
-use crate::coach::why::finding::{Finding, Pin, Tactic};
+use crate::coach::why::finding::{Finding, Pin, Placed, Tactic};
 use crate::model::material::worth;
 
 /// The dearer piece is in front, moves away, and the one behind it is taken.
 pub fn skewer(key: &Key) -> Option<Finding> {
     attacked_by(key.after, key.piece.square).find_map(|front| {
         let back = behind(key.after, key.piece.square, front.square)?;
-        let prize = key.capture(key.piece.square, back)?;
+        let prize = key.capture(key.piece.square, back).or(sacrifice_of(key, front))?;
         let must_move = is_threat(key.after, key.piece, front) && front.role != Role::Pawn;
         (must_move && rank_of(front.role) >= rank_of(back.role))
             .then(|| key.finding(Tactic::Skewer { front, back }, prize))
     })
 }
 
+/// The front piece stays, because the one behind is worth as much, and is taken itself.
+fn sacrifice_of(key: &Key, front: Placed) -> Option<usize> {
+    let back = behind(key.after, key.piece.square, front.square)?;
+    key.capture(key.piece.square, front).filter(|_| back.role == front.role)
+}
+
 /// The move pins a piece, or attacks a pinned one, and that or the piece behind it is lost.
 pub fn pinned_victim(key: &Key) -> Option<Finding> {
     // A piece that stays put while its king is in check is not held by any pin.
-    if key.is_check() {
+    let is_a_trade = key.played.is_capture() && key.is_taken_at_once();
+    if key.is_check() || is_a_trade {
         return None;
     }
     attacked_by(key.after, key.piece.square).find_map(|pinned| {
@@ -39,7 +46,8 @@ pub fn pinned_victim(key: &Key) -> Option<Finding> {
 fn fall_on_the_line(key: &Key, pin: Pin) -> Option<usize> {
     key.fall_of(pin.pinned, 3).filter(|&ply| {
         let square = key.play.moves()[ply].to();
-        attacks::aligned(pin.pinner.square, pin.shielded.square, square)
+        let pin_holds = key.play.capture_of(pin.pinner.square, key.ply + 1).is_none_or(|end| end + 1 >= ply);
+        pin_holds && attacks::aligned(pin.pinner.square, pin.shielded.square, square)
     })
 }
 

@@ -2,14 +2,14 @@
 
 use shakmaty::{Position, attacks};
 
-use super::phrases::{material, numbered, piece, sequence};
-use super::tactic::{is_just, predicate};
+use super::phrases::{material, numbered, piece, price, sequence};
+use super::tactic::{balance, predicate};
 use super::{how_it_wins, shut_in};
 use crate::coach::why::finding::{Draw, DrawKind, Finding, Mate, Placed, Tactic};
 use crate::coach::why::haul::Haul;
 use crate::coach::why::reason::Reason;
 use crate::coach::why::story::Story;
-use crate::model::words::{role, side};
+use crate::model::words::{capitalised, role, side};
 
 pub fn sentence(story: &Story, reason: &Reason) -> String {
     match reason {
@@ -53,13 +53,13 @@ fn drawn(story: &Story, draw: Draw) -> String {
 fn tactic(story: &Story, finding: &Finding, haul: &Haul) -> String {
     let (play, opponent) = (&story.reply, side(!story.mover));
     let (key, does) = (numbered(play, finding.key), predicate(&finding.tactic, haul));
-    let takes = |victim| match is_just(victim, haul) {
-        true => format!("{opponent} takes it with {key}"),
-        false => format!("{opponent} takes it with {key}, winning {}", material(haul)),
-    };
+    let takes = |victim| format!("{opponent} takes it with {key}{}", balance(victim, haul));
     match finding.tactic {
-        Tactic::Promotion { pawn } if finding.key > 0 => format!(
+        Tactic::Promotion { pawn } if finding.key > 0 && !haul.promoted.is_empty() => format!(
             "This lets {} get through: {} leads to {key}.", piece(pawn), numbered(play, 0)
+        ),
+        Tactic::Promotion { pawn } | Tactic::CostlyPawn { pawn } if haul.promoted.is_empty() => format!(
+            "After {}, stopping {} costs {} {}.", numbered(play, 0), piece(pawn), side(story.mover), price(haul)
         ),
         _ if finding.key > 0 => format!("After {}, {key} {does}.", sequence(play, 0..finding.key)),
         Tactic::Hanging { victim } | Tactic::CheapAttacker { victim, .. } if uncovers(story, victim) => format!(
@@ -70,7 +70,7 @@ fn tactic(story: &Story, finding: &Finding, haul: &Haul) -> String {
             "A {} attacks {}, so {}.", role(attacker), piece(victim), takes(victim)
         ),
         Tactic::Outnumbered { victim } => format!(
-            "There are too few defenders of {}, so {key} wins {}.", piece(victim), material(haul)
+            "{} has too few defenders, so {}.", capitalised(&piece(victim)), takes(victim)
         ),
         Tactic::BadTrade { victim } => format!(
             "This is a bad trade: {opponent} takes {} with {key}, winning {}.", piece(victim), material(haul)

@@ -1,6 +1,6 @@
 //! What the best move would have done.
 
-use super::phrases::{numbered, piece, sequence};
+use super::phrases::{numbered, piece, price, sequence};
 use super::tactic::predicate;
 use super::{how_it_wins, shut_in};
 use crate::coach::why::finding::{DrawKind, Finding, Mate, Tactic};
@@ -40,8 +40,11 @@ fn tactic(story: &Story, finding: &Finding, haul: &Haul) -> String {
     let does = predicate(&finding.tactic, haul);
     let takes_back = |square| story.previous.is_some_and(|m| m.is_capture() && m.to() == square);
     match finding.tactic {
-        Tactic::Promotion { pawn } if finding.key > 0 => format!(
+        Tactic::Promotion { pawn } if finding.key > 0 && !haul.promoted.is_empty() => format!(
             "{mover} missed {best}, which lets {} get through to {key}.", piece(pawn)
+        ),
+        Tactic::Promotion { pawn } | Tactic::CostlyPawn { pawn } if haul.promoted.is_empty() => format!(
+            "{mover} missed {best}, after which stopping {} costs {} {}.", piece(pawn), side(!story.mover), price(haul)
         ),
         _ if finding.key > 0 => format!(
             "{mover} missed {best}. After {}, {key} {does}.", sequence(play, 1..finding.key)

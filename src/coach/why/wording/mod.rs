@@ -36,7 +36,9 @@ pub fn threat(play: &Play, reason: &Reason) -> Option<String> {
         Reason::Mate(Mate { moves, .. }) => format!("mate in {moves}, starting with {first}"),
         Reason::Draw(_) => return None,
         Reason::Tactic(finding, win) => match finding.tactic {
-            Tactic::Promotion { pawn } => format!("to promote {}, with {first}", piece(pawn)),
+            Tactic::Promotion { pawn } if finding.key > 0 && !win.haul.promoted.is_empty() => {
+                format!("to promote {}, starting with {first}", piece(pawn))
+            }
             _ if finding.key > 0 => how_it_wins(play, win, bare),
             ref tactic => format!("{first}, which {}", tactic::predicate(tactic, &win.haul)),
         },

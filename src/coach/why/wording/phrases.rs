@@ -55,6 +55,13 @@ pub fn material(haul: &Haul) -> String {
     }
 }
 
+/// What it costs to stop a pawn, which goes without saying that the pawn is taken.
+pub fn price(haul: &Haul) -> String {
+    let mut rest = haul.clone();
+    rest.given.pop_if(|last| *last == Role::Pawn);
+    material(&rest)
+}
+
 fn counted(roles: &[Role]) -> Vec<String> {
     let named = roles
         .chunk_by(Role::eq)

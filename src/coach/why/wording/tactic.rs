@@ -21,12 +21,27 @@ pub fn predicate(tactic: &Tactic, haul: &Haul) -> String {
             piece(victim), piece(pin.pinned), shielded(pin.shielded)
         ),
         Tactic::Promotion { .. } if !haul.promoted.is_empty() => action(tactic),
+        Tactic::Hanging { victim }
+        | Tactic::CheapAttacker { victim, .. }
+        | Tactic::Outnumbered { victim }
+        | Tactic::PinnedDefender { victim, .. } => action(tactic) + &balance(victim, haul),
         _ => format!("{}, winning {}", action(tactic), material(haul)),
     }
 }
 
+/// What taking `victim` comes to, as the end of a sentence. It is empty if that is all there is.
+pub fn balance(victim: Placed, haul: &Haul) -> String {
+    if is_just(victim, haul) {
+        String::new()
+    } else if haul.taken.contains(&victim.role) {
+        format!(", winning {}", material(haul))
+    } else {
+        format!(" and in the end wins {}", material(haul))
+    }
+}
+
 /// Whether `victim` is all that changes hands.
-pub fn is_just(victim: Placed, haul: &Haul) -> bool {
+fn is_just(victim: Placed, haul: &Haul) -> bool {
     *haul == Haul { taken: vec![victim.role], ..Haul::default() }
 }
 
@@ -57,6 +72,10 @@ fn action(tactic: &Tactic) -> String {
         Tactic::DivertsDefender { defender, ward } => {
             format!("draws the {} away from defending {}", role(defender.role), piece(ward))
         }
+        Tactic::AttacksDefender { defender, ward } => {
+            format!("attacks {}, the only defender of {}", piece(defender), piece(ward))
+        }
+        Tactic::CostlyPawn { pawn } => format!("threatens to promote {}", piece(pawn)),
         Tactic::Traps { victim } => format!("traps {}", piece(victim)),
         Tactic::Promotion { pawn } => format!("promotes {}", piece(pawn)),
     }

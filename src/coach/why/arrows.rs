@@ -36,15 +36,26 @@ fn lines_of(tactic: &Tactic, key: Square) -> Vec<(Square, Square)> {
     let at = |target: &Placed| (key, target.square);
     match tactic {
         Tactic::Fork { targets } => targets.iter().map(at).collect(),
-        Tactic::MateFork { target } | Tactic::Skewer { back: target, .. } | Tactic::AttacksDefender { defender: target, .. } => vec![at(target)],
+        Tactic::MateFork { target }
+        | Tactic::Skewer { back: target, .. }
+        | Tactic::AttacksDefender {
+            defender: target, ..
+        } => vec![at(target)],
         Tactic::Traps { victim: circled }
+        | Tactic::Overloaded { ward: circled, .. }
         | Tactic::CapturesDefender { ward: circled, .. }
         | Tactic::DivertsDefender { ward: circled, .. } => vec![(circled.square, circled.square)],
         Tactic::Pins(pin) | Tactic::PinnedDefender { pin, .. } => {
             vec![(pin.pinner.square, pin.shielded.square)]
         }
-        Tactic::AttacksPinned(pin) => vec![at(&pin.pinned), (pin.pinner.square, pin.shielded.square)],
-        Tactic::Discovery { slider, target, also } => {
+        Tactic::AttacksPinned(pin) => {
+            vec![at(&pin.pinned), (pin.pinner.square, pin.shielded.square)]
+        }
+        Tactic::Discovery {
+            slider,
+            target,
+            also,
+        } => {
             let uncovered = (slider.square, target.square);
             also.iter().map(at).chain([uncovered]).collect()
         }
@@ -52,6 +63,7 @@ fn lines_of(tactic: &Tactic, key: Square) -> Vec<(Square, Square)> {
         | Tactic::CheapAttacker { .. }
         | Tactic::Outnumbered { .. }
         | Tactic::BadTrade { .. }
-        | Tactic::Promotion { .. } | Tactic::CostlyPawn { .. } => Vec::new(),
+        | Tactic::Promotion { .. }
+        | Tactic::CostlyPawn { .. } => Vec::new(),
     }
 }

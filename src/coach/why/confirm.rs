@@ -2,12 +2,12 @@
 
 use shakmaty::{ByRole, Chess, Move, Position};
 
+use super::find::ending;
+use super::finding::{Draw, DrawKind, Finding, Mate};
 use super::haul::Haul;
 use super::play::Play;
 use super::settle::{exchange_on, gain_of};
 use crate::engine::score::Score;
-use super::find::ending;
-use super::finding::{Draw, DrawKind, Finding, Mate};
 
 /// How far a beginner can be asked to follow, in plies.
 const HORIZON: usize = 9;
@@ -44,7 +44,9 @@ pub struct Win {
 pub fn tactic(play: &Play, finding: &Finding, stakes: Stakes) -> Option<Win> {
     let cashing = play.get(finding.prize)?;
     let price = exchange_on(play.position(finding.prize + 1), cashing.to());
-    let is_taken_back = play.get(finding.prize + 1).is_some_and(|m| m.to() == cashing.to());
+    let is_taken_back = play
+        .get(finding.prize + 1)
+        .is_some_and(|m| m.to() == cashing.to());
     let pays = gain_of(cashing) > price || !is_taken_back;
     win_at(play, finding.prize, stakes).filter(|win| pays && accounts_for(play, finding, win))
 }
@@ -53,8 +55,7 @@ pub fn tactic(play: &Play, finding: &Finding, stakes: Stakes) -> Option<Win> {
 fn accounts_for(play: &Play, finding: &Finding, win: &Win) -> bool {
     let (cashing, total) = (play.moves()[finding.prize], play.gain(win.plies));
     let won_before = play.gain(finding.key);
-    2 * gain_of(cashing) >= total
-        && (won_before <= 1 || 2 * won_before < total)
+    2 * gain_of(cashing) >= total && (won_before <= 1 || 2 * won_before < total)
 }
 
 /// The mate in `play`, if the engine agrees that the defender can do no better.
@@ -73,20 +74,27 @@ pub fn draw(play: &Play, past: &[Chess], score: Score) -> Option<Draw> {
 
 /// What the attacker has won once the capture at `prize` and its exchanges are over.
 fn win_at(play: &Play, prize: usize, stakes: Stakes) -> Option<Win> {
-    let mut pauses = play.pauses(prize + 1).take_while(|&it| it <= prize + HORIZON);
+    let mut pauses = play
+        .pauses(prize + 1)
+        .take_while(|&it| it <= prize + HORIZON);
     let plies = pauses.find(|&plies| kept(play, plies) >= play.gain(plies) - slack(play, plies))?;
     let haul = Haul::of(stakes.paid, &play.moves()[..plies]);
     let lasting = kept(play, plies);
     let net = lasting - stakes.paid.map_or(0, gain_of);
     // Where both lines cost material, the engine has to say that this loss is a further one.
-    let is_another_loss = play.moves()[prize].capture().is_some_and(|role| !stakes.taken_anyway[role])
+    let is_another_loss = play.moves()[prize]
+        .capture()
+        .is_some_and(|role| !stakes.taken_anyway[role])
         && stakes.gap >= Some(USUAL_WORTH_OF_A_PAWN * net);
     let is_owed_to_the_move = 2 * (lasting - stakes.anyway) >= net || is_another_loss;
     let is_mated = play.end().is_checkmate() && play.end().turn() == play.attacker();
     let is_cashed = play.gain(plies) > play.gain(prize);
     // If the engine thinks little of a big win, the material comes back beyond the line's end.
-    let is_believed = stakes.gap.is_none_or(|gap| gap >= LEAST_WORTH_OF_A_PAWN * net);
-    (net > 0 && is_owed_to_the_move && is_cashed && is_believed && !is_mated).then_some(Win { haul, plies })
+    let is_believed = stakes
+        .gap
+        .is_none_or(|gap| gap >= LEAST_WORTH_OF_A_PAWN * net);
+    (net > 0 && is_owed_to_the_move && is_cashed && is_believed && !is_mated)
+        .then_some(Win { haul, plies })
 }
 
 /// The most that the line wins within the horizon, by whatever means.

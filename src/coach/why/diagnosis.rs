@@ -4,12 +4,14 @@ use shakmaty::Move;
 
 use super::confirm::{self, Stakes};
 use super::play::Play;
-use super::reason::{LONGEST_PLAIN_MATE, Reason};
+use super::reason::Reason;
 use super::settle::gain_of;
 use super::story::Story;
 
 /// A lead worth keeping, in centipawns.
-const CLEAR_LEAD: i32 = 100;
+const CLEAR_LEAD: i32 = 150;
+/// Nobody is blamed for missing a longer mate if the move also loses a piece.
+const LONGEST_PLAIN_MATE: usize = 4;
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -29,7 +31,10 @@ impl Diagnosis {
             };
             play.moves()[..plies].to_vec()
         };
-        (shown(&story.reply, !self.is_missed), shown(&story.best, self.is_missed))
+        (
+            shown(&story.reply, !self.is_missed),
+            shown(&story.best, self.is_missed),
+        )
     }
 }
 
@@ -37,7 +42,10 @@ pub fn diagnose(story: &Story) -> Diagnosis {
     let allowed = allowed(story).map(|reason| (reason, false));
     let missed = missed(story).map(|reason| (reason, true));
     // On a tie the last wins: what the opponent can now do is the more urgent lesson.
-    let gravest = missed.into_iter().chain(allowed).max_by_key(|it| gravity(&it.0, it.1));
+    let gravest = missed
+        .into_iter()
+        .chain(allowed)
+        .max_by_key(|it| gravity(&it.0, it.1));
     gravest.map_or_else(Diagnosis::default, |(reason, is_missed)| Diagnosis {
         reason: Some(reason),
         is_missed,
@@ -54,7 +62,16 @@ fn allowed(story: &Story) -> Option<Reason> {
     let had_a_lead = story.best_score.centipawns() >= CLEAR_LEAD;
     let draw = confirm::draw(&story.reply, &story.past, story.score).filter(|_| had_a_lead);
     let mate_in = story.score.mate_in().map(|moves| -moves);
-    draw.map(Reason::Draw).or_else(|| Reason::shown_by(&story.reply, mate_in, stakes))
+    draw.map(Reason::Draw)
+        .or_else(|| Reason::shown_by(&story.reply, mate_in, stakes))
+        .filter(|reason| !falls_anyway(story, reason))
+}
+
+/// Whether the best move allows the very same capture, and has no ready answer to it either.
+fn falls_anyway(story: &Story, reason: &Reason) -> bool {
+    reason.is_direct_capture()
+        && story.best.get(1) == story.reply.get(0)
+        && !story.better_move_hits_back()
 }
 
 fn missed(story: &Story) -> Option<Reason> {
@@ -62,7 +79,9 @@ fn missed(story: &Story) -> Option<Reason> {
     let stakes = Stakes {
         paid: None,
         anyway: gain_of(story.played) - confirm::outcome(&story.reply),
-        taken_anyway: confirm::roles_taken([&story.played].into_iter().chain(story.reply.defences())),
+        taken_anyway: confirm::roles_taken(
+            [&story.played].into_iter().chain(story.reply.defences()),
+        ),
         gap: Some(story.gap()),
     };
     let is_behind = story.score.centipawns() <= -CLEAR_LEAD;

@@ -38,43 +38,92 @@ pub struct Pin {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tactic {
     /// The key move takes a piece that nothing defends.
-    Hanging { victim: Placed },
+    Hanging {
+        victim: Placed,
+    },
     /// It takes a defended piece with a cheaper one.
-    CheapAttacker { victim: Placed, attacker: Role },
+    CheapAttacker {
+        victim: Placed,
+        attacker: Role,
+    },
     /// It takes a piece that has too few defenders.
-    Outnumbered { victim: Placed },
+    Outnumbered {
+        victim: Placed,
+    },
     /// It takes back, after the bad move has captured something cheaper.
-    BadTrade { victim: Placed },
+    BadTrade {
+        victim: Placed,
+    },
     /// It takes a piece whose defender is pinned.
-    PinnedDefender { victim: Placed, pin: Pin },
-    Fork { targets: Vec<Placed> },
+    PinnedDefender {
+        victim: Placed,
+        pin: Pin,
+    },
+    Fork {
+        targets: Vec<Placed>,
+    },
     /// It attacks a piece and threatens mate as well.
-    MateFork { target: Placed },
+    MateFork {
+        target: Placed,
+    },
     Pins(Pin),
     AttacksPinned(Pin),
-    Skewer { front: Placed, back: Placed },
-    Discovery { slider: Placed, target: Placed, also: Option<Placed> },
-    CapturesDefender { defender: Placed, ward: Placed },
-    DivertsDefender { defender: Placed, ward: Placed },
+    Skewer {
+        front: Placed,
+        back: Placed,
+    },
+    Discovery {
+        slider: Placed,
+        target: Placed,
+        also: Option<Placed>,
+    },
+    CapturesDefender {
+        defender: Placed,
+        ward: Placed,
+    },
+    DivertsDefender {
+        defender: Placed,
+        ward: Placed,
+    },
     /// It attacks a piece that cannot leave without giving up another.
-    AttacksDefender { defender: Placed, ward: Placed },
-    Traps { victim: Placed },
+    AttacksDefender {
+        defender: Placed,
+        ward: Placed,
+    },
+    /// It takes a piece whose defender is needed for another.
+    Overloaded {
+        victim: Placed,
+        defender: Placed,
+        ward: Placed,
+    },
+    Traps {
+        victim: Placed,
+    },
     /// The pawn is placed as it stands when the line starts.
-    Promotion { pawn: Placed },
+    Promotion {
+        pawn: Placed,
+    },
     /// The defender gives up a piece to stop the pawn.
-    CostlyPawn { pawn: Placed },
+    CostlyPawn {
+        pawn: Placed,
+    },
 }
 
 impl Tactic {
     pub fn motif(&self) -> Motif {
         match self {
             Self::Hanging { .. } => Motif::HangingPiece,
-            Self::CheapAttacker { .. } | Self::Outnumbered { .. } | Self::BadTrade { .. } => Motif::BadExchange,
+            Self::CheapAttacker { .. } | Self::Outnumbered { .. } | Self::BadTrade { .. } => {
+                Motif::BadExchange
+            }
             Self::Fork { .. } | Self::MateFork { .. } => Motif::Fork,
             Self::PinnedDefender { .. } | Self::Pins(_) | Self::AttacksPinned(_) => Motif::Pin,
             Self::Skewer { .. } => Motif::Skewer,
             Self::Discovery { .. } => Motif::DiscoveredAttack,
-            Self::CapturesDefender { .. } | Self::DivertsDefender { .. } | Self::AttacksDefender { .. } => Motif::RemovedDefender,
+            Self::CapturesDefender { .. }
+            | Self::DivertsDefender { .. }
+            | Self::AttacksDefender { .. }
+            | Self::Overloaded { .. } => Motif::RemovedDefender,
             Self::Traps { .. } => Motif::TrappedPiece,
             Self::Promotion { .. } | Self::CostlyPawn { .. } => Motif::Promotion,
         }
@@ -97,7 +146,9 @@ pub struct Draw {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DrawKind {
-    Stalemate { king: Placed },
+    Stalemate {
+        king: Placed,
+    },
     /// The attacker repeats a position by checks alone.
     PerpetualCheck,
     /// A position comes up again, which either side can go on with.

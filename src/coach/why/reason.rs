@@ -6,9 +6,6 @@ use super::finding::{Draw, DrawKind, Finding, Mate};
 use super::play::Play;
 use crate::coach::motif::Motif;
 
-/// A longer mate is harder to learn from than the material that is won on the way.
-pub const LONGEST_PLAIN_MATE: usize = 4;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     Mate(Mate),
@@ -21,7 +18,9 @@ pub enum Reason {
 impl Reason {
     /// `mate_in` is the engine's word on how soon the attacker mates.
     pub fn shown_by(play: &Play, mate_in: Option<i32>, stakes: Stakes) -> Option<Self> {
-        confirm::mate(play, mate_in).map(Self::Mate).or_else(|| Self::material_in(play, stakes))
+        confirm::mate(play, mate_in)
+            .map(Self::Mate)
+            .or_else(|| Self::material_in(play, stakes))
     }
 
     /// The simplest tactic that wins more than a pawn. One that wins just a pawn will do if the
@@ -40,13 +39,23 @@ impl Reason {
 
     pub fn motif(&self) -> Option<Motif> {
         Some(match self {
-            Self::Mate(Mate { shut_in: Some(_), .. }) => Motif::BackRankMate,
+            Self::Mate(Mate {
+                shut_in: Some(_), ..
+            }) => Motif::BackRankMate,
             Self::Mate(_) => Motif::Mate,
-            Self::Draw(Draw { kind: DrawKind::Stalemate { .. }, .. }) => Motif::Stalemate,
+            Self::Draw(Draw {
+                kind: DrawKind::Stalemate { .. },
+                ..
+            }) => Motif::Stalemate,
             Self::Draw(_) => Motif::Repetition,
             Self::Tactic(finding, _) => finding.tactic.motif(),
             Self::Material(_) => return None,
         })
+    }
+
+    /// Whether the line's very first move collects the prize.
+    pub fn is_direct_capture(&self) -> bool {
+        matches!(self, Self::Tactic(finding, _) if finding.prize == 0 && finding.tactic.motif() != Motif::Promotion)
     }
 
     /// How much of the line bears it out.

@@ -48,6 +48,12 @@ impl Story {
         self.best.get(0).filter(|&m| m != self.played)
     }
 
+    /// Whether the best move allows the same capture as the bad one, but then takes something back.
+    pub fn better_move_hits_back(&self) -> bool {
+        let captures = |ply| self.best.get(ply).is_some_and(|m| m.is_capture());
+        self.best.get(1) == self.reply.get(0) && captures(1) && captures(2)
+    }
+
     /// How much worse the move is than the best, in centipawns.
     pub fn gap(&self) -> i32 {
         self.best_score.centipawns() - self.score.centipawns()
@@ -56,7 +62,8 @@ impl Story {
     /// Whether the move only takes back what the opponent has just captured, so gains nothing.
     pub fn evens_a_trade(&self) -> bool {
         let (played, taken) = (self.played, gain_of(self.played));
-        let is_answered = |previous: Move| previous.to() == played.to() && gain_of(previous) >= taken;
+        let is_answered =
+            |previous: Move| previous.to() == played.to() && gain_of(previous) >= taken;
         played.is_capture() && self.previous.is_some_and(is_answered)
     }
 }

@@ -5,13 +5,16 @@ use shakmaty::{Move, Role};
 use super::key::Key;
 use super::sight::{attackers, defenders, is_threat};
 use crate::coach::why::finding::{Finding, Placed, Tactic};
+use crate::coach::why::settle::{exchange_on, gain_of};
 use crate::model::material::worth;
 
 pub fn hanging_piece(key: &Key) -> Option<Finding> {
     let victim = key.victim()?;
     // Looking after the capture too finds a defender that stood behind the capturing piece.
     let guards = defenders(key.before, victim.square) | attackers(key.after, key.piece.square);
-    guards.is_empty().then(|| key.finding(Tactic::Hanging { victim }, key.ply))
+    guards
+        .is_empty()
+        .then(|| key.finding(Tactic::Hanging { victim }, key.ply))
 }
 
 /// A piece that was there to be won from the start, and is taken after a move in between.
@@ -35,7 +38,9 @@ pub fn outnumbered(key: &Key) -> Option<Finding> {
     let victim = key.victim()?;
     let is_defended = attackers(key.after, key.piece.square).any();
     let has_support = defenders(key.after, key.piece.square).any();
-    (is_defended && has_support).then(|| key.finding(Tactic::Outnumbered { victim }, key.ply))
+    let pays = gain_of(key.played) > exchange_on(key.faced(), key.piece.square);
+    (is_defended && has_support && pays)
+        .then(|| key.finding(Tactic::Outnumbered { victim }, key.ply))
 }
 
 pub fn bad_trade(key: &Key, paid: Option<Move>) -> Option<Finding> {

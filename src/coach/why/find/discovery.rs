@@ -23,10 +23,20 @@ pub fn discovered_attack(key: &Key) -> Option<Finding> {
 
 /// The uncovered piece takes its target, or the moved piece profits while the target is saved.
 fn cashed(key: &Key, slider: Placed, target: Placed) -> Option<Finding> {
-    let found = |also, prize| key.finding(Tactic::Discovery { slider, target, also }, prize);
+    let found = |also, prize| {
+        key.finding(
+            Tactic::Discovery {
+                slider,
+                target,
+                also,
+            },
+            prize,
+        )
+    };
     let mut others = attacked_by(key.after, key.piece.square).filter(|&it| it != target);
     if let Some(prize) = key.capture(slider.square, target) {
-        let threats = others.filter(|&it| it.role != Role::Pawn && is_threat(key.after, key.piece, it));
+        let threats =
+            others.filter(|&it| it.role != Role::Pawn && is_threat(key.after, key.piece, it));
         return Some(found(threats.max_by_key(|it| it.role), prize));
     }
     if target.role == Role::Pawn {

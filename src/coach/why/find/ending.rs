@@ -36,7 +36,9 @@ fn draw_after(play: &Play, plies: usize, past: &[Chess]) -> Option<DrawKind> {
         return king_to_move(position).map(|king| DrawKind::Stalemate { king });
     }
     let earlier = past.iter().chain((0..plies).map(|ply| play.position(ply)));
-    let only_checks = (1..=plies).step_by(2).all(|ply| play.position(ply).is_check());
+    let only_checks = (1..=plies)
+        .step_by(2)
+        .all(|ply| play.position(ply).is_check());
     match earlier.filter(|&it| it == position).count() {
         0 => None,
         2.. if plies == 0 => Some(DrawKind::ThirdRepetition),

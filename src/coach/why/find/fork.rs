@@ -11,7 +11,9 @@ use crate::model::material::worth;
 
 pub fn fork(key: &Key) -> Option<Finding> {
     let mut targets = threatened(key);
-    let falls = targets.iter().filter_map(|&it| Some((it, key.capture(key.piece.square, it)?)));
+    let falls = targets
+        .iter()
+        .filter_map(|&it| Some((it, key.capture(key.piece.square, it)?)));
     let fall = falls.min_by_key(|&(_, ply)| ply);
     let prize = fall.map(|(_, ply)| ply).or_else(|| ransom(key))?;
     let won = fall.map(|(target, _)| target);

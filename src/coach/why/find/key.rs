@@ -1,9 +1,10 @@
 //! One move of the attacker's, examined as the key to a tactic.
 
-use shakmaty::{Board, Chess, Move, Position, Square};
+use shakmaty::{Board, Chess, Move, MoveList, Position, Square};
 
 use crate::coach::why::finding::{Finding, Placed, Tactic};
 use crate::coach::why::play::{Play, captured_square, landing};
+use crate::coach::why::settle::{after, exchange_on, gain_of};
 
 pub struct Key<'a> {
     pub play: &'a Play,
@@ -50,6 +51,15 @@ impl<'a> Key<'a> {
         self.answer().and_then(captured_square) == Some(self.piece.square)
     }
 
+    /// The ways to take back that would leave the defender no worse off on that square.
+    pub fn sound_recaptures(&self) -> MoveList {
+        let (faced, square) = (self.faced(), self.piece.square);
+        let regained = |m| gain_of(m) - exchange_on(&after(faced, m), square);
+        let mut recaptures = faced.capture_moves();
+        recaptures.retain(|m| m.to() == square && regained(*m) >= gain_of(self.played));
+        recaptures
+    }
+
     /// The ply that takes `target`, wherever it goes, within so many of the attacker's moves.
     pub fn fall_of(&self, target: Placed, moves: usize) -> Option<usize> {
         let ply = self.play.capture_of(target.square, self.ply + 1)?;
@@ -68,6 +78,10 @@ impl<'a> Key<'a> {
     }
 
     pub fn finding(&self, tactic: Tactic, prize: usize) -> Finding {
-        Finding { tactic, key: self.ply, prize }
+        Finding {
+            tactic,
+            key: self.ply,
+            prize,
+        }
     }
 }

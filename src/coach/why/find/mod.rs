@@ -19,7 +19,7 @@ use super::finding::Finding;
 use super::play::Play;
 
 /// Where one move fits several motifs, the first here explains it best.
-const FINDERS: [fn(&Key) -> Option<Finding>; 9] = [
+const FINDERS: [fn(&Key) -> Option<Finding>; 10] = [
     discovery::discovered_attack,
     pin::skewer,
     fork::fork,
@@ -28,6 +28,7 @@ const FINDERS: [fn(&Key) -> Option<Finding>; 9] = [
     trap::trapped_piece,
     defender::removed_defender,
     defender::tied_defender,
+    defender::overloaded_defender,
     fork::fork_with_mate,
 ];
 
@@ -54,6 +55,11 @@ pub fn findings(play: &Play, paid: Option<Move>) -> Vec<Finding> {
 
 /// The attacker's first two moves, and the third if checks and captures lead to it.
 fn key_plies(play: &Play) -> impl Iterator<Item = usize> {
-    let forces = |ply| play.get(ply).is_some_and(|m| m.is_capture() || play.position(ply + 1).is_check());
-    [0, 2].into_iter().chain((forces(0) && forces(2)).then_some(4))
+    let forces = |ply| {
+        play.get(ply)
+            .is_some_and(|m| m.is_capture() || play.position(ply + 1).is_check())
+    };
+    [0, 2]
+        .into_iter()
+        .chain((forces(0) && forces(2)).then_some(4))
 }

@@ -11,7 +11,9 @@ use crate::model::material::worth;
 pub fn skewer(key: &Key) -> Option<Finding> {
     attacked_by(key.after, key.piece.square).find_map(|front| {
         let back = behind(key.after, key.piece.square, front.square)?;
-        let prize = key.capture(key.piece.square, back).or(sacrifice_of(key, front))?;
+        let prize = key
+            .capture(key.piece.square, back)
+            .or(sacrifice_of(key, front))?;
         let must_move = is_threat(key.after, key.piece, front) && front.role != Role::Pawn;
         (must_move && rank_of(front.role) >= rank_of(back.role))
             .then(|| key.finding(Tactic::Skewer { front, back }, prize))
@@ -21,7 +23,8 @@ pub fn skewer(key: &Key) -> Option<Finding> {
 /// The front piece stays, because the one behind is worth as much, and is taken itself.
 fn sacrifice_of(key: &Key, front: Placed) -> Option<usize> {
     let back = behind(key.after, key.piece.square, front.square)?;
-    key.capture(key.piece.square, front).filter(|_| back.role == front.role)
+    key.capture(key.piece.square, front)
+        .filter(|_| back.role == front.role)
 }
 
 /// The move pins a piece, or attacks a pinned one, and that or the piece behind it is lost.
@@ -46,7 +49,10 @@ pub fn pinned_victim(key: &Key) -> Option<Finding> {
 fn fall_on_the_line(key: &Key, pin: Pin) -> Option<usize> {
     key.fall_of(pin.pinned, 3).filter(|&ply| {
         let square = key.play.moves()[ply].to();
-        let pin_holds = key.play.capture_of(pin.pinner.square, key.ply + 1).is_none_or(|end| end + 1 >= ply);
+        let pin_holds = key
+            .play
+            .capture_of(pin.pinner.square, key.ply + 1)
+            .is_none_or(|end| end + 1 >= ply);
         pin_holds && attacks::aligned(pin.pinner.square, pin.shielded.square, square)
     })
 }
@@ -61,9 +67,16 @@ pub fn pinned_defender(key: &Key) -> Option<Finding> {
         let pin = pin_on(key.after, guard)?;
         let leaves_the_line = !attacks::aligned(pin.pinner.square, pin.shielded.square, square);
         let prize = match key.answer().filter(|m| m.to() == square) {
-            Some(m) if m.from() == Some(guard.square) => key.capture(pin.pinner.square, pin.shielded)?,
+            Some(m) if m.from() == Some(guard.square) => {
+                key.capture(pin.pinner.square, pin.shielded)?
+            }
             _ => key.ply,
         };
-        leaves_the_line.then(|| key.finding(Tactic::PinnedDefender { victim, pin }, prize))
+        let is_the_only_way = key
+            .sound_recaptures()
+            .iter()
+            .all(|m| m.from() == Some(guard.square));
+        (leaves_the_line && is_the_only_way)
+            .then(|| key.finding(Tactic::PinnedDefender { victim, pin }, prize))
     })
 }

@@ -11,18 +11,30 @@ const LONGEST_RUN: usize = 12;
 pub fn promotion(play: &Play) -> Option<Finding> {
     let ply = attacking_plies(play).find(|&ply| play.moves()[ply].is_promotion())?;
     let pawn = origin(play, ply)?;
-    Some(Finding { tactic: Tactic::Promotion { pawn }, key: ply, prize: ply })
+    Some(Finding {
+        tactic: Tactic::Promotion { pawn },
+        key: ply,
+        prize: ply,
+    })
 }
 
 /// A pawn steps to its seventh rank, where a piece takes it and is taken in turn.
 pub fn costly_pawn(play: &Play) -> Option<Finding> {
     let seventh = play.attacker().relative_rank(Rank::Seventh);
     attacking_plies(play).find_map(|ply| {
-        let step = play.get(ply).filter(|m| m.role() == Role::Pawn && m.to().rank() == seventh)?;
+        let step = play
+            .get(ply)
+            .filter(|m| m.role() == Role::Pawn && m.to().rank() == seventh)?;
         let stop = play.capture_of(step.to(), ply + 1)?;
         let is_paid_for = play.get(stop + 1)?.to() == step.to() && !step.is_capture();
-        let tactic = Tactic::CostlyPawn { pawn: origin(play, ply)? };
-        is_paid_for.then_some(Finding { tactic, key: ply, prize: stop + 1 })
+        let tactic = Tactic::CostlyPawn {
+            pawn: origin(play, ply)?,
+        };
+        is_paid_for.then_some(Finding {
+            tactic,
+            key: ply,
+            prize: stop + 1,
+        })
     })
 }
 

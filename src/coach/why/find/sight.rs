@@ -9,22 +9,30 @@ use crate::model::material::worth;
 /// The pieces that protect the one on `square`, pinned or not.
 pub fn defenders(board: &Board, square: Square) -> Bitboard {
     let owner = board.color_at(square);
-    owner.map_or(Bitboard::EMPTY, |it| board.attacks_to(square, it, board.occupied()))
+    owner.map_or(Bitboard::EMPTY, |it| {
+        board.attacks_to(square, it, board.occupied())
+    })
 }
 
 /// The enemies of the piece on `square` that attack it, pinned or not.
 pub fn attackers(board: &Board, square: Square) -> Bitboard {
     let owner = board.color_at(square);
-    owner.map_or(Bitboard::EMPTY, |it| board.attacks_to(square, !it, board.occupied()))
+    owner.map_or(Bitboard::EMPTY, |it| {
+        board.attacks_to(square, !it, board.occupied())
+    })
 }
 
 pub fn pieces(board: &Board, squares: Bitboard) -> impl Iterator<Item = Placed> {
-    squares.into_iter().filter_map(|square| Placed::on(board, square))
+    squares
+        .into_iter()
+        .filter_map(|square| Placed::on(board, square))
 }
 
 /// The enemy pieces that the one on `square` attacks.
 pub fn attacked_by(board: &Board, square: Square) -> impl Iterator<Item = Placed> {
-    let enemies = board.color_at(square).map_or(Bitboard::EMPTY, |it| board.by_color(!it));
+    let enemies = board
+        .color_at(square)
+        .map_or(Bitboard::EMPTY, |it| board.by_color(!it));
     pieces(board, board.attacks_from(square) & enemies)
 }
 
@@ -64,9 +72,15 @@ pub fn behind(board: &Board, slider: Square, front: Square) -> Option<Placed> {
 pub fn pin_on(board: &Board, pinned: Placed) -> Option<Pin> {
     let pins = pieces(board, attackers(board, pinned.square)).filter_map(|pinner| {
         let shielded = behind(board, pinner.square, pinned.square)?;
-        let is_unguarded = defenders(board, shielded.square).without(pinned.square).is_empty();
+        let is_unguarded = defenders(board, shielded.square)
+            .without(pinned.square)
+            .is_empty();
         let would_be_lost = rank_of(shielded.role) > worth(pinner.role) || is_unguarded;
-        let pin = Pin { pinner, pinned, shielded };
+        let pin = Pin {
+            pinner,
+            pinned,
+            shielded,
+        };
         (rank_of(shielded.role) > rank_of(pinned.role) && would_be_lost).then_some(pin)
     });
     pins.max_by_key(|pin| pin.shielded.role)

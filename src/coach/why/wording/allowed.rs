@@ -16,7 +16,9 @@ pub fn sentence(story: &Story, reason: &Reason) -> String {
         Reason::Mate(mate) => mated(story, *mate),
         Reason::Draw(draw) => drawn(story, *draw),
         Reason::Tactic(finding, win) => tactic(story, finding, &win.haul),
-        Reason::Material(win) => format!("This allows {}.", how_it_wins(&story.reply, win, numbered)),
+        Reason::Material(win) => {
+            format!("This allows {}.", how_it_wins(&story.reply, win, numbered))
+        }
     }
 }
 
@@ -34,46 +36,80 @@ fn drawn(story: &Story, draw: Draw) -> String {
     let stuck = side(play.position(draw.plies).turn());
     match (draw.kind, draw.plies) {
         (DrawKind::Stalemate { king }, 0) => format!(
-            "This is stalemate, a draw: {} is not in check, and {stuck} has no legal move.", piece(king)
+            "This is stalemate, a draw: {} is not in check, and {stuck} has no legal move.",
+            piece(king)
         ),
         (DrawKind::Stalemate { .. }, _) => format!(
-            "This allows {}, which leads to stalemate: {stuck} is left with no legal move, so it is a draw.", numbered(play, 0)
+            "This allows {}, which leads to stalemate: {stuck} is left with no legal move, so it is a draw.",
+            numbered(play, 0)
         ),
-        (DrawKind::ThirdRepetition, _) => "This repeats the position for the third time, which is a draw.".to_owned(),
-        (_, 0) => format!("This repeats an earlier position, and {opponent} is glad of a draw by repetition."),
+        (DrawKind::ThirdRepetition, _) => {
+            "This repeats the position for the third time, which is a draw.".to_owned()
+        }
+        (_, 0) => "This repeats an earlier position, and so heads for a draw.".to_owned(),
         (DrawKind::PerpetualCheck, _) => format!(
-            "This lets {opponent} draw by checking again and again, starting with {}.", numbered(play, 0)
+            "This lets {opponent} draw by checking again and again, starting with {}.",
+            numbered(play, 0)
         ),
         (DrawKind::Repetition, _) => format!(
-            "This lets {opponent} head for a draw by repeating moves, starting with {}.", numbered(play, 0)
+            "After {}, {} has nothing better than a draw by repeating moves.",
+            numbered(play, 0),
+            side(story.mover)
         ),
     }
 }
 
 fn tactic(story: &Story, finding: &Finding, haul: &Haul) -> String {
     let (play, opponent) = (&story.reply, side(!story.mover));
-    let (key, does) = (numbered(play, finding.key), predicate(&finding.tactic, haul));
+    let (key, does) = (
+        numbered(play, finding.key),
+        predicate(&finding.tactic, haul),
+    );
     let takes = |victim| format!("{opponent} takes it with {key}{}", balance(victim, haul));
     match finding.tactic {
         Tactic::Promotion { pawn } if finding.key > 0 && !haul.promoted.is_empty() => format!(
-            "This lets {} get through: {} leads to {key}.", piece(pawn), numbered(play, 0)
+            "This lets {} get through: {} leads to {key}.",
+            piece(pawn),
+            numbered(play, 0)
         ),
-        Tactic::Promotion { pawn } | Tactic::CostlyPawn { pawn } if haul.promoted.is_empty() => format!(
-            "After {}, stopping {} costs {} {}.", numbered(play, 0), piece(pawn), side(story.mover), price(haul)
-        ),
+        Tactic::Promotion { pawn } | Tactic::CostlyPawn { pawn } if haul.promoted.is_empty() => {
+            format!(
+                "This lets {} run: after {}, stopping it costs {} {}.",
+                piece(pawn),
+                numbered(play, 0),
+                side(story.mover),
+                price(haul)
+            )
+        }
         _ if finding.key > 0 => format!("After {}, {key} {does}.", sequence(play, 0..finding.key)),
-        Tactic::Hanging { victim } | Tactic::CheapAttacker { victim, .. } if uncovers(story, victim) => format!(
-            "Moving the {} exposes {}, so {}.", role(story.played.role()), piece(victim), takes(victim)
-        ),
-        Tactic::Hanging { victim } => format!("Nothing defends {}, so {}.", piece(victim), takes(victim)),
+        Tactic::Hanging { victim } | Tactic::CheapAttacker { victim, .. }
+            if uncovers(story, victim) =>
+        {
+            format!(
+                "Moving the {} exposes {}, so {}.",
+                role(story.played.role()),
+                piece(victim),
+                takes(victim)
+            )
+        }
+        Tactic::Hanging { victim } => {
+            format!("Nothing defends {}, so {}.", piece(victim), takes(victim))
+        }
         Tactic::CheapAttacker { victim, attacker } => format!(
-            "A {} attacks {}, so {}.", role(attacker), piece(victim), takes(victim)
+            "A {} attacks {}, so {}.",
+            role(attacker),
+            piece(victim),
+            takes(victim)
         ),
         Tactic::Outnumbered { victim } => format!(
-            "{} has too few defenders, so {}.", capitalised(&piece(victim)), takes(victim)
+            "{} has too few defenders, so {}.",
+            capitalised(&piece(victim)),
+            takes(victim)
         ),
         Tactic::BadTrade { victim } => format!(
-            "This is a bad trade: {opponent} takes {} with {key}, winning {}.", piece(victim), material(haul)
+            "This is a bad trade: {opponent} takes {} with {key}, winning {}.",
+            piece(victim),
+            material(haul)
         ),
         _ => format!("This allows {key}, which {does}."),
     }
@@ -84,5 +120,7 @@ fn uncovers(story: &Story, victim: Placed) -> bool {
     let taker = story.reply.get(0).and_then(|m| m.from());
     let is_another_piece = story.played.to() != victim.square;
     let squares = taker.zip(story.played.from());
-    is_another_piece && squares.is_some_and(|(taker, left)| attacks::between(taker, victim.square).contains(left))
+    is_another_piece
+        && squares
+            .is_some_and(|(taker, left)| attacks::between(taker, victim.square).contains(left))
 }

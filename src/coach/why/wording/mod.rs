@@ -22,7 +22,15 @@ pub fn explanation(story: &Story, diagnosis: &Diagnosis) -> String {
         Some(reason) => allowed::sentence(story, reason),
         None => standing::change(story),
     };
+    let is_direct = diagnosis
+        .reason
+        .as_ref()
+        .is_some_and(Reason::is_direct_capture);
     match story.better() {
+        Some(_) if is_direct && story.better_move_hits_back() => {
+            let [best, answer] = [0, 2].map(|ply| numbered(&story.best, ply));
+            format!("{harm} Better was {best}, to answer it with {answer}.")
+        }
         Some(_) => format!("{harm} Better was {}.", numbered(&story.best, 0)),
         None => harm,
     }
@@ -50,7 +58,11 @@ pub fn threat(play: &Play, reason: &Reason) -> Option<String> {
 /// `12… Qh3, which threatens mate and leads to the win of a rook`.
 fn how_it_wins(play: &Play, win: &Win, write: fn(&Play, usize) -> String) -> String {
     let (first, won) = (write(play, 0), material(&win.haul));
-    let threat = if threatens_mate(play.position(1)) { "threatens mate and " } else { "" };
+    let threat = if threatens_mate(play.position(1)) {
+        "threatens mate and "
+    } else {
+        ""
+    };
     let delay = match win.plies.div_ceil(2) {
         ..=1 => String::new(),
         moves => format!(" within {moves} moves"),

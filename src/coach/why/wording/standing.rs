@@ -16,7 +16,11 @@ enum Standing {
 
 impl Standing {
     fn of(score: Score, mover: Color) -> Self {
-        let leader = if score.centipawns() > 0 { mover } else { !mover };
+        let leader = if score.centipawns() > 0 {
+            mover
+        } else {
+            !mover
+        };
         match score.centipawns().abs() {
             ..70 => Self::Level,
             70..300 => Self::Better(leader),

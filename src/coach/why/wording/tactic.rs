@@ -11,19 +11,28 @@ use crate::model::words::role;
 pub fn predicate(tactic: &Tactic, haul: &Haul) -> String {
     match *tactic {
         Tactic::Hanging { victim } if is_just(victim, haul) => {
-            format!("wins the undefended {} on {}", role(victim.role), victim.square)
+            format!(
+                "wins the undefended {} on {}",
+                role(victim.role),
+                victim.square
+            )
         }
-        Tactic::CheapAttacker { victim, .. } | Tactic::Outnumbered { victim } if is_just(victim, haul) => {
+        Tactic::CheapAttacker { victim, .. } | Tactic::Outnumbered { victim }
+            if is_just(victim, haul) =>
+        {
             format!("wins {}", piece(victim))
         }
         Tactic::PinnedDefender { victim, pin } if is_just(victim, haul) => format!(
             "wins {}, since {} is pinned to {}",
-            piece(victim), piece(pin.pinned), shielded(pin.shielded)
+            piece(victim),
+            piece(pin.pinned),
+            shielded(pin.shielded)
         ),
         Tactic::Promotion { .. } if !haul.promoted.is_empty() => action(tactic),
         Tactic::Hanging { victim }
         | Tactic::CheapAttacker { victim, .. }
         | Tactic::Outnumbered { victim }
+        | Tactic::Overloaded { victim, .. }
         | Tactic::PinnedDefender { victim, .. } => action(tactic) + &balance(victim, haul),
         _ => format!("{}, winning {}", action(tactic), material(haul)),
     }
@@ -42,18 +51,30 @@ pub fn balance(victim: Placed, haul: &Haul) -> String {
 
 /// Whether `victim` is all that changes hands.
 fn is_just(victim: Placed, haul: &Haul) -> bool {
-    *haul == Haul { taken: vec![victim.role], ..Haul::default() }
+    *haul
+        == Haul {
+            taken: vec![victim.role],
+            ..Haul::default()
+        }
 }
 
 fn action(tactic: &Tactic) -> String {
     match *tactic {
-        Tactic::Hanging { victim } => format!("takes the undefended {} on {}", role(victim.role), victim.square),
-        Tactic::CheapAttacker { victim, .. } | Tactic::Outnumbered { victim } | Tactic::BadTrade { victim } => {
+        Tactic::Hanging { victim } => format!(
+            "takes the undefended {} on {}",
+            role(victim.role),
+            victim.square
+        ),
+        Tactic::CheapAttacker { victim, .. }
+        | Tactic::Outnumbered { victim }
+        | Tactic::BadTrade { victim } => {
             format!("takes {}", piece(victim))
         }
         Tactic::PinnedDefender { victim, pin } => format!(
             "takes {} while {} is pinned to {}",
-            piece(victim), piece(pin.pinned), shielded(pin.shielded)
+            piece(victim),
+            piece(pin.pinned),
+            shielded(pin.shielded)
         ),
         Tactic::Fork { ref targets } => {
             let named: Vec<String> = targets.iter().copied().map(piece).collect();
@@ -62,20 +83,52 @@ fn action(tactic: &Tactic) -> String {
         Tactic::MateFork { target } => format!("threatens mate and attacks {}", piece(target)),
         Tactic::Pins(pin) => format!("pins {} to {}", piece(pin.pinned), piece(pin.shielded)),
         Tactic::AttacksPinned(pin) => {
-            format!("attacks {} while it is pinned to {}", piece(pin.pinned), shielded(pin.shielded))
+            format!(
+                "attacks {} while it is pinned to {}",
+                piece(pin.pinned),
+                shielded(pin.shielded)
+            )
         }
-        Tactic::Skewer { front, back } => format!("skewers {} and {} behind it", piece(front), piece(back)),
-        Tactic::Discovery { slider, target, also } => discovery(slider, target, also),
+        Tactic::Skewer { front, back } => {
+            format!("skewers {} and {} behind it", piece(front), piece(back))
+        }
+        Tactic::Discovery {
+            slider,
+            target,
+            also,
+        } => discovery(slider, target, also),
         Tactic::CapturesDefender { defender, ward } => {
-            format!("removes the {} that defends {}", role(defender.role), piece(ward))
+            format!(
+                "removes the {} that defends {}",
+                role(defender.role),
+                piece(ward)
+            )
         }
         Tactic::DivertsDefender { defender, ward } => {
-            format!("draws the {} away from defending {}", role(defender.role), piece(ward))
+            format!(
+                "draws the {} away from defending {}",
+                role(defender.role),
+                piece(ward)
+            )
         }
         Tactic::AttacksDefender { defender, ward } => {
-            format!("attacks {}, the only defender of {}", piece(defender), piece(ward))
+            format!(
+                "attacks {}, the only defender of {}",
+                piece(defender),
+                piece(ward)
+            )
         }
         Tactic::CostlyPawn { pawn } => format!("threatens to promote {}", piece(pawn)),
+        Tactic::Overloaded {
+            victim,
+            defender,
+            ward,
+        } => format!(
+            "takes {} while {} has to defend {}",
+            piece(victim),
+            piece(defender),
+            piece(ward)
+        ),
         Tactic::Traps { victim } => format!("traps {}", piece(victim)),
         Tactic::Promotion { pawn } => format!("promotes {}", piece(pawn)),
     }
@@ -84,10 +137,16 @@ fn action(tactic: &Tactic) -> String {
 fn discovery(slider: Placed, target: Placed, also: Option<Placed>) -> String {
     let uncovered = match target.role {
         Role::King => format!("uncovers check from {}", piece(slider)),
-        _ => format!("uncovers the {}'s attack on {}", role(slider.role), piece(target)),
+        _ => format!(
+            "uncovers the {}'s attack on {}",
+            role(slider.role),
+            piece(target)
+        ),
     };
     match also {
-        Some(Placed { role: Role::King, .. }) => format!("gives check and {uncovered}"),
+        Some(Placed {
+            role: Role::King, ..
+        }) => format!("gives check and {uncovered}"),
         Some(other) => format!("attacks {} and {uncovered}", piece(other)),
         None => uncovered,
     }

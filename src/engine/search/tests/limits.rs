@@ -115,3 +115,16 @@ fn several_threads_report_each_depth_once() {
     assert_playable(&root, &report);
     assert_eq!(depths, [1, 2, 3, 4, 5]);
 }
+
+#[test]
+fn a_search_that_is_cut_short_keeps_the_line_of_its_move() {
+    // The fork wins a rook, so the score beats its window at nearly every depth.
+    let root = root("r3k3/5ppp/8/3N4/8/8/5PPP/4K3 w", "");
+    for nodes in (2_000..12_000).step_by(500) {
+        let limits = Limits {
+            nodes: Some(nodes),
+            ..Limits::default()
+        };
+        assert!(search(&root, &limits).lines[0].moves.len() >= 3, "{nodes}");
+    }
+}

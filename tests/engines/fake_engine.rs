@@ -16,6 +16,15 @@ option name Ponder type check default true
 option name OwnBook type check default true
 option name Threads type spin default 4 min 1 max 8";
 
+/// Two sound lines, of which one goes on with an illegal move, and then nothing of use.
+const ANALYSIS: &str = "\
+info depth 2 multipv 1 score cp 30 pv e2e4 e7e5 e4e5 g8f6
+info depth 2 multipv 2 score cp 20 pv d2d4
+info depth 3 multipv 1 score cp 90 lowerbound pv c2c4
+info depth 3 multipv 1 score cp 80 pv e2e5
+info depth 3 multipv 1 score cp 70 pv g1f3
+info depth 3 multipv 2 score cp 60 pv g1f3";
+
 fn main() -> io::Result<()> {
     let path = env::args().next().unwrap();
     let path = Path::new(&path);
@@ -75,6 +84,7 @@ fn answer(fault: &str, command: &str, best: &str) {
             io::stdout().write_all(b"\xff\xfe\x00\r\n").unwrap();
             println!("info score cp 25\r\nbestmove {best}\r");
         }
+        ("analysing", "go") => println!("{ANALYSIS}\nbestmove {best}"),
         ("mated", "go") => println!("info depth 0 score mate 0\nbestmove {best}"),
         ("stuttering", "go") => println!("bestmove {best}\nbestmove a2a3"),
         // The first search ends only some time after it is stopped, and with another move.

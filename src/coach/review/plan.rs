@@ -15,9 +15,6 @@ use crate::model::opening;
 use crate::model::outcome::Status;
 use crate::model::tree::Tree;
 
-/// A little under an inaccuracy, since a glance may put the drop too low.
-const SUSPECT_DROP: f64 = 4.0;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Glance,
@@ -119,8 +116,8 @@ impl<'a> Plan<'a> {
     /// choose otherwise.
     fn is_suspect(&self, index: usize) -> bool {
         let lines = |ply: usize| self.stations[ply].lines.iter().flatten();
-        let falls =
-            |before| lines(index + 1).any(|it| self.fall(index, before, it) >= SUSPECT_DROP);
+        let is_error = |before, after| Class::of_drop(self.fall(index, before, after)).is_error();
+        let falls = |before| lines(index + 1).any(|after| is_error(before, after));
         lines(index).any(falls) && !self.is_forced(index)
     }
 

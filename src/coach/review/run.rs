@@ -24,8 +24,8 @@ pub(super) struct Effort {
 }
 
 const FOR_A_GAME: Effort = Effort {
-    glance: 40_000,
-    close: 160_000,
+    glance: 30_000,
+    close: 100_000,
 };
 /// It starts where a review ends, so it accepts the move that the review called best.
 const FOR_A_MOVE: Effort = Effort {

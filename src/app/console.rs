@@ -92,7 +92,7 @@ impl Console {
             || has_ended
             || matches!(
                 answer,
-                Ok(Reply::Moved(_) | Reply::Lesson(Lesson::Warning))
+                Ok(Reply::Moved(_) | Reply::Lesson(Lesson::Warning | Lesson::Attempt))
                     | Err(Refusal::EngineFailed(_))
             )
         {

@@ -67,7 +67,10 @@ pub enum Lesson {
     Mistake,
     /// Coach mode has seen a blunder.
     Warning,
+    /// An exercise is on the board.
     Exercise,
+    /// How a try at it went.
+    Attempt,
     Progress,
 }
 

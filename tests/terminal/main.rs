@@ -1,5 +1,6 @@
 //! The subcommands that need no display, run as a script would run them.
 
+mod coach;
 mod console;
 mod opponent;
 mod pictures;

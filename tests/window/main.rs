@@ -4,6 +4,7 @@
 mod support;
 
 mod clicking;
+mod coach;
 mod dragging;
 mod drawing;
 mod keeping;

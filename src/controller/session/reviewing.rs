@@ -243,9 +243,12 @@ impl Session {
         } else {
             plies.iter().rfind(|&&ply| ply < here).or(plies.last())
         };
-        found
-            .copied()
-            .ok_or(Refusal::Nothing("no mistake in this game"))
+        let none = if self.reviewing.is_running() {
+            "no mistake so far"
+        } else {
+            "no mistake in this game"
+        };
+        found.copied().ok_or(Refusal::Nothing(none))
     }
 
     fn error_shown(&self) -> Result<&Verdict, Refusal> {

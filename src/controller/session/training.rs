@@ -16,6 +16,7 @@ use crate::controller::training::{Page, TrainCommand, TrainingDone, TrainingJob}
 
 const NO_EXERCISE: Refusal = Refusal::Nothing("no exercise on the board");
 const EXERCISE: Reply = Reply::Lesson(Lesson::Exercise);
+const ATTEMPT: Reply = Reply::Lesson(Lesson::Attempt);
 
 impl Session {
     /// The one on the board.
@@ -60,7 +61,7 @@ impl Session {
                 self.with_exercise(|exercise, _| exercise.reveal());
                 self.settle();
                 self.replay.count_from(self.world.now);
-                Ok(EXERCISE)
+                Ok(ATTEMPT)
             }
             TrainCommand::Analyse => self.analyse_exercise(),
             TrainCommand::DropCard => {
@@ -123,11 +124,17 @@ impl Session {
             Task::Card(_) | Task::Retry(..) => Page::Cards,
         };
         let exercise = Exercise::new(self.ticket(), task, self.world.now);
+        // A puzzle is announced after the move that sets it up.
+        let reply = if exercise.is_busy() {
+            Reply::Quiet
+        } else {
+            EXERCISE
+        };
         self.switch_board(Tab::Train, |session| {
             session.training.exercise = Some(exercise)
         });
         self.screen.drawer_open = false;
-        EXERCISE
+        reply
     }
 
     pub(super) fn attempt(&mut self, m: Move) -> Answer {
@@ -142,7 +149,7 @@ impl Session {
         let (ticket, mut subject) = (self.ticket(), None);
         self.with_exercise(|exercise, now| subject = exercise.attempt(m, ticket, now));
         self.sound_move();
-        Ok(subject.map_or(EXERCISE, |subject| {
+        Ok(subject.map_or(ATTEMPT, |subject| {
             self.ask_coach(ticket, service::Task::Judge(subject));
             Reply::Quiet
         }))
@@ -178,7 +185,7 @@ impl Session {
             }
             _ => {}
         }
-        Ok(self.exercise().map_or(Reply::Quiet, |_| EXERCISE))
+        Ok(self.exercise().map_or(Reply::Quiet, |_| ATTEMPT))
     }
 
     pub(super) fn exercise_due(&self) -> Option<Duration> {
@@ -194,12 +201,16 @@ impl Session {
         let is_move = self
             .exercise()
             .is_some_and(|it| matches!(it.stage, Stage::Answering(_)));
+        let is_lead_in = self.on_board().is_blank();
         self.with_exercise(|exercise, _| exercise.go_on());
-        if is_move {
-            self.sound_move();
-            Reply::Moved(self.on_board().cursor())
+        if !is_move {
+            return Reply::Quiet;
+        }
+        self.sound_move();
+        if is_lead_in {
+            EXERCISE
         } else {
-            Reply::Position
+            Reply::Moved(self.on_board().cursor())
         }
     }
 

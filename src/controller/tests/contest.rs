@@ -1,7 +1,5 @@
 //! Games with an opponent or a clock. The tests play the engine's part, and time's.
 
-use std::time::Duration;
-
 use shakmaty::{Chess, Color, Position};
 
 use super::*;
@@ -22,32 +20,7 @@ fn position_of(request: &Request) -> Chess {
         })
 }
 
-struct Table {
-    session: Session,
-    now: Duration,
-}
-
 impl Table {
-    fn new(lines: &str) -> Self {
-        let mut table = Self {
-            session: session_in_window(),
-            now: Duration::ZERO,
-        };
-        table.say(lines).unwrap();
-        table
-    }
-
-    fn say(&mut self, lines: &str) -> Answer {
-        lines
-            .split(';')
-            .try_fold(Reply::Quiet, |_, line| self.session.run(command(line)))
-    }
-
-    fn wait(&mut self, seconds: f64) {
-        self.now += Duration::from_secs_f64(seconds);
-        self.session.run(Command::Tick(self.now)).unwrap();
-    }
-
     fn requests(&mut self) -> impl Iterator<Item = Request> {
         self.session
             .take_jobs()

@@ -1,17 +1,114 @@
+mod analysis;
 mod console;
 mod contest;
 mod pointer;
 mod properties;
+mod review;
+mod training;
 
-use shakmaty::Square;
+use std::time::Duration;
+
+use shakmaty::{Chess, Move, Position, Square};
 
 use super::command::{Command, Pointer};
 use super::geometry::Point;
+use super::job::{Done, Job, Ticket};
 use super::layout::Layout;
 use super::parse::parse;
+use super::reply::{Answer, Lesson, Refusal, Reply};
 use super::screen::ScreenCommand;
 use super::session::Session;
+use crate::coach::evaluation::Evaluation;
+use crate::coach::review::{Class, Verdict};
+use crate::coach::service::{Lane, News, Task};
+use crate::coach::why::Explanation;
 use crate::model::notation;
+
+/// A session in a window, with a clock that the test moves.
+struct Table {
+    session: Session,
+    now: Duration,
+}
+
+impl Table {
+    fn new(lines: &str) -> Self {
+        let mut table = Self {
+            session: session_in_window(),
+            now: Duration::ZERO,
+        };
+        table.say(lines).unwrap();
+        table
+    }
+
+    fn say(&mut self, lines: &str) -> Answer {
+        lines
+            .split(';')
+            .try_fold(Reply::Quiet, |_, line| self.session.run(command(line)))
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        self.now += Duration::from_secs_f64(seconds);
+        self.session.run(Command::Tick(self.now)).unwrap();
+    }
+
+    /// What the coach has been asked since the last call.
+    fn tasks(&mut self) -> Vec<(Ticket, Task)> {
+        let task = |job| match job {
+            Job::Coach(ticket, _, task) => Some((ticket, *task)),
+            _ => None,
+        };
+        self.session
+            .take_jobs()
+            .into_iter()
+            .filter_map(task)
+            .collect()
+    }
+
+    /// Answers the last of those.
+    fn report(&mut self, news: impl IntoIterator<Item = News>) -> Answer {
+        let (ticket, _) = self.tasks().pop().expect("the coach was asked");
+        news.into_iter().try_fold(Reply::Quiet, |_, news| {
+            self.session.finish(Done::Coached(ticket, news))
+        })
+    }
+
+    fn stops(&mut self, lane: Lane) -> bool {
+        self.session
+            .take_jobs()
+            .iter()
+            .any(|job| matches!(job, Job::StopCoach(it) if *it == lane))
+    }
+}
+
+/// Moves in any notation, each played after the one before.
+fn line(start: &Chess, moves: &str) -> Vec<Move> {
+    let mut position = start.clone();
+    let play = |text| {
+        let m = notation::read_move(&position, text).unwrap();
+        position.play_unchecked(m);
+        m
+    };
+    moves.split_whitespace().map(play).collect()
+}
+
+fn verdict(class: Class, best_line: Vec<Move>) -> Box<Verdict> {
+    let text = if class >= Class::Inaccuracy {
+        "It loses."
+    } else {
+        ""
+    };
+    Box::new(Verdict {
+        class,
+        evaluation: Evaluation::Centipawns(0),
+        drop: 0.0,
+        best: best_line.first().copied(),
+        explanation: Explanation {
+            text: text.to_owned(),
+            best_line,
+            ..Explanation::default()
+        },
+    })
+}
 
 fn session_in_window() -> Session {
     let mut session = Session::default();
@@ -58,5 +155,5 @@ fn click(session: &mut Session, squares: &str) {
 }
 
 fn moves(session: &Session) -> String {
-    notation::line_to(session.game().tree(), session.game().cursor()).join(" ")
+    notation::line_to(session.on_board().tree(), session.on_board().cursor()).join(" ")
 }

@@ -27,7 +27,7 @@ pub fn text(session: &Session, lesson: Lesson) -> Option<String> {
             ),
             "Type undo to take it back, or resume to play on.".to_owned(),
         ],
-        Lesson::Exercise => {
+        Lesson::Exercise | Lesson::Attempt => {
             let (headline, detail) = exercise::words(session, session.exercise()?);
             vec![format!("{headline}. {detail}")]
         }

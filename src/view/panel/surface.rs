@@ -120,8 +120,12 @@ impl Surface<'_> {
 
     /// `text` in at most `rows` lines of `width`, ending in an ellipsis if it needs more.
     pub fn lay_out(&self, text: &str, font: FontId, width: f32, rows: usize) -> Arc<Galley> {
-        let mut job =
-            LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, width.max(0.0));
+        let mut job = LayoutJob::simple(
+            with_moves_unbroken(text),
+            font,
+            Color32::PLACEHOLDER,
+            width.max(0.0),
+        );
         job.wrap.max_rows = rows;
         job.wrap.break_anywhere = rows == 1;
         self.ui.painter().layout_job(job)
@@ -207,4 +211,18 @@ impl Surface<'_> {
             .painter()
             .image(texture.id(), on_pixels, whole, Color32::WHITE);
     }
+}
+
+/// Keeps a move on the line of its number.
+fn with_moves_unbroken(text: &str) -> String {
+    let mut joined = String::with_capacity(text.len());
+    for word in text.split_inclusive(' ') {
+        let number = word.strip_suffix(". ").or(word.strip_suffix("… "));
+        if number.is_some_and(|number| number.parse::<u16>().is_ok()) {
+            joined.extend([word.trim_end(), "\u{a0}"]);
+        } else {
+            joined.push_str(word);
+        }
+    }
+    joined
 }

@@ -103,8 +103,8 @@ fn score(surface: &mut Surface<'_>, mut area: Rect, search: Option<&Search>) {
         + 8.0;
     let Some(search) = search else { return };
     let name = printable(preferences.analyst().name());
-    let working = if search.is_final { "" } else { "…" };
-    let text = format!("{name} · depth {}{working}", search.report.depth);
+    let done = if search.is_final { ", done" } else { "" };
+    let text = format!("{name} · depth {}{done}", search.report.depth);
     if preferences.stockfish().is_some() {
         let switch = Button::icon(
             Icon::ArrowLeftRight,

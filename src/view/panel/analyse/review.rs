@@ -16,6 +16,7 @@ use crate::view::panel::surface::Surface;
 use crate::view::theme;
 
 pub const HEIGHT: f32 = 146.0;
+const BADGE: f32 = 16.0;
 const LEAST_GRAPH: f32 = 16.0;
 
 /// `corner` is the rest of the row of panes.
@@ -106,15 +107,17 @@ fn player(surface: &Surface<'_>, mut area: Rect, review: &Review, color: Color) 
         let Some(badge) = Badge::of(class).filter(|_| count > 0) else {
             continue;
         };
-        let text = format!("{count}{}", badge.sign());
-        let width = surface.text_width(&text, theme::medium(13.0));
-        if width + 4.0 <= area.width() {
+        let text = count.to_string();
+        let width = surface.text_width(&text, theme::medium(13.0)) + 1.0;
+        if BADGE + 3.0 + width + 4.0 <= area.width() {
+            let mut place = cut(&mut area, BADGE + 3.0 + width, 6.0).translate(vec2(0.0, 2.0));
+            surface.badge(middle(place.cut_left(BADGE, 3.0), BADGE), badge);
             surface.text(
-                cut(&mut area, width + 1.0, 7.0).translate(vec2(0.0, 3.0)),
-                align,
+                place,
+                Align2::LEFT_CENTER,
                 &text,
                 theme::medium(13.0),
-                badge.text_color(),
+                theme::TEXT,
             );
         }
     }

@@ -94,8 +94,12 @@ pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {
         return;
     };
     let moments = review.turning_points();
-    if moments.is_empty() && review.is_complete() {
-        let text = "No one move decided this game: neither side made a mistake that swung it.";
+    let text = if reviewing.is_running() {
+        "Mistakes show here as they are found. The board is free to use meanwhile."
+    } else {
+        "No one move decided this game: neither side made a mistake that swung it."
+    };
+    if moments.is_empty() && (reviewing.is_running() || review.is_complete()) {
         surface.paragraph(area, text, theme::regular(14.0), theme::QUIET_TEXT);
     }
     for index in moments.into_iter().take((area.height() / MOMENT) as usize) {

@@ -1,0 +1,219 @@
+//! The review and coach mode. The tests play the engine's part.
+
+use super::*;
+use crate::coach::review::Finding;
+use crate::controller::exercise::Stage;
+use crate::controller::screen::Tab;
+use crate::model::game::tests::outline;
+
+/// Each side blunders with its second move.
+const GAME: &str = "e4; e5; Qh5; Ke7; Qxe5#";
+
+fn findings() -> Vec<News> {
+    let mut position = Chess::new();
+    let mut all = vec![News::Finding(Finding::Opening(Evaluation::Centipawns(0)))];
+    for (index, m) in line(&position, &GAME.replace(';', ""))
+        .into_iter()
+        .enumerate()
+    {
+        let verdict = match index {
+            2 => verdict(Class::Blunder, line(&position, "Nf3 Nc6")),
+            3 => verdict(Class::Blunder, line(&position, "Nc6")),
+            _ => verdict(Class::Good, Vec::new()),
+        };
+        all.push(News::Finding(Finding::Verdict { index, verdict }));
+        position.play_unchecked(m);
+    }
+    all
+}
+
+fn reviewed() -> Table {
+    let mut table = Table::new(GAME);
+    table.say("review").unwrap();
+    let answer = table.report(findings().into_iter().chain([News::Reviewed]));
+    assert_eq!(answer, Ok(Reply::Lesson(Lesson::Review)));
+    table.session.take_jobs();
+    table
+}
+
+#[test]
+fn a_finished_review_is_in_the_game_and_opening_it_again_asks_no_engine() {
+    let mut table = reviewed();
+    assert!(crate::pgn::write(table.session.game()).contains("Qh5 $4"));
+    assert_eq!(
+        table.say("tab play; review"),
+        Ok(Reply::Lesson(Lesson::Review))
+    );
+    assert!(table.tasks().is_empty());
+    table.say("undo").unwrap();
+    assert!(table.session.reviewing().review.is_none());
+}
+
+#[test]
+fn stopping_or_another_game_ends_a_review_and_its_late_findings_change_nothing() {
+    for interruption in ["review stop", "new", "delete"] {
+        let mut table = Table::new(GAME);
+        table.say("review").unwrap();
+        let (ticket, _) = table.tasks().pop().unwrap();
+        table.say(interruption).unwrap();
+        assert!(table.stops(Lane::Review), "{interruption}");
+        let before = crate::pgn::write(table.session.game());
+        for news in findings().into_iter().chain([News::Reviewed]) {
+            table.session.finish(Done::Coached(ticket, news)).unwrap();
+        }
+        assert_eq!(crate::pgn::write(table.session.game()), before);
+        assert!(table.session.reviewing().review.is_none());
+    }
+}
+
+#[test]
+fn the_board_stays_usable_while_a_review_runs() {
+    let mut table = Table::new(GAME);
+    table.say("review").unwrap();
+    let (ticket, _) = table.tasks().pop().unwrap();
+    table.say("start; d4; comment Mine").unwrap();
+    for news in findings().into_iter().chain([News::Reviewed]) {
+        table.session.finish(Done::Coached(ticket, news)).unwrap();
+    }
+    assert_eq!(
+        (
+            moves(&table.session).as_str(),
+            table.session.game().notes().text().as_str()
+        ),
+        ("d4", "Mine")
+    );
+    assert!(
+        table
+            .session
+            .reviewing()
+            .review
+            .as_ref()
+            .unwrap()
+            .is_complete()
+    );
+}
+
+#[test]
+fn next_and_previous_go_round_the_mistakes_and_then_only_the_users() {
+    let mut table = reviewed();
+    let mut last_after = |command| {
+        table.say(command).unwrap();
+        moves(&table.session)
+            .split(' ')
+            .next_back()
+            .unwrap()
+            .to_owned()
+    };
+    assert_eq!(
+        ["next", "next", "next", "previous"].map(&mut last_after),
+        ["Qh5", "Ke7", "Qh5", "Ke7"]
+    );
+    assert_eq!(
+        ["mine black; next", "next"].map(&mut last_after),
+        ["Ke7", "Ke7"]
+    );
+}
+
+#[test]
+fn only_the_users_mistakes_become_cards_and_the_name_is_remembered() {
+    let mut table = reviewed();
+    let cards = |table: &Table| table.session.training().progress.cards().count();
+    assert_eq!(cards(&table), 0);
+    table.say("tag White Ada; mine white; review").unwrap();
+    assert_eq!(cards(&table), 1);
+    table.say("new; tag Black ADA").unwrap();
+    assert_eq!(
+        (
+            table.session.own_sides().white,
+            table.session.own_sides().black
+        ),
+        (false, true)
+    );
+}
+
+#[test]
+fn a_shown_line_plays_itself_and_leaves_the_game_alone() {
+    let mut table = reviewed();
+    let before = outline(table.session.game());
+    table.say("next; show").unwrap();
+    table.wait(1.0);
+    assert_eq!(moves(&table.session), "Nf3");
+    table.say("a6").unwrap();
+    table.session.run(Command::Cancel).unwrap();
+    assert_eq!(
+        (
+            outline(table.session.game()),
+            moves(&table.session).as_str()
+        ),
+        (before, "e4 e5 Qh5")
+    );
+}
+
+#[test]
+fn trying_again_refuses_the_same_move_and_accepts_one_as_good_as_the_best() {
+    let mut table = reviewed();
+    let stage = |table: &Table| table.session.exercise().unwrap().stage;
+    table.say("next; retry; Qh5").unwrap();
+    table.wait(1.0);
+    assert_eq!(
+        (stage(&table), moves(&table.session).as_str()),
+        (Stage::Asking, "")
+    );
+    table.say("a3").unwrap();
+    table
+        .report([News::Judged(verdict(Class::Inaccuracy, Vec::new()))])
+        .unwrap();
+    table.wait(1.0);
+    assert_eq!(table.say("analyse"), Err(Refusal::Solving));
+    table.say("Nc3").unwrap();
+    table
+        .report([News::Judged(verdict(Class::Good, Vec::new()))])
+        .unwrap();
+    assert_eq!(stage(&table), Stage::Solved);
+    table.say("tab analyse").unwrap();
+    assert_eq!(
+        (table.session.screen().tab, moves(&table.session).as_str()),
+        (Tab::Analyse, "e4 e5 Qh5")
+    );
+}
+
+fn warned() -> Table {
+    let mut table = Table::new("coach; new white 5+0; f3");
+    let answer = table.report([News::Judged(verdict(
+        Class::Blunder,
+        line(&Chess::new(), "e4"),
+    ))]);
+    assert_eq!(answer, Ok(Reply::Lesson(Lesson::Warning)));
+    table
+}
+
+#[test]
+fn coach_mode_holds_the_computer_and_its_clock_until_the_user_decides() {
+    let mut table = warned();
+    table.wait(30.0);
+    assert!(!table.session.contest().is_thinking() && !table.session.contest().is_clock_running());
+    table.say("resume").unwrap();
+    assert!(table.session.contest().is_thinking());
+    let mut table = warned();
+    table.say("undo").unwrap();
+    assert!(table.session.blunder_warning().is_none() && moves(&table.session).is_empty());
+    assert_eq!(table.session.training().progress.cards().count(), 1);
+}
+
+#[test]
+fn coach_mode_lets_a_lesser_error_or_a_failed_engine_pass() {
+    for news in [
+        News::Judged(verdict(Class::Mistake, Vec::new())),
+        News::Failed("gone".to_owned()),
+    ] {
+        let mut table = Table::new("coach; new white; f3");
+        assert_eq!(table.report([news]), Ok(Reply::Quiet));
+        assert!(
+            table
+                .session
+                .take_jobs()
+                .iter()
+                .any(|job| matches!(job, Job::Think(_)))
+        );
+    }
+}

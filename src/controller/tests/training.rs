@@ -1,0 +1,166 @@
+//! Puzzles and cards on the board. The tests play the disk's part.
+
+use shakmaty::Color;
+
+use super::*;
+use crate::coach::train::{Day, Event, Mistake, Progress, Puzzle, Puzzles};
+use crate::controller::contest::Hint;
+use crate::controller::exercise::{self, Stage};
+use crate::controller::training::TrainingDone;
+
+fn training(lines: &str, progress: Progress) -> Table {
+    let mut table = Table::new(lines);
+    let loaded = TrainingDone::Loaded {
+        progress,
+        puzzles: Puzzles::default(),
+        warning: None,
+    };
+    table.session.finish(Done::Training(loaded)).unwrap();
+    table.wait(1.0);
+    table
+}
+
+fn mate_in_two() -> (Table, Puzzle) {
+    let table = training("puzzle mate in 2", Progress::default());
+    let exercise::Task::Puzzle(puzzle) = table.session.exercise().unwrap().task.clone() else {
+        panic!("a puzzle was asked for");
+    };
+    (table, puzzle)
+}
+
+impl Table {
+    fn try_move(&mut self, m: Move) {
+        let san = notation::san_of(self.session.on_board().position(), m);
+        self.say(&san).unwrap();
+        self.wait(1.0);
+    }
+
+    fn stage(&self) -> Stage {
+        self.session.exercise().unwrap().stage
+    }
+
+    fn rating_gain(&self) -> i32 {
+        i32::from(self.session.training().progress.rating())
+            - i32::from(Progress::default().rating())
+    }
+}
+
+#[test]
+fn a_puzzle_answers_each_move_and_a_clean_solve_raises_the_rating() {
+    let (mut table, puzzle) = mate_in_two();
+    assert_eq!(table.session.screen().bottom(), !puzzle.before.turn());
+    table.try_move(puzzle.solution[0]);
+    assert_eq!((table.stage(), table.rating_gain()), (Stage::Asking, 0));
+    table.try_move(puzzle.solution[2]);
+    assert_eq!(table.stage(), Stage::Solved);
+    assert!(table.rating_gain() > 0);
+}
+
+#[test]
+fn a_wrong_move_is_taken_back_and_costs_rating_once() {
+    let (mut table, puzzle) = mate_in_two();
+    let position = table.session.on_board().position().clone();
+    let wrong = position
+        .legal_moves()
+        .into_iter()
+        .find(|&m| !puzzle.accepts(0, m))
+        .unwrap();
+    table.try_move(wrong);
+    let loss = table.rating_gain();
+    assert!(loss < 0 && *table.session.on_board().position() == position);
+    for m in [wrong, puzzle.solution[0], puzzle.solution[2]] {
+        table.try_move(m);
+    }
+    assert_eq!((table.stage(), table.rating_gain()), (Stage::Solved, loss));
+}
+
+#[test]
+fn hints_give_the_piece_and_then_the_move_and_earn_nothing() {
+    let (mut table, puzzle) = mate_in_two();
+    assert_eq!(
+        table.say("hint"),
+        Ok(Reply::Hint(Hint::Piece(puzzle.solution[0])))
+    );
+    assert_eq!(
+        table.say("hint"),
+        Ok(Reply::Hint(Hint::Move(puzzle.solution[0])))
+    );
+    table.try_move(puzzle.solution[0]);
+    table.try_move(puzzle.solution[2]);
+    assert_eq!((table.stage(), table.rating_gain()), (Stage::Solved, 0));
+}
+
+#[test]
+fn the_solution_plays_itself_out_and_counts_as_a_miss() {
+    let (mut table, _) = mate_in_two();
+    table.say("solution").unwrap();
+    (0..3).for_each(|_| table.wait(1.0));
+    assert!(table.session.on_board().position().is_checkmate() && table.rating_gain() < 0);
+}
+
+#[test]
+fn training_leaves_the_open_game_its_clock_and_its_way_up_alone() {
+    let mut table = training("new 5+0; e4; flip; puzzle", Progress::default());
+    table.wait(60.0);
+    assert_eq!(table.say("resign"), Err(Refusal::GameIsAside));
+    table.say("flip").unwrap();
+    assert!(table.session.desk().flipped);
+    table.say("play").unwrap();
+    assert_eq!(
+        (
+            moves(&table.session).as_str(),
+            table.session.screen().flipped
+        ),
+        ("e4", true)
+    );
+    assert_eq!(
+        table.session.clock(Color::Black),
+        Some(Duration::from_secs(300))
+    );
+}
+
+#[test]
+fn a_solved_card_rests_until_tomorrow() {
+    let position = Chess::new();
+    let mistake = Mistake {
+        played: line(&position, "f3")[0],
+        best_line: line(&position, "e4 e5"),
+        position,
+        motif: None,
+        is_missed: false,
+        why: String::new(),
+        cost: 20.0,
+        game: String::new(),
+    };
+    let mut progress = Progress::default();
+    progress.apply(&Event::Mistakes {
+        mistakes: vec![mistake],
+        day: Day(0),
+    });
+    let mut table = training("card", progress);
+    table.say("e4").unwrap();
+    assert_eq!(
+        table.say("card"),
+        Err(Refusal::Nothing("no card due today"))
+    );
+    table.wait(86_400.0);
+    assert_eq!(table.say("card"), Ok(Reply::Lesson(Lesson::Exercise)));
+}
+
+#[test]
+fn progress_that_could_not_be_stored_is_kept_in_memory_with_a_warning() {
+    let (mut table, _) = mate_in_two();
+    table.say("solution; next").unwrap();
+    table.say("solution").unwrap();
+    for result in [
+        Err("the disk is full".to_owned()),
+        Ok(Some(Progress::default())),
+    ] {
+        table
+            .session
+            .finish(Done::Training(TrainingDone::Recorded(result)))
+            .unwrap();
+    }
+    assert_eq!(table.session.training().progress.attempted(), 2);
+    assert_eq!(table.session.warning(), Some("the disk is full"));
+}

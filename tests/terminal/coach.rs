@@ -1,0 +1,52 @@
+//! The coach in `tabiya console`, with a real engine.
+
+use crate::Scratch;
+
+fn with_builtin_engine() -> Scratch {
+    let scratch = Scratch::new();
+    std::fs::create_dir(scratch.0.path().join("data")).unwrap();
+    scratch.write(
+        "data/settings.toml",
+        b"version = 1\nbuiltin_analysis = true\n",
+    );
+    scratch
+}
+
+#[test]
+fn a_review_is_saved_with_the_game_and_its_blunder_can_be_tried_again() {
+    let scratch = with_builtin_engine();
+    let answers =
+        scratch.answers("fen 6k1/5ppp/8/8/8/8/r4PPP/1R4K1 w; h3; resign; review; save r.pgn");
+    assert!(
+        answers.contains(&"Reviewed by Tabiya".to_owned()),
+        "{answers:?}"
+    );
+    let answers = scratch.answers("load r.pgn; next; retry; Rb8#");
+    assert!(
+        answers[1].starts_with("1. h3 is a blunder") && answers[1].contains("Rb8#"),
+        "{answers:?}"
+    );
+    assert!(answers.last().unwrap().starts_with("Solved"), "{answers:?}");
+}
+
+#[test]
+fn analysis_says_who_mates_and_a_line_goes_into_the_game() {
+    let answers = with_builtin_engine().answers("fen 1r4k1/8/8/8/8/8/5PPP/6K1 b; analyse; line 1");
+    assert_eq!(answers[2], "1) Black mates in 1: 1… Rb1#");
+    assert_eq!(
+        answers.last().unwrap(),
+        "1... Rb1# (Black wins by checkmate, 0-1)"
+    );
+}
+
+#[test]
+fn the_terminal_sets_puzzles_and_stores_no_progress() {
+    let scratch = Scratch::new();
+    let answers = scratch.answers("puzzle mate in 1; solution; progress");
+    assert!(
+        answers[2].ends_with('#') || answers[2].contains("# ("),
+        "{answers:?}"
+    );
+    assert!(answers[3].ends_with("0 of 1 solved"), "{answers:?}");
+    assert!(!scratch.0.path().join("data").exists());
+}

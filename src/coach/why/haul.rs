@@ -20,14 +20,23 @@ pub struct Haul {
 impl Haul {
     /// `moves` start with the attacker's. `paid` is the defender's move before them, if it counts.
     pub fn of(paid: Option<Move>, moves: &[Move]) -> Self {
-        let attacks = || moves.iter().step_by(2);
-        let defences = || moves.iter().skip(1).step_by(2).chain(&paid);
-        let mut haul = Self {
-            taken: attacks().filter_map(|m| m.capture()).collect(),
-            given: defences().filter_map(|m| m.capture()).collect(),
-            promoted: attacks().filter_map(|m| m.promotion()).collect(),
-            conceded: defences().filter_map(|m| m.promotion()).collect(),
-        };
+        let mut haul = Self::default();
+        let mut untraded: Option<Move> = None;
+        let by_attacker = moves.iter().zip([true, false].into_iter().cycle());
+        for (&m, is_attack) in paid.iter().map(|m| (m, false)).chain(by_attacker) {
+            let (gains, losses, promotions) = match is_attack {
+                true => (&mut haul.taken, &mut haul.given, &mut haul.promoted),
+                false => (&mut haul.given, &mut haul.taken, &mut haul.conceded),
+            };
+            promotions.extend(m.promotion());
+            // A bishop traded for a knight is out of the count, whatever else falls later.
+            if untraded.take().is_some_and(|last| is_even_trade(last, m)) {
+                losses.pop();
+            } else {
+                gains.extend(m.capture());
+                untraded = Some(m).filter(|m| m.is_capture());
+            }
+        }
         // To promote and lose the new piece is to lose a pawn.
         let lost_at_once = cancel(&mut haul.promoted, &mut haul.given, Role::eq);
         haul.given.extend(vec![Role::Pawn; lost_at_once]);
@@ -48,6 +57,12 @@ impl Haul {
         let growth = |roles: &[Role]| roles.iter().map(|&role| worth(role) - 1).sum::<i32>();
         total(&self.taken) - total(&self.given) + growth(&self.promoted) - growth(&self.conceded)
     }
+}
+
+fn is_even_trade(capture: Move, answer: Move) -> bool {
+    capture.to() == answer.to()
+        && capture.capture().map(worth) == answer.capture().map(worth)
+        && !capture.is_promotion()
 }
 
 /// Removes matching pairs, and says how many there were.

@@ -13,6 +13,8 @@ mod play;
 mod reason;
 mod settle;
 mod story;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 use shakmaty::{Chess, Move};

@@ -13,7 +13,7 @@ pub fn skewer(key: &Key) -> Option<Finding> {
         let back = behind(key.after, key.piece.square, front.square)?;
         let prize = key
             .capture(key.piece.square, back)
-            .or(sacrifice_of(key, front))?;
+            .or(sacrifice_of(key, front, back))?;
         let must_move = is_threat(key.after, key.piece, front) && front.role != Role::Pawn;
         (must_move && rank_of(front.role) >= rank_of(back.role))
             .then(|| key.finding(Tactic::Skewer { front, back }, prize))
@@ -21,16 +21,15 @@ pub fn skewer(key: &Key) -> Option<Finding> {
 }
 
 /// The front piece stays, because the one behind is worth as much, and is taken itself.
-fn sacrifice_of(key: &Key, front: Placed) -> Option<usize> {
-    let back = behind(key.after, key.piece.square, front.square)?;
+fn sacrifice_of(key: &Key, front: Placed, back: Placed) -> Option<usize> {
     key.capture(key.piece.square, front)
         .filter(|_| back.role == front.role)
 }
 
 /// The move pins a piece, or attacks a pinned one, and that or the piece behind it is lost.
 pub fn pinned_victim(key: &Key) -> Option<Finding> {
-    // A piece that stays put while its king is in check is not held by any pin.
     let is_a_trade = key.played.is_capture() && key.is_taken_at_once();
+    // A piece that stays put while its king is in check is not held by any pin.
     if key.is_check() || is_a_trade {
         return None;
     }

@@ -30,7 +30,7 @@ fn a_piece_that_the_move_exposes() {
 fn a_pawn_that_hangs_en_passant_is_named_where_it_stands() {
     scene("6k1/8/8/8/1p6/8/P7/6K1 w", "a4 bxa3 Kf2", "Kf2").allows(
         Motif::HangingPiece,
-        "Nothing defends the pawn on a4, so Black takes it with 1… bxa3. Better was 1. Kf2.",
+        "Nothing defends the pawn on a4, so Black takes it en passant with 1… bxa3. Better was 1. Kf2.",
     );
 }
 

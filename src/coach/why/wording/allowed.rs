@@ -65,7 +65,13 @@ fn tactic(story: &Story, finding: &Finding, haul: &Haul) -> String {
         numbered(play, finding.key),
         predicate(&finding.tactic, haul),
     );
-    let takes = |victim| format!("{opponent} takes it with {key}{}", balance(victim, haul));
+    let is_en_passant = play.get(finding.key).is_some_and(|m| m.is_en_passant());
+    let how = if is_en_passant {
+        "en passant with"
+    } else {
+        "with"
+    };
+    let takes = |victim| format!("{opponent} takes it {how} {key}{}", balance(victim, haul));
     match finding.tactic {
         Tactic::Promotion { pawn } if finding.key > 0 && !haul.promoted.is_empty() => format!(
             "This lets {} get through: {} leads to {key}.",

@@ -55,7 +55,7 @@ pub fn threat(play: &Play, reason: &Reason) -> Option<String> {
     Some(format!("{} threatens {threat}.", side(play.attacker())))
 }
 
-/// `12… Qh3, which threatens mate and leads to the win of a rook`.
+/// `12… Qh3, which threatens mate and wins a rook within 3 moves`.
 fn how_it_wins(play: &Play, win: &Win, write: fn(&Play, usize) -> String) -> String {
     let (first, won) = (write(play, 0), material(&win.haul));
     let threat = if threatens_mate(play.position(1)) {

@@ -118,8 +118,8 @@ fn several_threads_report_each_depth_once() {
 
 #[test]
 fn a_search_that_is_cut_short_keeps_the_line_of_its_move() {
-    // The fork wins a rook, so the score beats its window at nearly every depth.
-    let root = root("r3k3/5ppp/8/3N4/8/8/5PPP/4K3 w", "");
+    // After the fork the score climbs with each depth, so it keeps beating its window.
+    let root = root("r3k3/8/8/3N4/8/8/4P3/4K3 w", "");
     for nodes in (2_000..12_000).step_by(500) {
         let limits = Limits {
             nodes: Some(nodes),

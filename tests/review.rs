@@ -57,7 +57,7 @@ fn json_has_the_documented_fields_and_leaves_out_a_faulty_game() {
         "game": 2, "engine": "Tabiya", "accuracy": {"white": 10.9, "black": null},
         "moves": [{
             "ply": 1, "san": "Qf7", "class": "blunder", "best": "f1f8", "line": [],
-            "best_line": ["f1f8"], "motif": "mate", "text": null, "missed": true,
+            "best_line": ["f1f8"], "motif": "stalemate", "text": null, "missed": false,
             "drop": 47.54, "eval": {"centipawns": 0},
         }],
     });

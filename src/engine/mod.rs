@@ -5,6 +5,7 @@ pub mod book;
 pub mod contest;
 pub mod eval;
 pub mod levels;
+pub mod pace;
 pub mod score;
 pub mod search;
 pub mod service;

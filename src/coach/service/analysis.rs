@@ -1,12 +1,13 @@
 //! The analysis of one position: paced for a window, and ended when it is deep enough.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::coach::review::Subject;
 use crate::engine::analyst::Analyst;
+use crate::engine::pace::paced;
 use crate::engine::search::{Limits, Report};
 use crate::engine::uci::client::EngineError;
 
@@ -60,27 +61,5 @@ fn proves_mate(report: &Report) -> bool {
     let mate = report.lines.first().and_then(|line| line.score.mate_in());
     mate.is_some_and(|moves| {
         u32::from(report.depth) >= 2 * moves.unsigned_abs() + PLIES_PAST_A_MATE
-    })
-}
-
-/// The latest of `items`, first after `delay` and then with at least `gap` between two. One that
-/// is held back follows when its time comes, unless the sender is gone by then.
-pub(super) fn paced<T>(
-    items: Receiver<T>,
-    delay: Duration,
-    gap: Duration,
-) -> impl Iterator<Item = T> {
-    let mut due = Instant::now() + delay;
-    std::iter::from_fn(move || {
-        let mut latest = items.recv().ok()?;
-        while let Some(left) = due.checked_duration_since(Instant::now()) {
-            match items.recv_timeout(left) {
-                Ok(item) => latest = item,
-                Err(RecvTimeoutError::Timeout) => break,
-                Err(RecvTimeoutError::Disconnected) => return None,
-            }
-        }
-        due = Instant::now() + gap;
-        Some(latest)
     })
 }

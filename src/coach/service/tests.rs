@@ -2,7 +2,6 @@ use std::sync::mpsc::{self, Receiver};
 
 use shakmaty::Chess;
 
-use super::analysis::paced;
 use super::*;
 use crate::coach::review::{Class, Review};
 use crate::engine::uci::client::Spec;
@@ -144,13 +143,4 @@ fn a_panic_becomes_a_failure() {
         Task::Review(subject(fen::read(CORNERED).unwrap(), "Kg8")),
     );
     assert!(matches!(next(&inbox), (1, News::Failed(why)) if why == "the analysis failed"));
-}
-
-#[test]
-fn reports_that_come_too_soon_are_held_back() {
-    let (sender, reports) = mpsc::channel();
-    (1..=3).for_each(|depth| sender.send(depth).unwrap());
-    drop(sender);
-    let shown: Vec<_> = paced(reports, Duration::ZERO, Duration::from_secs(3600)).collect();
-    assert_eq!(shown, [1]);
 }

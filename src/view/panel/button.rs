@@ -235,13 +235,16 @@ pub fn row(surface: &mut Surface<'_>, mut area: Rect, gap: f32, mut buttons: Vec
             .iter_mut()
             .filter(|it| it.label.is_some())
             .for_each(|it| it.icon = None);
-        buttons
-            .iter_mut()
-            .filter(|it| it.icon.is_some())
-            .for_each(|it| it.label = None);
-        if !is_cramped(&worded) {
-            buttons = worded;
+        // The last button gives up its label first, since the first is the likeliest.
+        for (index, button) in buttons.iter().enumerate().rev() {
+            if button.icon.is_some() && is_cramped(&worded) {
+                worded[index] = Button {
+                    label: None,
+                    ..button.clone()
+                };
+            }
         }
+        buttons = worded;
     }
     let padding = padding(&buttons);
     for button in buttons {

@@ -14,6 +14,8 @@ const PADDING: egui::Vec2 = vec2(14.0, 11.0);
 const ICON: f32 = 16.0;
 const BUTTON_HEIGHT: f32 = 32.0;
 const GAP: f32 = 8.0;
+/// In less width than this, each button has a row of its own.
+const NARROW: f32 = 240.0;
 
 pub struct Status {
     icon: Option<(Icon, Color32)>,
@@ -65,7 +67,7 @@ impl Status {
         let content = match fit.buttons_beside {
             _ if self.buttons.is_empty() => fit.text_height(),
             Some(_) => fit.text_height().max(BUTTON_HEIGHT),
-            None => fit.text_height() + GAP + BUTTON_HEIGHT,
+            None => fit.text_height() + fit.button_rows as f32 * (GAP + BUTTON_HEIGHT),
         };
         (content + 2.0 * PADDING.y).round()
     }
@@ -80,15 +82,38 @@ impl Status {
     pub fn show(self, surface: &mut Surface<'_>, area: Rect) {
         let fit = self.fit(surface, area.width());
         let mut inside = area.shrink2(PADDING);
-        if self.has_buttons() {
-            let place = match fit.buttons_beside {
-                Some(width) => middle(inside.cut_right(width, GAP), BUTTON_HEIGHT),
-                None => inside.cut_bottom(BUTTON_HEIGHT, GAP),
-            };
-            button::row(surface, place, 6.0, self.buttons);
+        match fit.buttons_beside {
+            _ if self.buttons.is_empty() => {}
+            Some(width) => button::row(
+                surface,
+                middle(inside.cut_right(width, GAP), BUTTON_HEIGHT),
+                6.0,
+                self.buttons,
+            ),
+            None => {
+                for row in self
+                    .buttons
+                    .chunks(self.buttons.len() / fit.button_rows)
+                    .rev()
+                {
+                    button::row(
+                        surface,
+                        inside.cut_bottom(BUTTON_HEIGHT, GAP),
+                        6.0,
+                        row.to_vec(),
+                    );
+                }
+            }
         }
         if let Some((icon, color)) = self.icon {
-            surface.icon(inside.cut_left(ICON, GAP).center(), icon, ICON, color);
+            let column = inside.cut_left(ICON, GAP);
+            // Beside a paragraph it marks the first line.
+            let place = if fit.text_height() > 3.0 * ICON {
+                column.with_max_y(column.top() + ICON + 2.0)
+            } else {
+                column
+            };
+            surface.icon(place.center(), icon, ICON, color);
         }
         let top = inside.left_center() - vec2(0.0, fit.text_height() / 2.0);
         let below = top + vec2(0.0, fit.headline.size().y);
@@ -134,6 +159,11 @@ impl Status {
             headline,
             detail,
             buttons_beside: (words + GAP + buttons <= room).then_some(buttons),
+            button_rows: if width < NARROW {
+                self.buttons.len()
+            } else {
+                1
+            },
         }
     }
 }
@@ -143,6 +173,8 @@ struct Fit {
     detail: Option<Arc<Galley>>,
     /// The buttons' width, if they fit beside the words.
     buttons_beside: Option<f32>,
+    /// Under the words.
+    button_rows: usize,
 }
 
 impl Fit {

@@ -34,6 +34,14 @@ impl Evaluation {
         }
     }
 
+    /// A mate as `+M3` or `−M3`, where there is no room to name the winner.
+    pub fn short(self) -> String {
+        match self {
+            Self::Mate { winner, moves } => format!("{}M{moves}", winner.fold_wb('+', '−')),
+            lead => lead.to_string(),
+        }
+    }
+
     /// From 0 to 100.
     pub fn win_percent(self, side: Color) -> f64 {
         let for_white = match self {

@@ -249,7 +249,8 @@ impl Exercise {
             }
         } else {
             self.grade = Grade::Failed;
-            Stage::Refusing(now + PAUSE)
+            // The arrows of a verdict take longer to read.
+            Stage::Refusing(now + PAUSE * if attempt.verdict.is_some() { 3 } else { 1 })
         };
         self.last_try = Some(attempt);
     }

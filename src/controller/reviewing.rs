@@ -29,6 +29,8 @@ pub struct Reviewing {
     /// The node that each move of the main line leads to.
     pub(super) nodes: Vec<NodeId>,
     pub(super) running: Option<Ticket>,
+    /// Whether a typed command waits for the end of it.
+    pub(super) is_awaited: bool,
     /// The id and revision of the game that the fields above are for.
     pub(super) read_at: Option<(u64, u64)>,
     pub(super) claimed: ByColor<bool>,

@@ -14,7 +14,7 @@ pub struct State {
     squares: BTreeMap<String, String>,
     pub selected: Option<String>,
     pub flipped: bool,
-    pub tab: String,
+    pub review: serde_json::Value,
     pub warning: Option<String>,
     pub window: Layout,
 }

@@ -44,9 +44,9 @@ fn the_terminal_sets_puzzles_and_stores_no_progress() {
     let scratch = Scratch::new();
     let answers = scratch.answers("puzzle mate in 1; solution; progress");
     assert!(
-        answers[2].ends_with('#') || answers[2].contains("# ("),
+        answers[1].starts_with("The solution") && answers[1].contains('#'),
         "{answers:?}"
     );
-    assert!(answers[3].ends_with("0 of 1 solved"), "{answers:?}");
+    assert!(answers[2].ends_with("0 of 1 solved"), "{answers:?}");
     assert!(!scratch.0.path().join("data").exists());
 }

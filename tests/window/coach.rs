@@ -12,7 +12,7 @@ fn one_click_reviews_a_finished_game_and_its_card_outlives_a_restart() {
         app.command(line);
     }
     app.perform(Gesture::new().click(REVIEW));
-    app.expect("the review", |state| state.tab == "analyse");
+    app.expect("the review", |state| state.review["running"] == false);
     app.key("Prior");
     app.expect_moves("f3 e5 g4");
     app.quit();

@@ -161,10 +161,20 @@ impl<'a> Searches<'a> {
     }
 
     fn search(&self, analyst: &mut Analyst, search: Search) -> Result<Line, EngineError> {
-let nodes = match search.look { Look::Glance => self.effort.glance, Look::Close => self.effort.close };
-// Stockfish takes over twice as long for a node, and sees far more with it.
-let share = if *analyst.choice() == Choice::Builtin { 1 } else { 2 };
-let limits = Limits { nodes: Some(nodes / share), ..Limits::default() };
+        let nodes = match search.look {
+            Look::Glance => self.effort.glance,
+            Look::Close => self.effort.close,
+        };
+        // Stockfish takes over twice as long for a node, and sees far more with it.
+        let share = if *analyst.choice() == Choice::Builtin {
+            1
+        } else {
+            2
+        };
+        let limits = Limits {
+            nodes: Some(nodes / share),
+            ..Limits::default()
+        };
         // What an engine remembers would depend on which searches fell to its thread.
         analyst.forget();
         let (start, moves) = (&self.subject.start, &self.subject.moves[..search.ply]);

@@ -1,6 +1,6 @@
 //! Which moves of a reviewed game are worth a card.
 
-use shakmaty::{ByColor, Color};
+use shakmaty::{ByColor, Color, Position};
 
 use super::Mistake;
 use crate::coach::review::{Class, Review, Verdict};
@@ -21,7 +21,7 @@ impl Mistake {
             is_missed: why.is_missed,
             why: why.text,
             cost: verdict.drop,
-            game: title(game),
+            game: title(game, position_before(game.tree(), node).turn()),
         })
     }
 
@@ -45,9 +45,9 @@ impl Mistake {
     }
 }
 
-fn title(game: &Game) -> String {
-    let [white, black] =
-        [Color::White, Color::Black].map(|it| game.tags().known(side(it)).unwrap_or(side(it)));
+fn title(game: &Game, mover: Color) -> String {
+    let unnamed = |color| if color == mover { "You" } else { side(color) };
+    let [white, black] = Color::ALL.map(|it| game.tags().known(side(it)).unwrap_or(unnamed(it)));
     let date = game
         .tags()
         .known("Date")

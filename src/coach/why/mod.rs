@@ -26,7 +26,7 @@ use self::reason::Reason;
 use self::story::Story;
 use super::motif::Motif;
 use crate::engine::search::Line;
-use crate::model::notes::Drawing;
+use crate::model::notes::{Drawing, Ink};
 
 /// A bad move, with what the engine found. Both scores are from the side that made it.
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +53,23 @@ pub struct Explanation {
     pub line: Vec<Move>,
     /// The play in its place, as far as `text` rests on it.
     pub best_line: Vec<Move>,
+}
+
+impl Explanation {
+    /// What is wrong with the move, for someone who is still looking for a better one.
+    pub fn without_answer(&self) -> &str {
+        match self.text.split_once(wording::BETTER) {
+            _ if self.is_missed => "There is something much stronger here.",
+            Some((harm, _)) => harm.trim_end(),
+            None => &self.text,
+        }
+    }
+
+    /// The arrows that go with that.
+    pub fn warning_arrows(&self) -> Vec<Drawing> {
+        let is_warning = |arrow: &&Drawing| arrow.ink == Ink::Red && !self.is_missed;
+        self.arrows.iter().filter(is_warning).copied().collect()
+    }
 }
 
 /// Why the move of `case` is an inaccuracy, a mistake or a blunder.

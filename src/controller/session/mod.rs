@@ -34,7 +34,7 @@ use super::play::Play;
 use super::preferences::{PreferenceCommand, Preferences};
 use super::replay::Replay;
 use super::reply::{Answer, Refusal, Reply};
-use super::reviewing::Reviewing;
+use super::reviewing::{ReviewCommand, Reviewing};
 use super::screen::{Screen, ScreenCommand, Sheet, Tab};
 use super::training::Training;
 use crate::coach::service::News;
@@ -138,7 +138,7 @@ impl Session {
             || self.preferences.is_busy()
             || self.contest.awaits_hint()
             || self.analysis.is_awaited
-            || self.reviewing.is_running()
+            || self.reviewing.is_awaited
             || self.training.is_reading()
             || self.exercise().is_some_and(|exercise| exercise.is_busy())
     }
@@ -224,6 +224,7 @@ impl Session {
             self.sound(Cue::End);
         }
         self.steer_review();
+        self.reviewing.is_awaited &= self.reviewing.is_running();
         self.steer_analysis();
         self.steer_guard();
         self.steer_engine();
@@ -239,7 +240,14 @@ impl Session {
     fn route(&mut self, command: Command) -> Answer {
         let reply = match command {
             Command::Typed(line) => {
-                return parse(&line)?.map_or(Ok(Reply::Quiet), |command| self.route(command));
+                let Some(command) = parse(&line)? else {
+                    return Ok(Reply::Quiet);
+                };
+                self.reviewing.is_awaited |= matches!(
+                    command,
+                    Command::Review(ReviewCommand::Open | ReviewCommand::Again)
+                );
+                return self.route(command);
             }
             Command::New(start, terms) => self.start(start, terms)?,
             Command::Play(command) if self.editor.is_some() => self.play_in_editor(command)?,

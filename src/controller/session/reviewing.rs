@@ -98,6 +98,9 @@ impl Session {
                 ..Reviewing::default()
             };
             self.analysis.latest = None;
+            self.training
+                .exercise
+                .take_if(|it| matches!(it.task, exercise::Task::Retry(..)));
         }
         self.reviewing.nodes = nodes;
         if !self.reviewing.is_running() {
@@ -260,6 +263,7 @@ impl Session {
     /// Plays out the line that the explanation rests on. The other one is its side line.
     fn show_line(&mut self) -> Answer {
         let why = self.error_shown()?.explanation.clone();
+        self.analysis.latest = self.evaluation();
         let (tree, node) = (self.game().tree(), self.game().cursor());
         let played: Vec<_> = tree[node].played().into_iter().chain(why.line).collect();
         let shows_better = why.is_missed || played.len() == 1;
@@ -278,7 +282,7 @@ impl Session {
         let relation = if shows_better { "Instead of" } else { "After" };
         let title = format!("{relation} {}", notation::printed_san(tree, node));
         self.open_scratch(game, title, why.text);
-        self.replay.count_from(self.world.now);
+        self.play_out();
         Ok(Reply::Position)
     }
 }

@@ -69,6 +69,15 @@ impl Session {
         Ok(Reply::Position)
     }
 
+    /// Shows the rest of the line: move by move in a window, and at once in a terminal.
+    pub(super) fn play_out(&mut self) {
+        if self.screen.layout.is_some() {
+            self.replay.count_from(self.world.now);
+        } else {
+            self.play_on_board_mut().browse(Browse::Last);
+        }
+    }
+
     pub fn is_premove_due(&self) -> bool {
         self.contest.premove.is_some()
             && self.game().cursor() == self.game().end()

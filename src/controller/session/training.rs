@@ -60,7 +60,7 @@ impl Session {
                 self.unsolved()?;
                 self.with_exercise(|exercise, _| exercise.reveal());
                 self.settle();
-                self.replay.count_from(self.world.now);
+                self.play_out();
                 Ok(ATTEMPT)
             }
             TrainCommand::Analyse => self.analyse_exercise(),

@@ -163,7 +163,7 @@ fn trying_again_refuses_the_same_move_and_accepts_one_as_good_as_the_best() {
     table
         .report([News::Judged(verdict(Class::Inaccuracy, Vec::new()))])
         .unwrap();
-    table.wait(1.0);
+    table.wait(2.0);
     assert_eq!(table.say("analyse"), Err(Refusal::Solving));
     table.say("Nc3").unwrap();
     table
@@ -216,4 +216,25 @@ fn coach_mode_lets_a_lesser_error_or_a_failed_engine_pass() {
                 .any(|job| matches!(job, Job::Think(_)))
         );
     }
+}
+
+#[test]
+fn a_retry_ends_with_its_game() {
+    let mut table = reviewed();
+    table.say("next; retry; new").unwrap();
+    assert!(table.session.training().exercise.is_none());
+}
+
+#[test]
+fn only_a_typed_review_keeps_the_console_waiting() {
+    let mut table = Table::new(GAME);
+    table.say("review").unwrap();
+    assert!(!table.session.is_busy());
+    table
+        .session
+        .run(Command::Typed("review".to_owned()))
+        .unwrap();
+    assert!(table.session.is_busy());
+    table.session.run(Command::Cancel).unwrap();
+    assert!(!table.session.is_busy());
 }

@@ -3,6 +3,7 @@
 use shakmaty::{Move, Square};
 
 use crate::coach::review::Verdict;
+use crate::coach::why::describe_threat;
 use crate::controller::contest::Hint;
 use crate::controller::exercise::{Exercise, Stage};
 use crate::controller::screen::Tab;
@@ -26,7 +27,8 @@ pub fn drawings(session: &Session) -> Vec<Drawing> {
             Vec::from_iter(arrow(m, Ink::Green).map(|it| Drawing { to: it.from, ..it }))
         }
         (Some(Hint::Move(m)), _) => Vec::from_iter(arrow(m, Ink::Green)),
-        (None, Some(verdict)) => verdict.explanation.arrows.clone(),
+        (None, Some(verdict)) if session.shows_review() => verdict.explanation.arrows.clone(),
+        (None, Some(verdict)) => verdict.explanation.warning_arrows(),
         (None, None) => Vec::from_iter(engine_arrow(session)),
     }
 }
@@ -56,7 +58,13 @@ fn verdict(session: &Session) -> Option<&Verdict> {
         Tab::Play => session
             .blunder_warning()
             .filter(|_| game.cursor() == game.end()),
-        _ => session
+        Tab::Train => {
+            let refused = session
+                .exercise()
+                .filter(|it| matches!(it.stage, Stage::Refusing(_)));
+            refused?.last_try.as_ref()?.verdict.as_ref()
+        }
+        Tab::Analyse => session
             .reviewing()
             .verdict(game.cursor())
             .filter(|_| session.shows_review()),
@@ -72,14 +80,12 @@ fn engine_arrow(session: &Session) -> Option<Drawing> {
         .moves
         .first()
         .filter(|_| session.replay().due().is_none())?;
-    arrow(
-        best,
-        if search.is_threat {
-            Ink::Red
-        } else {
-            Ink::Green
-        },
-    )
+    let ink = match search.best().filter(|_| search.is_threat) {
+        None => Ink::Green,
+        Some(line) if describe_threat(&search.position, line).is_some() => Ink::Red,
+        Some(_) => Ink::Blue,
+    };
+    arrow(best, ink)
 }
 
 fn arrow(m: Move, ink: Ink) -> Option<Drawing> {

@@ -43,20 +43,9 @@ fn question(session: &Session, exercise: &Exercise) -> String {
 
 fn objection(exercise: &Exercise, attempt: &Try) -> String {
     match (exercise.task.mistake(), &attempt.verdict) {
-        (Some(mistake), Some(verdict)) => {
-            let moves = [
-                &[attempt.played],
-                verdict.explanation.line.get(..1).unwrap_or_default(),
-            ]
-            .concat();
-            let line = line(&mistake.position, &moves);
-            format!(
-                "After {line} the score is: {}. There is a better move.",
-                verdict.evaluation
-            )
-        }
+        (_, Some(verdict)) => verdict.explanation.without_answer().to_owned(),
         (Some(_), None) => "That is the move from the game. Try another.".to_owned(),
-        (None, _) => "There is a better one. Try again.".to_owned(),
+        (None, None) => "There is a better one. Try again.".to_owned(),
     }
 }
 

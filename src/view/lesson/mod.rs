@@ -23,7 +23,7 @@ pub fn text(session: &Session, lesson: Lesson) -> Option<String> {
         Lesson::Warning => vec![
             format!(
                 "That is a blunder. {}",
-                session.blunder_warning()?.explanation.text
+                session.blunder_warning()?.explanation.without_answer()
             ),
             "Type undo to take it back, or resume to play on.".to_owned(),
         ],

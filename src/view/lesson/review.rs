@@ -2,6 +2,7 @@
 
 use shakmaty::Color;
 
+use crate::coach::motif::Motif;
 use crate::coach::review::{Class, Review, Verdict};
 use crate::controller::session::Session;
 use crate::model::notation::{self, position_before};
@@ -29,6 +30,9 @@ pub fn headline(session: &Session, node: NodeId, class: Class) -> String {
 /// The motif where there is one, and else the class.
 pub fn label(verdict: &Verdict) -> String {
     match verdict.explanation.motif {
+        Some(Motif::BadExchange) if verdict.explanation.is_missed => {
+            "Missed: good exchange".to_owned()
+        }
         Some(motif) if verdict.explanation.is_missed => {
             format!("Missed: {}", motif.label().to_lowercase())
         }

@@ -44,12 +44,21 @@ pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) -> Option<Rect
     let has_buttons = news.as_ref().is_some_and(Status::has_buttons);
     // The board shows a hint by itself.
     let is_hint = surface.session.contest().hint().is_some() && surface.session.notice().is_none();
-    // Nor may the board be hidden while it is being studied.
-    let is_studied = session.screen().tab != Tab::Play
-        && session.notice().is_none()
-        && !session
-            .exercise()
-            .is_some_and(|it| it.stage == Stage::Solved);
+    // The engine's lines and an open question would only hide the board that they are about.
+    let is_studied = session.notice().is_none()
+        && match session.screen().tab {
+            Tab::Play => false,
+            Tab::Analyse => {
+                !session.shows_review()
+                    || session
+                        .reviewing()
+                        .verdict(session.game().cursor())
+                        .is_some_and(|it| !it.class.is_error())
+            }
+            Tab::Train => session
+                .exercise()
+                .is_some_and(|it| it.stage != Stage::Solved),
+        };
     let may_cover = news.is_some()
         && !is_studied
         && (has_buttons || !is_hint)
@@ -65,6 +74,15 @@ pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) -> Option<Rect
     Button::icon(icon, "Show the panel", ScreenCommand::ToggleDrawer)
         .look(look)
         .show(surface, button);
+    if let Some(above) = beside.filter(|_| session.shows_review() && spare.width() < spare.height())
+    {
+        analyse::show_in_strip(
+            surface,
+            above
+                .with_min_y(above.max.y + MARGIN)
+                .with_max_y(spare.max.y - MARGIN),
+        );
+    }
     let mut place = place?;
     let words = place;
     let can_close = has_buttons && beside.is_none();

@@ -134,7 +134,7 @@ impl Status {
             )
         } else if let Some(verdict) = session.blunder_warning() {
             let status = Self::marked(Icon::GraduationCap, theme::DANGER_TEXT, "That is a blunder")
-                .detail(Some(verdict.explanation.text.clone()));
+                .detail(Some(verdict.explanation.without_answer().to_owned()));
             Some(
                 status
                     .button(Button::text("Play on", ContestCommand::Resume))

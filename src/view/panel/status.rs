@@ -124,10 +124,13 @@ impl Status {
         };
         surface.ui.painter().galley(top, fit.headline, ink);
         if let Some(detail) = fit.detail {
-            surface
-                .ui
-                .painter()
-                .galley(below, detail, theme::QUIET_TEXT);
+            // Whole sentences are there to be read.
+            let detail_ink = if detail.rows.len() > 1 {
+                theme::TEXT
+            } else {
+                theme::QUIET_TEXT
+            };
+            surface.ui.painter().galley(below, detail, detail_ink);
         }
     }
 

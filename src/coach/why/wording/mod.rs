@@ -16,6 +16,9 @@ use super::reason::Reason;
 use super::story::Story;
 use crate::model::words::side;
 
+/// Starts the sentence that gives the answer away.
+pub const BETTER: &str = "Better was";
+
 pub fn explanation(story: &Story, diagnosis: &Diagnosis) -> String {
     let harm = match &diagnosis.reason {
         Some(reason) if diagnosis.is_missed => return missed::sentences(story, reason),
@@ -29,9 +32,9 @@ pub fn explanation(story: &Story, diagnosis: &Diagnosis) -> String {
     match story.better() {
         Some(_) if is_direct && story.better_move_hits_back() => {
             let [best, answer] = [0, 2].map(|ply| numbered(&story.best, ply));
-            format!("{harm} Better was {best}, to answer it with {answer}.")
+            format!("{harm} {BETTER} {best}, to answer it with {answer}.")
         }
-        Some(_) => format!("{harm} Better was {}.", numbered(&story.best, 0)),
+        Some(_) => format!("{harm} {BETTER} {}.", numbered(&story.best, 0)),
         None => harm,
     }
 }

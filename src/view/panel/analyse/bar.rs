@@ -8,11 +8,13 @@ use crate::view::panel::surface::Surface;
 use crate::view::theme;
 
 pub fn show(surface: &Surface<'_>, area: Rect) {
-    let evaluation = surface.session.evaluation();
+    surface.fill(area, 3.0, theme::RAISED);
+    let Some(evaluation) = surface.session.evaluation() else {
+        return;
+    };
     let share = match evaluation {
-        Some(Evaluation::Mate { winner, .. }) => winner.fold_wb(1.0, 0.0),
-        Some(lead) => lead.win_percent(Color::White) as f32 / 100.0,
-        None => 0.5,
+        Evaluation::Mate { winner, .. } => winner.fold_wb(1.0, 0.0),
+        lead => lead.win_percent(Color::White) as f32 / 100.0,
     };
     let height = (area.height() * share).round();
     let white = if surface.session.screen().flipped {
@@ -20,15 +22,12 @@ pub fn show(surface: &Surface<'_>, area: Rect) {
     } else {
         area.with_min_y(area.bottom() - height)
     };
-    surface.fill(area, 3.0, theme::RAISED);
     surface.fill(white, 3.0, theme::LIGHT_SQUARE);
     surface
         .ui
         .painter()
         .hline(area.x_range(), area.center().y, (1.0, theme::QUIET_TEXT));
-    if let Some(evaluation) = evaluation {
-        surface
-            .sense(area, Sense::hover())
-            .on_hover_text(evaluation.to_string());
-    }
+    surface
+        .sense(area, Sense::hover())
+        .on_hover_text(evaluation.to_string());
 }

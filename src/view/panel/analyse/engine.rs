@@ -168,10 +168,7 @@ fn show_line(
 
 /// Light where White is better.
 fn score_chip(surface: &Surface<'_>, area: Rect, evaluation: Evaluation) {
-    let text = match evaluation {
-        Evaluation::Mate { winner, moves } => format!("{}M{moves}", winner.fold_wb('+', '−')),
-        lead => lead.to_string(),
-    };
+    let text = evaluation.short();
     let (ground, ink) = if evaluation.win_percent(Color::White) >= 50.0 {
         (theme::LIGHT_SQUARE, theme::BACKGROUND)
     } else {

@@ -10,6 +10,7 @@ use egui::Rect;
 use lucide_icons::Icon;
 
 pub use self::bar::show as show_bar;
+pub use self::review::show_in_strip;
 use super::arrangement::Columns;
 use super::button::{Button, Look};
 use super::cut::Cut;

@@ -47,6 +47,42 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, corner: Rect) {
     }
 }
 
+/// The same at the foot of the narrow strip beside a folded panel, if there is room.
+pub fn show_in_strip(surface: &mut Surface<'_>, mut strip: Rect) {
+    const CARD: f32 = 146.0;
+    let review = surface.session.reviewing().review.as_ref();
+    let Some(review) = review.filter(|_| strip.height() >= CARD) else {
+        return;
+    };
+    let card = strip.cut_bottom(CARD, 0.0);
+    surface.card(card);
+    let mut area = card.shrink(10.0);
+    for color in Color::ALL {
+        let mut line = area.cut_top(20.0, 2.0);
+        surface.text(
+            line.cut_right(44.0, 4.0),
+            Align2::RIGHT_CENTER,
+            &accuracy(review, color),
+            theme::semibold(15.0),
+            theme::TEXT,
+        );
+        surface.text(
+            line,
+            Align2::LEFT_CENTER,
+            &words::player(surface.session, color),
+            theme::regular(13.0),
+            theme::QUIET_TEXT,
+        );
+    }
+    graph::show(surface, area.with_min_y(area.min.y + 4.0), review);
+}
+
+fn accuracy(review: &Review, color: Color) -> String {
+    review
+        .accuracy(color)
+        .map_or("–".to_owned(), |it| format!("{it:.0}%"))
+}
+
 /// Which engine it was, or how far it has come.
 fn engine(surface: &mut Surface<'_>, mut area: Rect, review: &Review) {
     let is_running = surface.session.reviewing().is_running();
@@ -95,9 +131,7 @@ fn player(surface: &Surface<'_>, mut area: Rect, review: &Review, color: Color) 
         theme::regular(13.0),
         theme::QUIET_TEXT,
     );
-    let accuracy = review
-        .accuracy(color)
-        .map_or("–".to_owned(), |it| format!("{it:.0}%"));
+    let accuracy = accuracy(review, color);
     let width = surface
         .text(area, align, &accuracy, theme::semibold(24.0), theme::TEXT)
         .width();

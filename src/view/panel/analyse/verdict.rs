@@ -4,6 +4,7 @@ use egui::{Align2, CursorIcon, Rect, Sense, vec2};
 use lucide_icons::Icon;
 use shakmaty::Color;
 
+use crate::coach::evaluation::Evaluation;
 use crate::coach::review::Class;
 use crate::controller::command::Browse;
 use crate::controller::reviewing::ReviewCommand;
@@ -20,7 +21,10 @@ use crate::view::panel::remark::{Mark, Remark};
 use crate::view::panel::surface::Surface;
 use crate::view::theme;
 
-const MOMENT: f32 = 23.0;
+const MOMENT: f32 = 22.0;
+const HEADING: f32 = 18.0;
+const SUMMARY: f32 = HEADING + 3.0 * MOMENT;
+const TURNED: &str = "Where the game turned";
 
 pub fn remark(session: &Session) -> Remark {
     let node = session.game().cursor();
@@ -40,10 +44,7 @@ pub fn remark(session: &Session) -> Remark {
         None if session.reviewing().is_running() => {
             (Mark::Icon(Icon::Hourglass), "Reviewing…".to_owned())
         }
-        None if node == Tree::ROOT => (
-            Mark::Icon(Icon::Milestone),
-            "Where the game turned".to_owned(),
-        ),
+        None if node == Tree::ROOT => (Mark::Icon(Icon::Milestone), TURNED.to_owned()),
         None => (
             Mark::Icon(Icon::CircleDashed),
             "Not reviewed yet".to_owned(),
@@ -85,7 +86,7 @@ pub fn height(surface: &Surface<'_>, remark: &Remark, width: f32) -> f32 {
         .map(|it| it.explanation.text.as_str());
     let longest = texts.max_by_key(|text| text.len()).unwrap_or_default();
     let [most, own] = [longest, &remark.text].map(|text| Remark::text_height(surface, text, width));
-    Remark::height_around(most.max(own).max(3.0 * MOMENT))
+    Remark::height_around(most.max(own).max(SUMMARY))
 }
 
 pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {
@@ -101,6 +102,15 @@ pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {
     };
     if moments.is_empty() && (reviewing.is_running() || review.is_complete()) {
         surface.paragraph(area, text, theme::regular(14.0), theme::QUIET_TEXT);
+    }
+    if !moments.is_empty() && session.game().cursor() != Tree::ROOT && area.height() >= SUMMARY {
+        surface.text(
+            area.cut_top(HEADING, 0.0),
+            Align2::LEFT_TOP,
+            TURNED,
+            theme::regular(13.0),
+            theme::QUIET_TEXT,
+        );
     }
     for index in moments.into_iter().take((area.height() / MOMENT) as usize) {
         let node = reviewing.node_at(index + 1);
@@ -145,8 +155,11 @@ pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {
             .max
             .x
             + 8.0;
-        let after = verdict.evaluation.win_percent(review.mover(index));
-        let swing = format!("{:.0}% → {after:.0}%", after + verdict.drop);
+        let before = review
+            .evaluation(index)
+            .map(Evaluation::short)
+            .unwrap_or_default();
+        let swing = format!("{before} → {}", verdict.evaluation.short());
         if surface.text_width(&swing, theme::regular(13.0)) <= row.width() {
             surface.text(
                 row,
@@ -157,8 +170,9 @@ pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {
             );
         }
         let tip = format!(
-            "{}'s winning chances went {swing}",
-            side(review.mover(index))
+            "It cost {} {:.0} points of winning chances",
+            side(review.mover(index)),
+            verdict.drop
         );
         if response.on_hover_text(tip).clicked() {
             surface.send(Browse::To(node));

@@ -18,7 +18,14 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
         let text = "Review a game of yours, and each mistake in it becomes a card here. A card comes back after a day, then three, then a week, until you know it.";
         return sheets::note(surface, area, text);
     }
+    let on_board = session
+        .exercise()
+        .and_then(|exercise| exercise.task.mistake());
+    // Those that are due come in the order in which Next sets them.
+    let due = session.training().progress.due(session.day());
+    cards.retain(|card| card.due > session.day());
     cards.sort_by_key(|card| card.due);
+    let cards = [due, cards].concat();
     let heading = area.cut_top(34.0, 0.0).shrink2(vec2(16.0, 0.0));
     surface.text(
         heading,
@@ -27,9 +34,6 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
         theme::regular(13.0),
         theme::QUIET_TEXT,
     );
-    let on_board = session
-        .exercise()
-        .and_then(|exercise| exercise.task.mistake());
     sheets::list(
         surface,
         area,
@@ -38,7 +42,11 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
         |surface, index, area| {
             let Card { mistake, due, .. } = cards[index];
             let row = Row {
-                title: format!("Improve on {}", lesson::exercise::played(mistake)),
+                title: format!(
+                    "{} cost {:.0} points",
+                    lesson::exercise::played(mistake),
+                    mistake.cost
+                ),
                 below: Some((printable(&mistake.game), theme::QUIET_TEXT)),
                 beside: lesson::when(*due, session.day()),
                 is_current: on_board.is_some_and(|it| it.is_same_as(mistake)),

@@ -94,7 +94,11 @@ fn remark(session: &Session, exercise: &Exercise) -> Remark {
             .theme
             .map_or("", |theme| theme.label())
             .to_owned(),
-        (Task::Puzzle(_), change) => format!("Rating {change:+}").replace('-', "−"),
+        (Task::Puzzle(_), change) => format!(
+            "Rating {} ({change:+})",
+            session.training().progress.rating()
+        )
+        .replace('-', "−"),
         (Task::Card(_), _) => "Your mistake".to_owned(),
         (Task::Retry(..), _) => "From the review".to_owned(),
     };
@@ -149,7 +153,7 @@ fn buttons(exercise: &Exercise) -> Vec<Button> {
     };
     [
         next.labelled("Next").look(Look::Accent),
-        raised(analyse, "Analyse"),
+        raised(analyse, "Explore"),
     ]
     .into_iter()
     .chain(last)

@@ -2,26 +2,22 @@
 
 use std::error::Error;
 use std::io::{self, IsTerminal, Write};
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
-use std::thread;
 
 use serde_json::{Value, json};
-use shakmaty::{Chess, Color, Move, Position};
+use shakmaty::{Chess, Move, Position};
 
 use super::input;
 use crate::coach::evaluation::Evaluation;
 use crate::coach::motif::Motif;
-use crate::coach::review::{Review, Subject, Verdict, review_game};
+use crate::coach::review::{Review, Subject, Verdict, most_threads, review_game};
 use crate::engine::analyst::Choice;
 use crate::engine::uci::client::{EngineError, Fault, Spec, find_program};
 use crate::model::notation::san_of;
 use crate::model::words::{color, printable};
 use crate::pgn;
-
-/// Each has an engine, and another program's may take a few hundred megabytes.
-const MOST_THREADS: usize = 8;
+use crate::view::json::accuracy;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -86,8 +82,7 @@ fn engine_at(path: &Path) -> Choice {
 }
 
 fn review(subject: Subject, choice: &Choice, number: usize) -> Result<Review, EngineError> {
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let (threads, never) = (cores.min(MOST_THREADS), AtomicBool::new(false));
+    let (threads, never) = (most_threads(), AtomicBool::new(false));
     let mut review = Review::new(subject.clone(), choice.name());
     let done = review_game(&subject, choice, threads, &never, &mut |finding| {
         review.take(finding);
@@ -105,7 +100,6 @@ fn show_progress(text: &str) {
 }
 
 fn game_json(number: usize, review: &Review) -> Value {
-    let accuracy = |side| review.accuracy(side).map(|it| (it * 10.0).round() / 10.0);
     let positions = review.subject.positions();
     let moves: Vec<Value> = (review.verdicts.iter().flatten().enumerate())
         .map(|(index, it)| move_json(index, &positions[index], review.subject.moves[index], it))
@@ -113,7 +107,7 @@ fn game_json(number: usize, review: &Review) -> Value {
     json!({
         "game": number,
         "engine": printable(&review.engine),
-        "accuracy": {"white": accuracy(Color::White), "black": accuracy(Color::Black)},
+        "accuracy": accuracy(review),
         "moves": moves,
     })
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use shakmaty::Color;
+use shakmaty::{Chess, Color, Position};
 
 use crate::engine::score::Score;
 use crate::model::words::side;
@@ -32,6 +32,14 @@ impl Evaluation {
             },
             None => Self::Centipawns(score.centipawns() * mover.fold_wb(1, -1)),
         }
+    }
+
+    /// Of a mate on the board.
+    pub fn of_mate(position: &Chess) -> Option<Self> {
+        position.is_checkmate().then(|| Self::Mate {
+            winner: !position.turn(),
+            moves: 0,
+        })
     }
 
     /// A mate as `+M3` or `−M3`, where there is no room to name the winner.

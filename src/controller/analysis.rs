@@ -16,7 +16,8 @@ pub enum AnalysisCommand {
     Open(Pane),
     /// Answers with the lines once the search is deep enough.
     Report,
-    /// What the other side would do if it could move again.
+    /// Answers with what the other side would do if it could move again.
+    Threat,
     ToggleThreat,
     /// Between the built-in engine and Stockfish.
     SwitchEngine,

@@ -7,7 +7,9 @@ use shakmaty::{Color, Move, Position};
 use super::aside::Aside;
 use super::contest::Hint;
 use super::job::Ticket;
-use crate::coach::review::{Class, Subject, Verdict};
+use crate::coach::evaluation::Evaluation;
+use crate::coach::motif::Motif;
+use crate::coach::review::{Subject, Verdict};
 use crate::coach::train::{Day, Event, Grade, Mistake, Puzzle};
 use crate::model::game::Game;
 
@@ -166,7 +168,12 @@ impl Exercise {
     pub(super) fn take_verdict(&mut self, verdict: Verdict, now: Duration) {
         let game = self.aside.game();
         if let Some(played) = game.tree()[game.end()].played() {
-            let is_right = verdict.class < Class::Inaccuracy;
+            // All mates count alike on the scale, and so does a large enough lead.
+            let wants_mate = self.task.mistake().is_some_and(|it| {
+                it.is_missed && matches!(it.motif, Some(Motif::Mate | Motif::BackRankMate))
+            });
+            let mates = matches!(verdict.evaluation, Evaluation::Mate { winner, .. } if winner == self.solver);
+            let is_right = !verdict.class.is_error() && (mates || !wants_mate);
             self.receive(
                 Try {
                     played,
@@ -224,7 +231,6 @@ impl Exercise {
                 id: puzzle.id.clone(),
                 rating: puzzle.rating,
                 grade,
-                day,
             }),
             Task::Card(mistake) => Some(Event::Card {
                 mistake: mistake.clone().into(),

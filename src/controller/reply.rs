@@ -114,7 +114,11 @@ pub enum Refusal {
     Editing,
     #[error("it is the computer's move")]
     ComputersMove,
-    #[error("that is for the open game, which is not on the board; go back to Play")]
+    #[error("this game has a review from a newer version of Tabiya, which is left as it is")]
+    NewerReview,
+    #[error("the coach is waiting: type undo to take the move back, or resume to play on")]
+    CoachWaits,
+    #[error("that is for the open game, which is not on the board; type play to go back to it")]
     GameIsAside,
     #[error("the engine waits until the exercise is solved or its solution is shown")]
     Solving,

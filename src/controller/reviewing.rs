@@ -19,8 +19,8 @@ pub enum ReviewCommand {
     Why,
     ShowLine,
     TryAgain,
-    /// Says which side is the user's, whose mistakes then become cards.
-    Claim(Color),
+    /// Says which side, if any, is the user's. Its mistakes then become cards.
+    Claim(Option<Color>),
 }
 
 #[derive(Clone, Debug, Default)]

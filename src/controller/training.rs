@@ -1,5 +1,6 @@
 //! What the user is practising, and how far they have come.
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use super::exercise::Exercise;
@@ -18,6 +19,8 @@ pub enum TrainCommand {
     /// Another exercise like the last.
     Next,
     Reveal,
+    /// Answers with the progress, and changes nothing.
+    Report,
     /// Puts the finished exercise on a scratch board.
     Analyse,
     DropCard,
@@ -65,13 +68,23 @@ pub struct Training {
     /// What waits for the puzzles and the progress to be read.
     pub(super) after_loading: Option<TrainCommand>,
     pub(super) is_importing: bool,
-    /// Events on their way to the disk. While there are any, `progress` is ahead of the file.
-    pub(super) unrecorded: usize,
+    /// Events on their way to the disk, the oldest first.
+    pub(super) recording: VecDeque<Event>,
+    /// Those that did not get there.
+    pub(super) unstored: Vec<Event>,
 }
 
 impl Training {
     pub fn is_importing(&self) -> bool {
         self.is_importing
+    }
+
+    /// Takes the progress as stored, and adds what the file has not got.
+    pub(super) fn rebase_on(&mut self, stored: Progress) {
+        self.progress = stored;
+        for event in self.unstored.iter().chain(&self.recording) {
+            self.progress.apply(event);
+        }
     }
 
     pub(super) fn is_reading(&self) -> bool {

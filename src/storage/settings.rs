@@ -40,9 +40,8 @@ impl Settings {
     /// The sides that bear one of the user's names, or that faced the computer.
     pub fn own_sides(&self, tags: &Tags) -> ByColor<bool> {
         let is_engine = |color| {
-            tags.known(side(color)).is_some_and(|name| {
-                name.starts_with(BUILTIN_NAME) || self.engines.iter().any(|it| it.name == name)
-            })
+            tags.known(side(color))
+                .is_some_and(|name| self.is_engine(name))
         };
         ByColor::new_with(|color| {
             tags.known(side(color))
@@ -51,10 +50,18 @@ impl Settings {
         })
     }
 
-    pub fn add_own_name(&mut self, name: &str) {
-        if !self.is_own_name(name) {
+    /// A name that stands for anyone, or for an engine, never becomes the user's.
+    pub fn set_own_name(&mut self, name: &str, is_own: bool) {
+        const ANYONE: [&str; 6] = ["anonymous", "anon", "nn", "guest", "white", "black"];
+        let key = name.to_lowercase();
+        self.own_names.retain(|own| own.to_lowercase() != key);
+        if is_own && !ANYONE.contains(&key.as_str()) && !self.is_engine(name) {
             self.own_names.push(name.to_owned());
         }
+    }
+
+    fn is_engine(&self, name: &str) -> bool {
+        name.starts_with(BUILTIN_NAME) || self.engines.iter().any(|it| it.name == name)
     }
 
     fn is_own_name(&self, name: &str) -> bool {

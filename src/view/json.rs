@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 use shakmaty::{Color, Position};
 
+use crate::coach::review::Review;
 use crate::controller::exercise::{Exercise, Stage, Task};
 use crate::controller::session::Session;
 use crate::model::outcome::Status;
@@ -84,17 +85,18 @@ pub fn state(session: &Session) -> Value {
 
 fn review(session: &Session) -> Option<Value> {
     let review = session.reviewing().review.as_ref()?;
-    let accuracy = |color| {
-        review
-            .accuracy(color)
-            .map(|percent| (percent * 10.0).round() / 10.0)
-    };
     let verdict = session.reviewing().verdict(session.game().cursor());
     Some(json!({
         "running": session.reviewing().is_running(),
-        "accuracy": {"white": accuracy(Color::White), "black": accuracy(Color::Black)},
+        "accuracy": accuracy(review),
         "class": verdict.map(|verdict| verdict.class.key()),
     }))
+}
+
+/// Each side's, to one decimal.
+pub fn accuracy(review: &Review) -> Value {
+    let of = |color| review.accuracy(color).map(|it| (it * 10.0).round() / 10.0);
+    json!({"white": of(Color::White), "black": of(Color::Black)})
 }
 
 fn exercise(exercise: &Exercise) -> Value {

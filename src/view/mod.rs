@@ -4,7 +4,7 @@ pub mod badge;
 pub mod board;
 pub mod console;
 pub mod icon;
-mod json;
+pub mod json;
 pub mod keys;
 pub mod lesson;
 pub mod panel;

@@ -40,6 +40,19 @@ fn analysis_says_who_mates_and_a_line_goes_into_the_game() {
 }
 
 #[test]
+fn a_game_goes_on_after_a_line_was_shown_and_its_cards_are_there_at_once() {
+    let answers = with_builtin_engine().answers("fen 6k1/5ppp/8/8/8/8/r4PPP/1R4K1 w; h3; review; mine white; next; show; why; progress; Ra1; pgn; card");
+    assert!(
+        answers.iter().any(|line| line.contains("1... Ra1 *")),
+        "{answers:?}"
+    );
+    assert!(
+        answers.last().unwrap().contains("1. h3 was played here"),
+        "{answers:?}"
+    );
+}
+
+#[test]
 fn the_terminal_sets_puzzles_and_stores_no_progress() {
     let scratch = Scratch::new();
     let answers = scratch.answers("puzzle mate in 1; solution; progress");

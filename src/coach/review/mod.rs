@@ -12,7 +12,7 @@ mod verdict;
 
 use shakmaty::Color;
 
-pub use self::run::{HASH_MB, judge_last_move, review_game};
+pub use self::run::{HASH_MB, judge_last_move, most_threads, review_game};
 pub use self::subject::Subject;
 pub use self::verdict::{Class, Verdict};
 use super::evaluation::Evaluation;

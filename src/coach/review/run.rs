@@ -1,5 +1,6 @@
 //! Carries out a review's searches, on as many engines as there are threads.
 
+use std::num::NonZero;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -35,6 +36,14 @@ const FOR_A_MOVE: Effort = Effort {
 
 /// A thread's answer, which may be that it panicked.
 type Answer = thread::Result<Result<(Search, Line), EngineError>>;
+
+/// How many threads a review may use. Each has an engine, and another program's may take a few
+/// hundred megabytes.
+pub fn most_threads() -> usize {
+    thread::available_parallelism()
+        .map_or(1, NonZero::get)
+        .min(4)
+}
 
 /// Blocks until every move is judged. If `stop` is set, the fault is [`Fault::Cancelled`].
 pub fn review_game(

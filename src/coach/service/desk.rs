@@ -1,20 +1,15 @@
 //! One lane's work, and the engine that it keeps between tasks.
 
-use std::num::NonZero;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 use std::time::Duration;
 
 use super::{News, Task, analysis};
-use crate::coach::review::{self, judge_last_move, review_game};
+use crate::coach::review::{self, judge_last_move, most_threads, review_game};
 use crate::engine::analyst::{Analyst, Choice};
 use crate::engine::uci::client::EngineError;
 use crate::engine::worker::Work;
-
-/// Each has an engine, and another program's may take a few hundred megabytes.
-const MOST_REVIEW_THREADS: usize = 4;
 
 pub type OnNews = Arc<dyn Fn(u64, News) + Send + Sync>;
 
@@ -83,8 +78,7 @@ impl Desk {
                 self.analyst = Some(analyst);
             }
             Task::Review(subject) => {
-                let cores = thread::available_parallelism().map_or(1, NonZero::get);
-                let threads = cores.min(MOST_REVIEW_THREADS);
+                let threads = most_threads();
                 let on_finding = &mut |finding| tell(News::Finding(finding));
                 review_game(subject, &job.engine, threads, stop, on_finding)?;
                 tell(News::Reviewed);

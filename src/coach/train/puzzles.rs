@@ -139,7 +139,7 @@ mod tests {
     use shakmaty::Position;
 
     use super::*;
-    use crate::coach::train::{Day, Event, Grade};
+    use crate::coach::train::{Event, Grade};
 
     #[test]
     fn every_bundled_puzzle_is_legal_and_each_mate_is_the_solvers() {
@@ -230,7 +230,6 @@ mod tests {
                 id,
                 rating,
                 grade: Grade::Helped,
-                day: Day(0),
             });
         }
         assert!(progress.has_seen("mine"));

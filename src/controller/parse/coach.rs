@@ -48,7 +48,8 @@ pub fn review(words: &[&str], _: &str) -> Parsed {
 
 pub fn mine(words: &[&str], _: &str) -> Parsed {
     match words {
-        [word] => Ok(Some(ReviewCommand::Claim(color(word)?).into())),
+        [word] if is(word, "none") => Ok(Some(ReviewCommand::Claim(None).into())),
+        [word] => Ok(Some(ReviewCommand::Claim(Some(color(word)?)).into())),
         _ => Ok(None),
     }
 }

@@ -17,7 +17,7 @@ use super::preferences::PreferenceCommand;
 use super::replay::ReplayCommand;
 use super::reviewing::ReviewCommand;
 use super::screen::ScreenCommand;
-use super::training::{Page, TrainCommand};
+use super::training::TrainCommand;
 use crate::model::fen::{self, FenError};
 use crate::model::notes::{MOVE_GLYPHS, POSITION_GLYPHS};
 use crate::model::words::{self, quoted};
@@ -100,7 +100,7 @@ pub const VERBS: &[Verb] = &[
     verb("coach", "turns coach mode on or off: it offers a take-back after a blunder", |words, _| alone(words, PreferenceCommand::ToggleCoach)),
     verb("tab play|analyse|train", "goes to a tab", coach::tab),
     verb("analyse [switch]", "gives the three best lines; or switches between the engines", coach::analyse),
-    verb("threat", "says what the other side threatens", |words, _| alone(words, AnalysisCommand::ToggleThreat)),
+    verb("threat", "says what the other side threatens", |words, _| alone(words, AnalysisCommand::Threat)),
     verb("line 1", "adds one of those lines to the game", coach::line),
     verb("review [again|stop]", "judges every move of the game", coach::review),
     verb("next", "goes to the next mistake, or the next exercise", |words, _| alone(words, ReviewCommand::NextMistake)),
@@ -108,18 +108,18 @@ pub const VERBS: &[Verb] = &[
     verb("why", "gives the verdict on the move shown", |words, _| alone(words, ReviewCommand::Why)),
     verb("show", "plays out the line behind that verdict", |words, _| alone(words, ReviewCommand::ShowLine)),
     verb("retry", "lets you look for a better move", |words, _| alone(words, ReviewCommand::TryAgain)),
-    verb("mine white", "says which side you played, so that its mistakes become cards", coach::mine),
+    verb("mine white|black|none", "says which side you played, so that its mistakes become cards", coach::mine),
     verb("puzzle [THEME|easier|normal|harder]", "sets a puzzle", coach::puzzle),
     verb("card [drop]", "sets one of your own mistakes that is due; or gives it up", coach::card),
     verb("solution", "shows the answer", |words, _| alone(words, TrainCommand::Reveal)),
-    verb("progress", "shows your rating, your cards and what costs you most", |words, _| alone(words, TrainCommand::Open(Page::WeakSpots))),
-    verb("import FILE", "adds the puzzles of a Lichess CSV file", coach::import),
+    verb("progress", "shows your rating, your cards and what costs you most", |words, _| alone(words, TrainCommand::Report)),
+    verb("import FILE", "adds the puzzles of a Lichess CSV file, in the window", coach::import),
     verb("place black queen D5", "sets up a position; the next move starts a game from it", place),
     verb("remove D5", "takes a piece off", |words, _| on_square(words, |square| EditorCommand::Set(square, None).into())),
     verb("clear", "takes every piece off", |words, _| alone(words, EditorCommand::Clear)),
     verb("turn black", "sets the side to move", turn),
     verb("play", "starts a game from the position set up, or goes back to the open game", |words, _| alone(words, EditorCommand::Play)),
-    verb("cancel", "leaves the set-up, and goes back to the game", |words, _| alone(words, EditorCommand::Close)),
+    verb("cancel", "leaves a set-up, a shown line or an exercise, and goes back to the game", |words, _| alone(words, EditorCommand::Close)),
     verb("comment [TEXT]", "sets or removes the move's comment", |_, text| Ok(Some(Annotation::Comment(text.to_owned()).into()))),
     verb("mark !?", "adds or removes a mark on the move", mark),
     verb("tag White TEXT", "sets a name, the Event, the Date or another tag", tag),

@@ -19,13 +19,8 @@ impl Session {
     /// What the bar shows.
     pub fn evaluation(&self) -> Option<Evaluation> {
         let position = self.on_board().position();
-        if position.is_checkmate() {
-            Some(Evaluation::Mate {
-                winner: !position.turn(),
-                moves: 0,
-            })
-        } else if position.is_game_over() {
-            Some(Evaluation::Centipawns(0))
+        if position.is_game_over() {
+            Some(Evaluation::of_mate(position).unwrap_or(Evaluation::Centipawns(0)))
         } else {
             self.reviewed_evaluation().or(self.analysis.latest)
         }
@@ -50,7 +45,7 @@ impl Session {
             AnalysisCommand::ToggleThreat if self.analysis.shows_threat() => {
                 (self.analysis.threat_at, self.analysis.is_awaited) = (None, false);
             }
-            AnalysisCommand::ToggleThreat => return self.report(true),
+            AnalysisCommand::Threat | AnalysisCommand::ToggleThreat => return self.report(true),
             AnalysisCommand::SwitchEngine => {
                 self.preferences.switch_analyst()?;
                 self.analysis.search = None;

@@ -5,10 +5,11 @@ use shakmaty::Move;
 use super::Session;
 use crate::controller::analysis::Pane;
 use crate::controller::aside::{Aside, BoardId};
-use crate::controller::command::PlayCommand;
+use crate::controller::command::{Annotation, PlayCommand};
+use crate::controller::editor::EditorCommand;
 use crate::controller::play::{Play, read_move};
 use crate::controller::reply::{Answer, Refusal, Reply};
-use crate::controller::screen::Tab;
+use crate::controller::screen::{ScreenCommand, Sheet, Tab};
 use crate::controller::training::TrainCommand;
 use crate::model::game::Game;
 use crate::model::legality;
@@ -47,6 +48,10 @@ impl Session {
     }
 
     pub(super) fn open_tab(&mut self, tab: Tab) -> Answer {
+        // A set-up is work that must not be lost, and most likely what is to be analysed.
+        if tab != Tab::Play && self.editor().is_some_and(|it| !it.is_untouched()) {
+            self.edit(EditorCommand::Play)?;
+        }
         match tab {
             Tab::Train if self.training.exercise.is_none() => {
                 return self.train(TrainCommand::Open(self.training.page));
@@ -74,6 +79,7 @@ impl Session {
         let (game_flipped, before) = (self.screen.is_game_flipped(), self.board_id());
         (self.screen.tab, self.screen.sheet, self.contest.premove) = (tab, None, None);
         self.editor.take_if(|_| tab != Tab::Play);
+        self.analysis.scratch.take_if(|_| tab != Tab::Analyse);
         change(self);
         if self.board_id() != before {
             self.screen.game_flipped = self.aside().map(|_| game_flipped);
@@ -84,12 +90,30 @@ impl Session {
 
     /// For commands that are about the open game, wherever the user gave them.
     pub(super) fn return_to_game(&mut self) {
-        match self.screen.tab {
-            Tab::Play => {}
-            Tab::Analyse if self.aside().is_none() => {}
-            Tab::Analyse => self.switch_board(Tab::Analyse, |it| it.analysis.scratch = None),
-            Tab::Train => self.switch_board(Tab::Play, |_| {}),
+        let origin = self.analysis.scratch.as_ref().map(|it| it.origin);
+        if self.aside().is_some() {
+            let tab = origin
+                .filter(|&tab| tab == Tab::Analyse)
+                .unwrap_or(Tab::Play);
+            self.switch_board(tab, |session| session.analysis.scratch = None);
         }
+    }
+
+    pub(super) fn annotate(&mut self, annotation: Annotation) -> Answer {
+        if self.aside().is_some() && !matches!(annotation, Annotation::ToggleDrawing(_)) {
+            return Err(Refusal::GameIsAside);
+        }
+        self.play_on_board_mut().annotate(annotation)
+    }
+
+    pub(super) fn screen_command(&mut self, command: ScreenCommand) -> Reply {
+        if matches!(
+            command,
+            ScreenCommand::Toggle(Sheet::Annotate | Sheet::Details)
+        ) {
+            self.return_to_game();
+        }
+        self.screen.run(command)
     }
 
     /// Outside the Play tab a move only tries something, and the main line stays.
@@ -114,11 +138,17 @@ impl Session {
 
     /// Adds legal moves at the cursor, as one step of the history.
     pub(super) fn explore(&mut self, moves: &[Move]) -> Answer {
-        let is_end_fixed = self.aside().is_none() && self.is_contest_open();
+        let is_end_fixed =
+            self.aside().is_none() && (self.is_contest_open() || self.game().is_opened());
         self.play_on_board_mut()
             .change(|game| game.explore(moves, is_end_fixed))?;
         self.sound_move();
-        Ok(Reply::Moved(self.on_board().cursor()))
+        let last = self.on_board().cursor();
+        // In a terminal the game goes on meanwhile, and its next move must not be made in the line.
+        if self.screen.tab == Tab::Play && self.is_contest_open() {
+            self.play.go_to(self.game().end());
+        }
+        Ok(Reply::Moved(last))
     }
 
     /// Whether the open game goes on against the computer or a clock.

@@ -24,6 +24,11 @@ impl Session {
 
     pub(super) fn edit(&mut self, command: EditorCommand) -> Answer {
         match command {
+            EditorCommand::Play if self.screen.tab != Tab::Play => self.open_tab(Tab::Play),
+            EditorCommand::Close if self.aside().is_some() => {
+                self.return_to_game();
+                Ok(Reply::Position)
+            }
             EditorCommand::Play | EditorCommand::Close if self.editor.is_none() => {
                 Err(Refusal::Nothing("no position being set up"))
             }

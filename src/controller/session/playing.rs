@@ -28,6 +28,11 @@ impl Session {
         let computer = self.contest.computer_in(self.game());
         let is_computers_turn = computer == Some(self.game().position().turn());
         match command {
+            PlayCommand::Move(_) | PlayCommand::TypedMove(_)
+                if is_computers_turn && self.blunder_warning().is_some() =>
+            {
+                Err(Refusal::CoachWaits)
+            }
             PlayCommand::Move(attempt) if self.premover().is_some() => self.premove(attempt),
             PlayCommand::TypedMove(text) if self.premover().is_some() => self.typed_premove(text),
             PlayCommand::Move(_) | PlayCommand::TypedMove(_) if is_computers_turn => {

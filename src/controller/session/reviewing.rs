@@ -1,9 +1,9 @@
 //! Making the review of the open game, and going through its mistakes.
 
-use shakmaty::ByColor;
+use shakmaty::{ByColor, Color};
 
 use super::Session;
-use crate::coach::review::{Class, Review, Subject, Verdict};
+use crate::coach::review::{Review, Subject, Verdict};
 use crate::coach::service::{Lane, News, Task};
 use crate::coach::train::{Event, Mistake};
 use crate::controller::analysis::Pane;
@@ -66,11 +66,15 @@ impl Session {
                 self.error_shown()?;
                 self.retry(self.ply_in_review())
             }
-            ReviewCommand::Claim(color) => {
-                self.reviewing.claimed[color] = true;
-                let name = self.play.game().tags().known(side(color));
-                name.into_iter()
-                    .for_each(|name| self.preferences.settings.add_own_name(name));
+            ReviewCommand::Claim(claimed) => {
+                self.reviewing.claimed = ByColor::new_with(|color| claimed == Some(color));
+                for color in Color::ALL {
+                    if let Some(name) = self.play.game().tags().known(side(color)) {
+                        self.preferences
+                            .settings
+                            .set_own_name(name, claimed == Some(color));
+                    }
+                }
                 self.make_cards();
                 Ok(Reply::Noted)
             }
@@ -156,6 +160,8 @@ impl Session {
         let subject = Subject::of(self.game());
         if subject.moves.is_empty() {
             return Err(Refusal::Nothing("no move to review yet"));
+        } else if Review::is_newer_in(self.game()) {
+            return Err(Refusal::NewerReview);
         }
         self.show_reviewed(self.ply_in_review());
         if !is_again && self.reviewing.is_running() {
@@ -192,10 +198,7 @@ impl Session {
         // My games is Tabiya's to keep. Any other file changes only when the user saves.
         let source = self.files.source.as_ref().map(|source| &source.path);
         let is_kept = was_saved && source.is_some() && source == self.files.my_games.as_ref();
-        if let Some(path) = source
-            .cloned()
-            .filter(|_| is_kept && self.aside().is_none())
-        {
+        if let Some(path) = source.cloned().filter(|_| is_kept && self.editor.is_none()) {
             self.save_to(
                 path,
                 Consent {
@@ -256,7 +259,7 @@ impl Session {
 
     fn error_shown(&self) -> Result<&Verdict, Refusal> {
         let verdict = self.reviewing.verdict(self.game().cursor());
-        let error = verdict.filter(|verdict| verdict.class >= Class::Inaccuracy);
+        let error = verdict.filter(|verdict| verdict.class.is_error());
         error.ok_or(Refusal::Nothing("no reviewed mistake at this move"))
     }
 

@@ -60,12 +60,7 @@ impl Session {
     }
 
     pub(super) fn save(&mut self) -> Answer {
-        match self
-            .files
-            .source
-            .as_ref()
-            .filter(|_| self.is_game_in_sight())
-        {
+        match self.files.source.as_ref().filter(|_| self.editor.is_none()) {
             Some(source) => self.save_to(source.path.clone(), Consent::default()),
             None => self.run(FileCommand::Pick(Purpose::Save)),
         }
@@ -76,9 +71,13 @@ impl Session {
         if self.files.saving.is_some() {
             return Err(Refusal::StillSaving);
         }
-        let game = self.game_shown()?.snapshot();
-        // A position being set up, or an aside, is saved as a game of its own.
-        let is_open_game = self.is_game_in_sight();
+        // A position being set up is saved as a game of its own. An aside is never saved.
+        let is_open_game = self.editor.is_none();
+        let game = if is_open_game {
+            self.game().snapshot()
+        } else {
+            self.game_shown()?.snapshot()
+        };
         let (game_id, revision) = (
             is_open_game.then(|| self.play.game_id()),
             self.play.revision(),
@@ -101,10 +100,6 @@ impl Session {
             .into(),
         )));
         Ok(Reply::Quiet)
-    }
-
-    fn is_game_in_sight(&self) -> bool {
-        self.editor.is_none() && self.aside().is_none()
     }
 
     pub(super) fn saved(&mut self, result: Result<Source, SaveFailure>) -> Answer {

@@ -55,6 +55,7 @@ impl Session {
             }
             TrainCommand::Card => self.next_card(),
             TrainCommand::Practise(mistake) => Ok(self.start_exercise(Task::Card(*mistake))),
+            TrainCommand::Report => Ok(Reply::Lesson(Lesson::Progress)),
             TrainCommand::Next => self.next_exercise(),
             TrainCommand::Reveal => {
                 self.unsolved()?;
@@ -86,21 +87,19 @@ impl Session {
                 puzzles,
                 warning,
             } => {
-                (self.training.progress, self.training.puzzles) = (progress, Some(puzzles));
+                self.training.rebase_on(progress);
+                self.training.puzzles = Some(puzzles);
                 self.warning = warning.or(self.warning.take());
                 let waiting = self.training.after_loading.take();
                 waiting.map_or(Ok(Reply::Quiet), |command| self.train(command))
             }
-            TrainingDone::Recorded(Ok(stored)) => {
-                self.training.unrecorded = self.training.unrecorded.saturating_sub(1);
-                if let Some(stored) = stored.filter(|_| self.training.unrecorded == 0) {
-                    self.training.progress = stored;
+            TrainingDone::Recorded(result) => {
+                let event = self.training.recording.pop_front();
+                self.warning = result.as_ref().err().cloned().or(self.warning.take());
+                match result {
+                    Ok(Some(stored)) => self.training.rebase_on(stored),
+                    _ => self.training.unstored.extend(event),
                 }
-                Ok(Reply::Quiet)
-            }
-            // The event stays unrecorded, so the file never again outranks what is in memory.
-            TrainingDone::Recorded(Err(problem)) => {
-                self.warning = Some(problem);
                 Ok(Reply::Quiet)
             }
             TrainingDone::Imported(result) => {
@@ -114,7 +113,7 @@ impl Session {
 
     pub(super) fn record(&mut self, event: Event) {
         self.training.progress.apply(&event);
-        self.training.unrecorded += 1;
+        self.training.recording.push_back(event.clone());
         self.jobs.push(Job::Training(TrainingJob::Record(event)));
     }
 
@@ -262,11 +261,7 @@ impl Session {
             }
         };
         (self.training.page, self.screen.drawer_open) = (page, is_drawer_open);
-        Ok(if page == Page::WeakSpots {
-            Reply::Lesson(Lesson::Progress)
-        } else {
-            reply
-        })
+        Ok(reply)
     }
 
     fn next_exercise(&mut self) -> Answer {

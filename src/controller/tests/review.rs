@@ -3,6 +3,7 @@
 use super::*;
 use crate::coach::review::Finding;
 use crate::controller::exercise::Stage;
+use crate::controller::job::DiskJob;
 use crate::controller::screen::Tab;
 use crate::model::game::tests::outline;
 
@@ -237,4 +238,40 @@ fn only_a_typed_review_keeps_the_console_waiting() {
     assert!(table.session.is_busy());
     table.session.run(Command::Cancel).unwrap();
     assert!(!table.session.is_busy());
+}
+
+#[test]
+fn a_shown_line_is_never_saved_and_does_not_come_back() {
+    let mut table = reviewed();
+    table.say("next; show; save a.pgn").unwrap();
+    let is_whole =
+        |job: &Job| matches!(job, Job::Disk(DiskJob::Save(it)) if it.game.outcome().is_some());
+    assert!(table.session.take_jobs().iter().any(is_whole));
+    table.say("retry; review").unwrap();
+    assert!(table.session.shows_review());
+}
+
+#[test]
+fn a_claim_can_be_withdrawn_and_anyones_name_is_not_kept() {
+    let mut table = reviewed();
+    table
+        .say("tag White Ada; tag Black Anonymous; mine white; mine black")
+        .unwrap();
+    assert!(table.session.preferences().settings.own_names.is_empty());
+    table.say("mine none").unwrap();
+    assert!(!table.session.own_sides().black);
+}
+
+#[test]
+fn a_review_from_a_newer_version_is_left_alone() {
+    let mut table = Table::new(GAME);
+    assert_eq!(
+        table.say("start; comment [%tabiya 2 engine=Later]; review"),
+        Err(Refusal::NewerReview)
+    );
+}
+
+#[test]
+fn a_move_typed_at_a_warning_is_no_premove() {
+    assert_eq!(warned().say("e4"), Err(Refusal::CoachWaits));
 }

@@ -161,6 +161,10 @@ fn progress_that_could_not_be_stored_is_kept_in_memory_with_a_warning() {
             .finish(Done::Training(TrainingDone::Recorded(result)))
             .unwrap();
     }
-    assert_eq!(table.session.training().progress.attempted(), 2);
+    assert_eq!(
+        table.session.training().progress.attempted(),
+        1,
+        "the failed event, on top of what is stored"
+    );
     assert_eq!(table.session.warning(), Some("the disk is full"));
 }

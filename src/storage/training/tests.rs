@@ -17,7 +17,6 @@ fn solve(id: &str) -> Event {
         id: id.to_owned(),
         rating: 1200,
         grade: Grade::Solved,
-        day: CHRISTMAS_2026,
     }
 }
 

@@ -43,6 +43,9 @@ fn question(session: &Session, exercise: &Exercise) -> String {
 
 fn objection(exercise: &Exercise, attempt: &Try) -> String {
     match (exercise.task.mistake(), &attempt.verdict) {
+        (_, Some(verdict)) if !verdict.class.is_error() => {
+            "That is good, but there is a mate.".to_owned()
+        }
         (_, Some(verdict)) => verdict.explanation.without_answer().to_owned(),
         (Some(_), None) => "That is the move from the game. Try another.".to_owned(),
         (None, None) => "There is a better one. Try again.".to_owned(),

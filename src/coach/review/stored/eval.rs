@@ -1,6 +1,6 @@
 //! An evaluation as `[%eval]` has it: `-4.36`, or `#-3` when Black mates in 3.
 
-use shakmaty::{Chess, Color, Position};
+use shakmaty::Color;
 
 use crate::coach::evaluation::Evaluation;
 
@@ -21,13 +21,5 @@ pub fn read(text: &str) -> Option<Evaluation> {
     Some(Evaluation::Mate {
         winner: Color::from_black(mate.starts_with('-')),
         moves: mate.parse::<i32>().ok()?.unsigned_abs(),
-    })
-}
-
-/// The evaluation of a mate on the board.
-pub fn of_mate(position: &Chess) -> Option<Evaluation> {
-    position.is_checkmate().then(|| Evaluation::Mate {
-        winner: !position.turn(),
-        moves: 0,
     })
 }

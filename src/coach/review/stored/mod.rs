@@ -9,6 +9,7 @@ use shakmaty::{Move, Position};
 
 use self::record::{Header, Record};
 use super::{Review, Subject, Verdict};
+use crate::coach::evaluation::Evaluation;
 use crate::model::game::{Annotator, Game};
 use crate::model::notation::position_before;
 use crate::model::notes::{MOVE_GLYPHS, Notes};
@@ -54,6 +55,14 @@ impl Review {
         Some(review)
     }
 
+    /// Whether `game` holds a review in a later form than this version knows.
+    pub fn is_newer_in(game: &Game) -> bool {
+        game.tree()[Tree::ROOT]
+            .notes()
+            .values(COMMAND)
+            .any(record::is_newer)
+    }
+
     fn judged_nodes(&self, tree: &Tree) -> Vec<(NodeId, Move, &Verdict)> {
         let has_same_start = *tree[Tree::ROOT].position() == self.subject.start;
         (tree.line_after(Tree::ROOT))
@@ -81,7 +90,8 @@ fn write_verdict(annotator: &mut Annotator, node: NodeId, played: Move, verdict:
 
 fn read_verdict(tree: &Tree, node: NodeId) -> Option<Verdict> {
     let (notes, after) = (tree[node].notes(), tree[node].position());
-    let evaluation = eval::of_mate(after).or_else(|| eval::read(notes.values(EVAL).next()?))?;
+    let evaluation =
+        Evaluation::of_mate(after).or_else(|| eval::read(notes.values(EVAL).next()?))?;
     let played = tree[node].played()?;
     let mut verdict = record_in(notes)?.verdict(position_before(tree, node), played, evaluation)?;
     verdict.explanation.text = notes.remark();

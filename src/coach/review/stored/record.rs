@@ -135,3 +135,8 @@ fn write_line(moves: &[Move]) -> String {
 fn uci(m: Move) -> String {
     m.to_uci(CastlingMode::Chess960).to_string()
 }
+
+pub fn is_newer(command: &str) -> bool {
+    let number = |text: &str| text.split(' ').next()?.parse::<u32>().ok();
+    number(command) > number(VERSION)
+}

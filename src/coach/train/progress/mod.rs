@@ -19,7 +19,6 @@ pub enum Event {
         id: String,
         rating: u16,
         grade: Grade,
-        day: Day,
     },
     /// A mistake that has no card yet gets one.
     Card {

@@ -40,7 +40,6 @@ impl Progress {
             id: id.to_owned(),
             rating: 1000,
             grade,
-            day: Day(0),
         });
     }
 

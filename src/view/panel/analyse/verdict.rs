@@ -50,7 +50,7 @@ pub fn remark(session: &Session) -> Remark {
             "Not reviewed yet".to_owned(),
         ),
     };
-    let is_error = verdict.is_some_and(|it| it.class >= Class::Inaccuracy);
+    let is_error = verdict.is_some_and(|it| it.class.is_error());
     Remark {
         mark,
         title,
@@ -216,7 +216,7 @@ fn between_errors(session: &Session) -> Vec<Button> {
     let claim = |color: Color| {
         Button::text(
             format!("I was {}", side(color)),
-            ReviewCommand::Claim(color),
+            ReviewCommand::Claim(Some(color)),
         )
         .tooltip("That side's mistakes become cards in Train")
     };
@@ -234,7 +234,17 @@ fn between_errors(session: &Session) -> Vec<Button> {
             "Your mistakes, as cards",
             TrainCommand::Open(Page::Cards),
         );
-        vec![next, practise.labelled("Practise").look(Look::Raised)]
+        let disown = Button::icon(
+            Icon::UserX,
+            "I did not play this game",
+            ReviewCommand::Claim(None),
+        )
+        .look(Look::Raised);
+        let is_claimed = session.contest().computer.is_none();
+        [next, practise.labelled("Practise").look(Look::Raised)]
+            .into_iter()
+            .chain(is_claimed.then_some(disown))
+            .collect()
     } else {
         vec![next, claim(Color::White), claim(Color::Black)]
     }

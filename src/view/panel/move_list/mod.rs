@@ -133,9 +133,7 @@ fn main_move(surface: &Surface<'_>, cell: Rect, (node, text): (NodeId, &str), is
         .verdict(node)
         .filter(|_| session.aside().is_none())
         .map(|verdict| verdict.class);
-    let error = class
-        .filter(|&class| class >= Class::Inaccuracy)
-        .and_then(Badge::of);
+    let error = class.filter(|&class| class.is_error()).and_then(Badge::of);
     let ink = error.map_or(theme::TEXT, Badge::text_color);
     let ink = if is_lit {
         ink.lerp_to_gamma(theme::TEXT, 0.4)

@@ -1,6 +1,6 @@
 //! Plays a line out, to see that its material is won, is kept, and is owed to the move in question.
 
-use shakmaty::{ByRole, Chess, Move, Position};
+use shakmaty::{ByRole, Chess, Move, Position, Role};
 
 use super::find::ending;
 use super::finding::{Draw, DrawKind, Finding, Mate};
@@ -38,6 +38,17 @@ pub struct Win {
     pub haul: Haul,
     /// How much of the line it takes.
     pub plies: usize,
+    /// Whether all of it changes hands on one square.
+    pub is_one_exchange: bool,
+}
+
+impl Win {
+    /// Whether it is a pawn or two, and far too little to account for `gap` centipawns.
+    pub fn is_dwarfed_by(&self, gap: i32) -> bool {
+        let net = self.haul.net();
+        let is_pawns = self.haul.taken.iter().all(|&role| role == Role::Pawn);
+        is_pawns && net <= 2 && gap > 2 * (net + 1) * USUAL_WORTH_OF_A_PAWN
+    }
 }
 
 /// What `finding` wins, if its own capture is one that pays and not just a trade.
@@ -93,8 +104,13 @@ fn win_at(play: &Play, prize: usize, stakes: Stakes) -> Option<Win> {
     let is_believed = stakes
         .gap
         .is_none_or(|gap| gap >= LEAST_WORTH_OF_A_PAWN * net);
-    (net > 0 && is_owed_to_the_move && is_cashed && is_believed && !is_mated)
-        .then_some(Win { haul, plies })
+    let mut captures = play.moves()[..plies].iter().filter(|m| m.is_capture());
+    let is_one_exchange = captures.all(|m| m.to() == play.moves()[prize].to());
+    (net > 0 && is_owed_to_the_move && is_cashed && is_believed && !is_mated).then_some(Win {
+        haul,
+        plies,
+        is_one_exchange,
+    })
 }
 
 /// The most that the line wins within the horizon, by whatever means.

@@ -6,6 +6,7 @@ use super::confirm::{self, Stakes};
 use super::play::Play;
 use super::reason::Reason;
 use super::settle::gain_of;
+use super::sign::Sign;
 use super::story::Story;
 
 /// A lead worth keeping, in centipawns.
@@ -13,27 +14,33 @@ const CLEAR_LEAD: i32 = 150;
 /// Nobody is blamed for missing a longer mate if the move also loses a piece.
 const LONGEST_PLAIN_MATE: usize = 4;
 
-#[derive(Default)]
 pub struct Diagnosis {
     /// There is none if only the evaluation changes.
     pub reason: Option<Reason>,
     /// Whether the reason is in the best line, and not in the play after the move.
     pub is_missed: bool,
+    /// What the play after the move shows, if there is no reason or only a slight one.
+    pub sign: Option<Sign>,
 }
 
 impl Diagnosis {
     /// As much of the play after the move, and of the play in its place, as is worth showing.
     pub fn evidence(&self, story: &Story) -> (Vec<Move>, Vec<Move>) {
-        let shown = |play: &Play, holds_the_reason: bool| {
+        let shown = |play: &Play, holds_the_reason: bool, least: usize| {
             let plies = match &self.reason {
                 Some(reason) if holds_the_reason => reason.plies(),
                 _ => play.pauses(3).next().unwrap_or(0),
             };
+            let plies = plies.max(least);
             play.moves()[..plies].to_vec()
         };
         (
-            shown(&story.reply, !self.is_missed),
-            shown(&story.best, self.is_missed),
+            shown(
+                &story.reply,
+                !self.is_missed,
+                self.sign.map_or(0, Sign::plies),
+            ),
+            shown(&story.best, self.is_missed, 0),
         )
     }
 }
@@ -46,10 +53,20 @@ pub fn diagnose(story: &Story) -> Diagnosis {
         .into_iter()
         .chain(allowed)
         .max_by_key(|it| gravity(&it.0, it.1));
-    gravest.map_or_else(Diagnosis::default, |(reason, is_missed)| Diagnosis {
-        reason: Some(reason),
+    let (reason, is_missed) = gravest.map_or((None, false), |it| (Some(it.0), it.1));
+    let sign = Sign::of(story).filter(|sign| match &reason {
+        None => true,
+        Some(reason) => {
+            !is_missed
+                && reason.is_dwarfed_by(story.gap())
+                && matches!(sign, Sign::Runs { ply: 1.., .. })
+        }
+    });
+    Diagnosis {
+        reason,
         is_missed,
-    })
+        sign,
+    }
 }
 
 fn allowed(story: &Story) -> Option<Reason> {
@@ -89,7 +106,9 @@ fn missed(story: &Story) -> Option<Reason> {
     let draw = confirm::draw(&story.best, before_the_line, story.best_score)
         .filter(|draw| is_behind && draw.plies > 0);
     let mate_in = story.best_score.mate_in();
-    Reason::shown_by(&story.best, mate_in, stakes).or(draw.map(Reason::Draw))
+    // What is picked up on the way to a draw is beside the point.
+    draw.map(Reason::Draw)
+        .or_else(|| Reason::shown_by(&story.best, mate_in, stakes))
 }
 
 /// Roughly in half pawns.
@@ -98,8 +117,7 @@ fn gravity(reason: &Reason, is_missed: bool) -> i32 {
         (Reason::Draw(draw), false) if draw.plies <= 1 => 300,
         (Reason::Mate(_), false) => 200,
         (Reason::Mate(mate), true) if mate.moves <= LONGEST_PLAIN_MATE => 100,
-        (Reason::Mate(_), true) | (Reason::Draw(_), false) => 6,
-        (Reason::Draw(_), true) => 2,
+        (Reason::Mate(_), true) | (Reason::Draw(_), _) => 6,
         // A loss that has happened weighs more than a gain that has not.
         (Reason::Tactic(_, win), false) if win.haul.net() >= 2 => 3 * win.haul.net() + 3,
         (Reason::Tactic(_, win), _) => 2 * win.haul.net() + 1,

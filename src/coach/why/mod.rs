@@ -12,6 +12,7 @@ mod haul;
 mod play;
 mod reason;
 mod settle;
+mod sign;
 mod story;
 #[cfg(test)]
 mod tests;

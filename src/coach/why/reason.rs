@@ -58,6 +58,11 @@ impl Reason {
         matches!(self, Self::Tactic(finding, _) if finding.prize == 0 && finding.tactic.motif() != Motif::Promotion)
     }
 
+    /// Whether it is material, and far too little to account for `gap` centipawns.
+    pub fn is_dwarfed_by(&self, gap: i32) -> bool {
+        matches!(self, Self::Tactic(_, win) | Self::Material(win) if win.is_dwarfed_by(gap))
+    }
+
     /// How much of the line bears it out.
     pub fn plies(&self) -> usize {
         match self {

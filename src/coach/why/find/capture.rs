@@ -1,6 +1,6 @@
 //! Captures that win material with no more ado.
 
-use shakmaty::{Move, Role};
+use shakmaty::{Move, Position, Role};
 
 use super::key::Key;
 use super::sight::{attackers, defenders, is_threat};
@@ -24,8 +24,22 @@ pub fn delayed(key: &Key) -> Option<Finding> {
     let was_there_to_win = start.piece_at(victim.square) == key.before.piece_at(victim.square)
         && attackers(start, victim.square).contains(taker.square)
         && is_threat(start, taker, victim);
-    let finding = hanging_piece(key).or_else(|| cheap_attacker(key));
-    finding.filter(|_| was_there_to_win && victim.role != Role::Pawn)
+    plain(key).filter(|_| was_there_to_win && victim.role != Role::Pawn)
+}
+
+/// A piece that is taken where it has just blocked a check.
+pub fn blocker(key: &Key) -> Option<Finding> {
+    let (victim, ply) = (key.victim()?, key.ply.checked_sub(1)?);
+    let answer = key.play.get(ply)?;
+    let was_forced = key.play.position(ply).is_check() && !answer.is_capture();
+    let has_blocked = was_forced && answer.to() == victim.square && victim.role != Role::Pawn;
+    plain(key).filter(|_| has_blocked)
+}
+
+fn plain(key: &Key) -> Option<Finding> {
+    hanging_piece(key)
+        .or_else(|| cheap_attacker(key))
+        .or_else(|| outnumbered(key))
 }
 
 pub fn cheap_attacker(key: &Key) -> Option<Finding> {

@@ -14,7 +14,8 @@ mod trap;
 use shakmaty::{Move, Position};
 
 use self::key::Key;
-pub use self::sight::threatens_mate;
+pub use self::promotion::origin;
+pub use self::sight::{attacked_by, threatens_mate};
 use super::finding::Finding;
 use super::play::Play;
 
@@ -49,17 +50,25 @@ pub fn findings(play: &Play, paid: Option<Move>) -> Vec<Finding> {
     }
     found.extend(promotion::promotion(play));
     found.extend(promotion::costly_pawn(play));
-    found.extend(Key::at(play, 2).and_then(|key| capture::delayed(&key)));
+    for key in key_plies(play).skip(1).filter_map(|ply| Key::at(play, ply)) {
+        found.extend(capture::delayed(&key));
+        found.extend(capture::blocker(&key));
+    }
+    // A third move that only one check or capture leads to is the last resort.
+    if let Some(key) = Key::at(play, 4).filter(|_| forces(play, 0) != forces(play, 2)) {
+        found.extend(FINDERS.iter().filter_map(|finder| finder(&key)));
+    }
     found
 }
 
 /// The attacker's first two moves, and the third if checks and captures lead to it.
 fn key_plies(play: &Play) -> impl Iterator<Item = usize> {
-    let forces = |ply| {
-        play.get(ply)
-            .is_some_and(|m| m.is_capture() || play.position(ply + 1).is_check())
-    };
     [0, 2]
         .into_iter()
-        .chain((forces(0) && forces(2)).then_some(4))
+        .chain((forces(play, 0) && forces(play, 2)).then_some(4))
+}
+
+fn forces(play: &Play, ply: usize) -> bool {
+    play.get(ply)
+        .is_some_and(|m| m.is_capture() || play.position(ply + 1).is_check())
 }

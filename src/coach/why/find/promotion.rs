@@ -43,7 +43,7 @@ fn attacking_plies(play: &Play) -> impl Iterator<Item = usize> {
 }
 
 /// Where the pawn that moves at `ply` stands when the line starts.
-fn origin(play: &Play, ply: usize) -> Option<Placed> {
+pub fn origin(play: &Play, ply: usize) -> Option<Placed> {
     let mut square = play.get(ply)?.from()?;
     for m in play.moves()[..ply].iter().step_by(2).rev() {
         if m.to() == square {

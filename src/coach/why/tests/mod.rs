@@ -2,6 +2,7 @@ mod endings;
 mod near_misses;
 mod random;
 mod shown;
+mod stakes;
 mod tactics;
 
 use shakmaty::san::SanPlus;

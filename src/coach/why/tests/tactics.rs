@@ -30,7 +30,7 @@ fn a_piece_that_the_move_exposes() {
 fn a_pawn_that_hangs_en_passant_is_named_where_it_stands() {
     scene("6k1/8/8/8/1p6/8/P7/6K1 w", "a4 bxa3 Kf2", "Kf2").allows(
         Motif::HangingPiece,
-        "Nothing defends the pawn on a4, so Black takes it en passant with 1… bxa3. Better was 1. Kf2.",
+        "This leaves Black with a winning position: nothing defends the pawn on a4, so Black takes it en passant with 1… bxa3. Better was 1. Kf2.",
     );
 }
 
@@ -202,4 +202,23 @@ fn a_pawn_that_costs_a_piece() {
         .allows(Motif::Promotion, "This lets the pawn on a3 run: after 1… a2, stopping it costs White a knight. Better was 1. Na2.")
         .unpunished("Kf7 Na2")
         .misses(Motif::Promotion, "Black missed 1… a2, which lets the pawn on a3 run: stopping it costs White a knight.");
+}
+
+#[test]
+fn a_piece_that_blocks_a_check_and_has_too_few_defenders() {
+    scene(
+        "1q4k1/6pp/8/4p3/8/8/4N1PP/3R2K1 w",
+        "Rd2 Qa7+ Nd4 exd4 Kf1",
+        "h3",
+    )
+    .allows(
+        Motif::BadExchange,
+        "After 1… Qa7+ 2. Nd4, 2… exd4 wins the knight on d4. Better was 1. h3.",
+    );
+}
+
+#[test]
+fn a_fork_on_the_third_move_after_one_capture() {
+    scene("6k1/5ppp/2n5/3b4/8/5B2/5PPP/R3K3 w", "h3 Bxf3 gxf3 Nb4 h4 Nc2+ Kd2 Nxa1 Ke3", "Kd2")
+        .allows(Motif::Fork, "After 1… Bxf3 2. gxf3 Nb4 3. h4, 3… Nc2+ forks the king on e1 and the rook on a1, winning a rook. Better was 1. Kd2.");
 }

@@ -4,30 +4,21 @@ use shakmaty::{Position, attacks};
 
 use super::phrases::{material, numbered, piece, price, sequence};
 use super::tactic::{balance, predicate};
-use super::{how_it_wins, shut_in};
-use crate::coach::why::finding::{Draw, DrawKind, Finding, Mate, Placed, Tactic};
-use crate::coach::why::haul::Haul;
+use super::{how_it_wins, mating};
+use crate::coach::why::confirm::Win;
+use crate::coach::why::finding::{Draw, DrawKind, Finding, Placed, Tactic};
 use crate::coach::why::reason::Reason;
 use crate::coach::why::story::Story;
 use crate::model::words::{capitalised, role, side};
 
 pub fn sentence(story: &Story, reason: &Reason) -> String {
     match reason {
-        Reason::Mate(mate) => mated(story, *mate),
+        Reason::Mate(mate) => format!("This allows {}.", mating(*mate, &numbered(&story.reply, 0))),
         Reason::Draw(draw) => drawn(story, *draw),
-        Reason::Tactic(finding, win) => tactic(story, finding, &win.haul),
+        Reason::Tactic(finding, win) => tactic(story, finding, win),
         Reason::Material(win) => {
             format!("This allows {}.", how_it_wins(&story.reply, win, numbered))
         }
-    }
-}
-
-fn mated(story: &Story, mate: Mate) -> String {
-    let (first, why) = (numbered(&story.reply, 0), shut_in(mate));
-    let kind = mate.shut_in.map_or("mate", |_| "a back-rank mate");
-    match mate.moves {
-        1 => format!("This allows {kind} with {first}{why}."),
-        moves => format!("This allows {kind} in {moves}, starting with {first}{why}."),
     }
 }
 
@@ -59,19 +50,17 @@ fn drawn(story: &Story, draw: Draw) -> String {
     }
 }
 
-fn tactic(story: &Story, finding: &Finding, haul: &Haul) -> String {
+fn tactic(story: &Story, finding: &Finding, win: &Win) -> String {
+    let haul = &win.haul;
     let (play, opponent) = (&story.reply, side(!story.mover));
-    let (key, does) = (
-        numbered(play, finding.key),
-        predicate(&finding.tactic, haul),
-    );
+    let (key, does) = (numbered(play, finding.key), predicate(play, finding, win));
     let is_en_passant = play.get(finding.key).is_some_and(|m| m.is_en_passant());
     let how = if is_en_passant {
         "en passant with"
     } else {
         "with"
     };
-    let takes = |victim| format!("{opponent} takes it {how} {key}{}", balance(victim, haul));
+    let takes = |victim| format!("{opponent} takes it {how} {key}{}", balance(victim, win));
     match finding.tactic {
         Tactic::Promotion { pawn } if finding.key > 0 && !haul.promoted.is_empty() => format!(
             "This lets {} get through: {} leads to {key}.",

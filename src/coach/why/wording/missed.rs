@@ -1,16 +1,21 @@
 //! What the best move would have done.
 
 use super::phrases::{numbered, piece, price, sequence};
+use super::standing::chance;
 use super::tactic::predicate;
-use super::{how_it_wins, shut_in};
-use crate::coach::why::finding::{DrawKind, Finding, Mate, Tactic};
-use crate::coach::why::haul::Haul;
+use super::{how_it_wins, mating};
+use crate::coach::why::confirm::Win;
+use crate::coach::why::finding::{DrawKind, Finding, Tactic};
 use crate::coach::why::reason::Reason;
 use crate::coach::why::story::Story;
 use crate::model::words::side;
 
 pub fn sentences(story: &Story, reason: &Reason) -> String {
     let (mover, best) = (side(story.mover), numbered(&story.best, 0));
+    let missed = match reason.is_dwarfed_by(story.gap()) {
+        true => format!("{mover} could have {} with", chance(story)),
+        false => format!("{mover} missed"),
+    };
     match reason {
         Reason::Mate(mate) => format!("{mover} missed {}.", mating(*mate, &best)),
         Reason::Draw(draw) => {
@@ -21,29 +26,16 @@ pub fn sentences(story: &Story, reason: &Reason) -> String {
             };
             format!("{mover} missed a draw by {means}, starting with {best}.")
         }
-        Reason::Tactic(finding, win) => tactic(story, finding, &win.haul),
-        Reason::Material(win) => format!(
-            "{mover} missed {}.",
-            how_it_wins(&story.best, win, numbered)
-        ),
+        Reason::Tactic(finding, win) => tactic(story, finding, win, &missed),
+        Reason::Material(win) => format!("{missed} {}.", how_it_wins(&story.best, win, numbered)),
     }
 }
 
-fn mating(mate: Mate, best: &str) -> String {
-    let (kind, why) = (
-        mate.shut_in.map_or("mate", |_| "a back-rank mate"),
-        shut_in(mate),
-    );
-    match mate.moves {
-        1 => format!("{kind} with {best}{why}"),
-        moves => format!("{kind} in {moves}, starting with {best}{why}"),
-    }
-}
-
-fn tactic(story: &Story, finding: &Finding, haul: &Haul) -> String {
+fn tactic(story: &Story, finding: &Finding, win: &Win, missed: &str) -> String {
+    let haul = &win.haul;
     let (play, mover) = (&story.best, side(story.mover));
     let (best, key) = (numbered(play, 0), numbered(play, finding.key));
-    let does = predicate(&finding.tactic, haul);
+    let does = predicate(play, finding, win);
     let takes_back = |square| {
         story
             .previous
@@ -51,19 +43,19 @@ fn tactic(story: &Story, finding: &Finding, haul: &Haul) -> String {
     };
     match finding.tactic {
         Tactic::Promotion { pawn } if finding.key > 0 && !haul.promoted.is_empty() => format!(
-            "{mover} missed {best}, which lets {} get through to {key}.",
+            "{missed} {best}, which lets {} get through to {key}.",
             piece(pawn)
         ),
         Tactic::Promotion { pawn } | Tactic::CostlyPawn { pawn } if haul.promoted.is_empty() => {
             format!(
-                "{mover} missed {best}, which lets {} run: stopping it costs {} {}.",
+                "{missed} {best}, which lets {} run: stopping it costs {} {}.",
                 piece(pawn),
                 side(!story.mover),
                 price(haul)
             )
         }
         _ if finding.key > 0 => format!(
-            "{mover} missed {best}. After {}, {key} {does}.",
+            "{missed} {best}. After {}, {key} {does}.",
             sequence(play, 1..finding.key)
         ),
         Tactic::Hanging { victim }
@@ -76,6 +68,6 @@ fn tactic(story: &Story, finding: &Finding, haul: &Haul) -> String {
                 piece(victim)
             )
         }
-        _ => format!("{mover} missed {best}, which {does}."),
+        _ => format!("{missed} {best}, which {does}."),
     }
 }

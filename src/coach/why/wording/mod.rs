@@ -22,8 +22,11 @@ pub const BETTER: &str = "Better was";
 pub fn explanation(story: &Story, diagnosis: &Diagnosis) -> String {
     let harm = match &diagnosis.reason {
         Some(reason) if diagnosis.is_missed => return missed::sentences(story, reason),
+        Some(reason) if reason.is_dwarfed_by(story.gap()) => {
+            standing::swing(story, &allowed::sentence(story, reason), diagnosis.sign)
+        }
         Some(reason) => allowed::sentence(story, reason),
-        None => standing::change(story),
+        None => standing::change(story, diagnosis.sign),
     };
     let is_direct = diagnosis
         .reason
@@ -43,15 +46,20 @@ pub fn explanation(story: &Story, diagnosis: &Diagnosis) -> String {
 pub fn threat(play: &Play, reason: &Reason) -> Option<String> {
     let first = bare(play, 0);
     let threat = match reason {
-        Reason::Mate(Mate { moves: 1, .. }) => format!("mate with {first}"),
-        Reason::Mate(Mate { moves, .. }) => format!("mate in {moves}, starting with {first}"),
+        Reason::Mate(mate) => mating(
+            Mate {
+                shut_in: None,
+                ..*mate
+            },
+            &first,
+        ),
         Reason::Draw(_) => return None,
         Reason::Tactic(finding, win) => match finding.tactic {
             Tactic::Promotion { pawn } if finding.key > 0 && !win.haul.promoted.is_empty() => {
                 format!("to promote {}, starting with {first}", piece(pawn))
             }
             _ if finding.key > 0 => how_it_wins(play, win, bare),
-            ref tactic => format!("{first}, which {}", tactic::predicate(tactic, &win.haul)),
+            _ => format!("{first}, which {}", tactic::predicate(play, finding, win)),
         },
         Reason::Material(win) => how_it_wins(play, win, bare),
     };
@@ -73,8 +81,13 @@ fn how_it_wins(play: &Play, win: &Win, write: fn(&Play, usize) -> String) -> Str
     format!("{first}, which {threat}wins {won}{delay}")
 }
 
-/// Why a back-rank mate is one, as the end of a sentence.
-fn shut_in(mate: Mate) -> String {
+/// `a back-rank mate in 2, starting with 1… Rd1+: the king on g1 is shut in by its own pieces`.
+fn mating(mate: Mate, first: &str) -> String {
+    let kind = mate.shut_in.map_or("mate", |_| "a back-rank mate");
     let why = |king| format!(": {} is shut in by its own pieces", piece(king));
-    mate.shut_in.map(why).unwrap_or_default()
+    let why = mate.shut_in.map(why).unwrap_or_default();
+    match mate.moves {
+        1 => format!("{kind} with {first}{why}"),
+        moves => format!("{kind} in {moves}, starting with {first}{why}"),
+    }
 }

@@ -3,12 +3,15 @@
 use shakmaty::Role;
 
 use super::phrases::{list, material, piece};
-use crate::coach::why::finding::{Placed, Tactic};
+use crate::coach::why::confirm::Win;
+use crate::coach::why::finding::{Finding, Placed, Tactic};
 use crate::coach::why::haul::Haul;
+use crate::coach::why::play::Play;
 use crate::model::words::role;
 
 /// `forks the king on e1 and the rook on a1, winning a rook`.
-pub fn predicate(tactic: &Tactic, haul: &Haul) -> String {
+pub fn predicate(play: &Play, finding: &Finding, win: &Win) -> String {
+    let (tactic, haul) = (&finding.tactic, &win.haul);
     match *tactic {
         Tactic::Hanging { victim } if is_just(victim, haul) => {
             format!(
@@ -33,16 +36,26 @@ pub fn predicate(tactic: &Tactic, haul: &Haul) -> String {
         | Tactic::CheapAttacker { victim, .. }
         | Tactic::Outnumbered { victim }
         | Tactic::Overloaded { victim, .. }
-        | Tactic::PinnedDefender { victim, .. } => action(tactic) + &balance(victim, haul),
+        | Tactic::PinnedDefender { victim, .. } => action(tactic) + &balance(victim, win),
+        Tactic::DivertsDefender { .. } => {
+            let key = play.moves()[finding.key];
+            let taken = Placed::on(play.board(finding.key), key.to())
+                .filter(|it| key.is_capture() && it.role != Role::Pawn);
+            let takes = taken
+                .map(|it| format!("takes {} and ", piece(it)))
+                .unwrap_or_default();
+            format!("{takes}{}, winning {}", action(tactic), material(haul))
+        }
         _ => format!("{}, winning {}", action(tactic), material(haul)),
     }
 }
 
 /// What taking `victim` comes to, as the end of a sentence. It is empty if that is all there is.
-pub fn balance(victim: Placed, haul: &Haul) -> String {
+pub fn balance(victim: Placed, win: &Win) -> String {
+    let haul = &win.haul;
     if is_just(victim, haul) {
         String::new()
-    } else if haul.taken.contains(&victim.role) {
+    } else if win.is_one_exchange && haul.taken.contains(&victim.role) {
         format!(", winning {}", material(haul))
     } else {
         format!(" and in the end wins {}", material(haul))

@@ -7,9 +7,9 @@ use super::trainer::Store;
 use super::workers::Mailbox;
 use crate::controller::job::Done;
 use crate::controller::session::{DeskStamp, Session};
-use crate::storage;
 use crate::storage::autosave::Autosave;
 use crate::storage::settings::{self, Settings};
+use crate::storage::{self, Queue};
 
 pub struct Keeper {
     folder: Option<PathBuf>,
@@ -17,7 +17,7 @@ pub struct Keeper {
     kept: Option<DeskStamp>,
     /// Where settings may be written, or why they may not.
     settings_file: Result<Option<PathBuf>, String>,
-    settings_writer: Option<settings::Writer>,
+    settings_writer: Option<Queue<Settings>>,
     kept_settings: Settings,
 }
 
@@ -63,7 +63,7 @@ impl Keeper {
         match self.settings_file.clone() {
             Ok(path) => {
                 self.settings_writer =
-                    path.map(|path| settings::Writer::start(path, move |it| warn(Some(it))))
+                    path.map(|path| settings::writer(path, move |it| warn(Some(it))))
             }
             Err(warning) => warn(Some(warning)),
         }
@@ -82,7 +82,7 @@ impl Keeper {
             self.kept_settings = session.preferences().settings.clone();
             self.settings_writer
                 .iter()
-                .for_each(|writer| writer.keep(self.kept_settings.clone()));
+                .for_each(|writer| writer.send(self.kept_settings.clone()));
         }
     }
 }

@@ -1,15 +1,13 @@
 //! Reads and writes the training files, in order, on a thread of its own.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
 
 use super::disk::from_home;
 use super::workers::Mailbox;
 use crate::coach::train::Puzzles;
 use crate::controller::job::Done;
 use crate::controller::training::{TrainingDone, TrainingJob};
-use crate::storage::training;
+use crate::storage::{Queue, training};
 
 /// The data folder, if there is one, and whether this program may write to it.
 #[derive(Clone, Debug)]
@@ -18,34 +16,11 @@ pub struct Store {
     pub is_writable: bool,
 }
 
-/// Dropping it finishes the writing.
-pub struct Trainer(Option<(Sender<TrainingJob>, JoinHandle<()>)>);
-
-impl Trainer {
-    pub fn start(store: Store, mailbox: Mailbox) -> Self {
-        let (sender, jobs) = mpsc::channel();
-        let thread = thread::spawn(move || {
-            jobs.iter()
-                .for_each(|job| mailbox.post(Done::Training(perform(&store, job))));
-        });
-        Self(Some((sender, thread)))
-    }
-
-    pub fn send(&self, job: TrainingJob) {
-        if let Some((sender, _)) = &self.0 {
-            // The thread ends only when this sender is dropped.
-            sender.send(job).ok();
-        }
-    }
-}
-
-impl Drop for Trainer {
-    fn drop(&mut self) {
-        if let Some((sender, thread)) = self.0.take() {
-            drop(sender);
-            thread.join().ok();
-        }
-    }
+pub fn start(store: Store, mailbox: Mailbox) -> Queue<TrainingJob> {
+    Queue::start(move |jobs| {
+        jobs.iter()
+            .for_each(|job| mailbox.post(Done::Training(perform(&store, job))))
+    })
 }
 
 fn perform(store: &Store, job: TrainingJob) -> TrainingDone {

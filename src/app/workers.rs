@@ -7,15 +7,17 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::disk;
-use super::trainer::{Store, Trainer};
+use super::trainer::{self, Store};
 use crate::coach;
 use crate::controller::files::Purpose;
 use crate::controller::job::{DiskJob, Done, Job};
+use crate::controller::training::TrainingJob;
 use crate::engine::service::Service;
 use crate::engine::uci::client::{Description, probe};
 use crate::platform::clipboard::Clipboard;
 use crate::platform::dialog::{self, Choice};
 use crate::platform::sound::{RATE, Speaker};
+use crate::storage::Queue;
 use crate::view::sound::samples;
 
 /// Hands a result to the window, from any thread.
@@ -39,7 +41,7 @@ pub struct Workers {
     opponent: Service,
     adviser: Service,
     coach: coach::service::Service,
-    trainer: Trainer,
+    trainer: Queue<TrainingJob>,
     speaker: Speaker,
     clipboard: Clipboard,
     dialog: Option<JoinHandle<()>>,
@@ -63,7 +65,7 @@ impl Workers {
             coach: coach::service::Service::new(move |ticket, news| {
                 for_coach.post(Done::Coached(ticket, news))
             }),
-            trainer: Trainer::start(store, mailbox.clone()),
+            trainer: trainer::start(store, mailbox.clone()),
             opponent: service(mailbox.clone()),
             adviser: service(mailbox.clone()),
             mailbox,

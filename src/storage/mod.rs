@@ -7,6 +7,7 @@ pub mod autosave;
 mod fingerprint;
 pub mod game_file;
 mod lock;
+mod queue;
 mod reason;
 pub mod settings;
 pub mod sitting;
@@ -18,6 +19,7 @@ use std::path::{self, PathBuf};
 use directories::ProjectDirs;
 
 pub use atomic::write_atomically;
+pub use queue::Queue;
 
 /// `chosen`, or else the user's own. `None` on a system that has none.
 pub fn data_dir(chosen: Option<PathBuf>) -> Option<PathBuf> {

@@ -2,8 +2,7 @@
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
+
 use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
@@ -12,7 +11,7 @@ use shakmaty::ByColor;
 use super::reason::reason;
 use super::sitting::BUILTIN_NAME;
 use super::versioned::{self, Unusable};
-use super::write_atomically;
+use super::{Queue, write_atomically};
 use crate::engine::levels::Level;
 use crate::engine::uci::client::Spec;
 use crate::model::clock::TimeControl;
@@ -138,41 +137,19 @@ pub fn read(path: &Path) -> Result<Settings, String> {
     }
 }
 
-/// Writes settings in order, on a thread of its own. Dropping it finishes the writing.
-pub struct Writer(Option<(Sender<Settings>, JoinHandle<()>)>);
-
-impl Writer {
-    pub fn start(path: PathBuf, warn: impl Fn(String) + Send + 'static) -> Self {
-        let (sender, inbox) = mpsc::channel();
-        let thread = thread::spawn(move || {
-            while let Ok(first) = inbox.recv() {
-                if let Err(error) = write(&path, &inbox.try_iter().last().unwrap_or(first)) {
-                    warn(format!(
-                        "cannot write {}: {}",
-                        path.display(),
-                        reason(&error)
-                    ));
-                }
+/// Writes the latest of the settings that it is sent.
+pub fn writer(path: PathBuf, warn: impl Fn(String) + Send + 'static) -> Queue<Settings> {
+    Queue::start(move |inbox| {
+        while let Ok(first) = inbox.recv() {
+            if let Err(error) = write(&path, &inbox.try_iter().last().unwrap_or(first)) {
+                warn(format!(
+                    "cannot write {}: {}",
+                    path.display(),
+                    reason(&error)
+                ));
             }
-        });
-        Self(Some((sender, thread)))
-    }
-
-    pub fn keep(&self, settings: Settings) {
-        if let Some((sender, _)) = &self.0 {
-            // The thread ends only when this sender is dropped.
-            sender.send(settings).ok();
         }
-    }
-}
-
-impl Drop for Writer {
-    fn drop(&mut self) {
-        if let Some((sender, thread)) = self.0.take() {
-            drop(sender);
-            thread.join().ok();
-        }
-    }
+    })
 }
 
 fn write(path: &Path, settings: &Settings) -> io::Result<()> {

@@ -155,7 +155,8 @@ impl<'a> Plan<'a> {
             self.fall(index, before, after)
         };
         let class = match Class::of_drop(drop) {
-            error if error.is_error() => error,
+            // A short search cannot overrule opening theory by so little.
+            error @ (Class::Mistake | Class::Blunder) => error,
             _ if index < self.book_plies => Class::Book,
             _ if is_best => Class::Best,
             good => good,

@@ -93,12 +93,10 @@ impl CommandBox {
                 "Enter sends it; help lists the commands".to_owned(),
                 |verb| format!("{}: {}", verb.usage, verb.meaning),
             );
-            surface.text(
+            surface.quiet_text(
                 area.shrink2(vec2(4.0, 0.0)),
                 egui::Align2::LEFT_CENTER,
                 &hint,
-                theme::regular(13.0),
-                theme::QUIET_TEXT,
             );
             return;
         }

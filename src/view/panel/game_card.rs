@@ -46,13 +46,7 @@ fn show_opening(surface: &Surface<'_>, mut area: Rect, opening: Opening) {
         .max
         .x
         + 8.0;
-    surface.text(
-        area,
-        Align2::LEFT_CENTER,
-        opening.name,
-        theme::regular(13.0),
-        theme::QUIET_TEXT,
-    );
+    surface.quiet_text(area, Align2::LEFT_CENTER, opening.name);
 }
 
 /// Fills the empty move list with a first step, and with the files opened last.
@@ -65,13 +59,7 @@ fn invitation(surface: &mut Surface<'_>, area: Rect) {
         } else {
             "Click a piece or drag it to move"
         };
-        surface.text(
-            area,
-            Align2::CENTER_CENTER,
-            hint,
-            theme::regular(13.0),
-            theme::QUIET_TEXT,
-        );
+        surface.quiet_text(area, Align2::CENTER_CENTER, hint);
         return;
     }
     sheets::body(surface, area, |surface, column| {

@@ -101,13 +101,7 @@ fn standing(surface: &Surface<'_>, area: Rect, color: Color) {
     } else if surface.session.clock(color).is_some() || game.position().turn() != color {
         // The lit clock, or the other card, says whose turn it is.
     } else if computer(surface, color).is_some() && surface.session.contest().is_thinking() {
-        surface.text(
-            area,
-            Align2::RIGHT_CENTER,
-            "Thinking…",
-            theme::regular(13.0),
-            theme::QUIET_TEXT,
-        );
+        surface.quiet_text(area, Align2::RIGHT_CENTER, "Thinking…");
     } else {
         surface.fill(area, theme::BUTTON_RADIUS, theme::LIGHT_SQUARE);
         surface.text(
@@ -163,13 +157,7 @@ fn name(surface: &Surface<'_>, mut line: Rect, color: Color) -> Rect {
         strength.filter(|text| surface.text_width(text, theme::regular(13.0)) <= line.width())
     {
         line.min.x = surface
-            .text(
-                line,
-                Align2::LEFT_CENTER,
-                &words::printable(&strength),
-                theme::regular(13.0),
-                theme::QUIET_TEXT,
-            )
+            .quiet_text(line, Align2::LEFT_CENTER, &words::printable(&strength))
             .max
             .x
             + 8.0;

@@ -150,6 +150,11 @@ impl Surface<'_> {
         place
     }
 
+    /// One line of the small, quiet text of headings and side notes.
+    pub fn quiet_text(&self, area: Rect, align: Align2, text: &str) -> Rect {
+        self.text(area, align, text, theme::regular(13.0), theme::QUIET_TEXT)
+    }
+
     /// As many lines of `text` as fit at the top of `area`. Returns their height.
     pub fn paragraph(&self, area: Rect, text: &str, font: FontId, color: Color32) -> f32 {
         let line = self.lay_out("", font.clone(), area.width(), 1).size().y;

@@ -152,7 +152,7 @@ fn the_book_ends_with_the_first_move_outside_it() {
 #[test]
 fn a_named_opening_can_be_an_error() {
     let class = |reply| judged(&subject("g4"), lead(0), lead(reply), false).class;
-    assert_eq!([0, 120].map(class), [Book, Mistake]);
+    assert_eq!([0, 70, 120].map(class), [Book, Book, Mistake]);
 }
 
 #[test]

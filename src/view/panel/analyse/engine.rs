@@ -116,13 +116,7 @@ fn score(surface: &mut Surface<'_>, mut area: Rect, search: Option<&Search>) {
             middle(area.cut_right(22.0, 2.0), 28.0).with_max_x(area.max.x + 30.0),
         );
     }
-    surface.text(
-        area,
-        Align2::RIGHT_CENTER,
-        &text,
-        theme::regular(13.0),
-        theme::QUIET_TEXT,
-    );
+    surface.quiet_text(area, Align2::RIGHT_CENTER, &text);
 }
 
 /// A click on a move plays the line as far as that move.

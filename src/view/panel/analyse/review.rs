@@ -28,13 +28,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, corner: Rect) {
     let mut area = area.shrink2(vec2(16.0, 0.0)).with_max_y(area.max.y - 12.0);
     let mut top = area.cut_top(62.0, 0.0).shrink2(vec2(0.0, 7.0));
     let names = Rect::from_center_size(top.center_top() + vec2(0.0, 9.0), vec2(72.0, 18.0));
-    surface.text(
-        names,
-        Align2::CENTER_CENTER,
-        "Accuracy",
-        theme::regular(13.0),
-        theme::QUIET_TEXT,
-    );
+    surface.quiet_text(names, Align2::CENTER_CENTER, "Accuracy");
     player(
         surface,
         top.cut_left(top.width() / 2.0, 0.0),
@@ -66,12 +60,10 @@ pub fn show_in_strip(surface: &mut Surface<'_>, mut strip: Rect) {
             theme::semibold(15.0),
             theme::TEXT,
         );
-        surface.text(
+        surface.quiet_text(
             line,
             Align2::LEFT_CENTER,
             &words::player(surface.session, color),
-            theme::regular(13.0),
-            theme::QUIET_TEXT,
         );
     }
     graph::show(surface, area.with_min_y(area.min.y + 4.0), review);
@@ -96,13 +88,7 @@ fn engine(surface: &mut Surface<'_>, mut area: Rect, review: &Review) {
     if is_running {
         text = format!("{text} · {:.0}%", 100.0 * review.progress());
     }
-    surface.text(
-        area,
-        Align2::RIGHT_CENTER,
-        &text,
-        theme::regular(13.0),
-        theme::QUIET_TEXT,
-    );
+    surface.quiet_text(area, Align2::RIGHT_CENTER, &text);
 }
 
 /// White is at the left, and Black is its mirror image.
@@ -124,12 +110,10 @@ fn player(surface: &Surface<'_>, mut area: Rect, review: &Review, color: Color) 
     );
     surface.outline(swatch, 3.0, theme::QUIET_TEXT);
     let width = line.width() - 38.0;
-    surface.text(
+    surface.quiet_text(
         cut(&mut line, width, 0.0),
         align,
         &words::player(surface.session, color),
-        theme::regular(13.0),
-        theme::QUIET_TEXT,
     );
     let accuracy = accuracy(review, color);
     let width = surface

@@ -104,13 +104,7 @@ pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {
         surface.paragraph(area, text, theme::regular(14.0), theme::QUIET_TEXT);
     }
     if !moments.is_empty() && session.game().cursor() != Tree::ROOT && area.height() >= SUMMARY {
-        surface.text(
-            area.cut_top(HEADING, 0.0),
-            Align2::LEFT_TOP,
-            TURNED,
-            theme::regular(13.0),
-            theme::QUIET_TEXT,
-        );
+        surface.quiet_text(area.cut_top(HEADING, 0.0), Align2::LEFT_TOP, TURNED);
     }
     for index in moments.into_iter().take((area.height() / MOMENT) as usize) {
         let node = reviewing.node_at(index + 1);

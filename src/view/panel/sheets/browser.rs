@@ -81,12 +81,10 @@ fn location(surface: &mut Surface<'_>, area: Rect, folder: &Folder) {
         .map(|(at, _)| format!("…{}", &whole[at..]));
     let mut forms = std::iter::once(whole.clone()).chain(tails);
     let fitting = forms.find(|text| surface.text_width(text, theme::regular(13.0)) <= area.width());
-    surface.text(
+    surface.quiet_text(
         area,
         Align2::LEFT_CENTER,
         &fitting.unwrap_or_else(|| file_name(&folder.path)),
-        theme::regular(13.0),
-        theme::QUIET_TEXT,
     );
 }
 

@@ -6,7 +6,6 @@ use crate::controller::command::Annotation;
 use crate::view::panel::cut::Cut;
 use crate::view::panel::field::Field;
 use crate::view::panel::surface::Surface;
-use crate::view::theme;
 
 /// Each tag, with a hint for its value.
 const TAGS: [(&str, &str); 6] = [
@@ -24,13 +23,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
     super::body(surface, area, |surface, column| {
         for (name, hint) in TAGS {
             let mut row = column.cut_top(36.0, 8.0);
-            surface.text(
-                row.cut_left(52.0, 8.0),
-                Align2::LEFT_CENTER,
-                name,
-                theme::regular(13.0),
-                theme::QUIET_TEXT,
-            );
+            surface.quiet_text(row.cut_left(52.0, 8.0), Align2::LEFT_CENTER, name);
             if let Some(value) =
                 Field::line(name, hint).show(surface, row, tags.known(name).unwrap_or_default())
             {

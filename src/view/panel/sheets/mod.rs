@@ -152,13 +152,7 @@ pub fn list(
 }
 
 pub fn heading(surface: &Surface<'_>, column: &mut Rect, text: &str) {
-    surface.text(
-        column.cut_top(18.0, 5.0),
-        Align2::LEFT_CENTER,
-        text,
-        theme::regular(13.0),
-        theme::QUIET_TEXT,
-    );
+    surface.quiet_text(column.cut_top(18.0, 5.0), Align2::LEFT_CENTER, text);
 }
 
 /// Quiet words in the middle of an empty `area`.

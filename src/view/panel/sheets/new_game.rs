@@ -145,13 +145,7 @@ fn level(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
         theme::medium(13.5),
         theme::TEXT,
     );
-    surface.text(
-        line,
-        Align2::LEFT_CENTER,
-        "Estimate on an engine scale",
-        theme::regular(13.0),
-        theme::QUIET_TEXT,
-    );
+    surface.quiet_text(line, Align2::LEFT_CENTER, "Estimate on an engine scale");
 }
 
 fn time(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
@@ -251,11 +245,5 @@ fn coach(surface: &mut Surface<'_>, column: &mut Rect) {
     } else {
         "Off: no warning after a blunder"
     };
-    surface.text(
-        line,
-        Align2::LEFT_CENTER,
-        text,
-        theme::regular(13.0),
-        theme::QUIET_TEXT,
-    );
+    surface.quiet_text(line, Align2::LEFT_CENTER, text);
 }

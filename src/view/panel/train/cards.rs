@@ -27,13 +27,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
     cards.sort_by_key(|card| card.due);
     let cards = [due, cards].concat();
     let heading = area.cut_top(34.0, 0.0).shrink2(vec2(16.0, 0.0));
-    surface.text(
-        heading,
-        Align2::LEFT_BOTTOM,
-        &lesson::cards(session),
-        theme::regular(13.0),
-        theme::QUIET_TEXT,
-    );
+    surface.quiet_text(heading, Align2::LEFT_BOTTOM, &lesson::cards(session));
     sheets::list(
         surface,
         area,

@@ -78,26 +78,10 @@ fn rating(surface: &Surface<'_>, mut line: Rect) {
     } else {
         "your rating"
     };
-    line.min.x = surface
-        .text(
-            line,
-            Align2::LEFT_CENTER,
-            name,
-            theme::regular(13.0),
-            theme::QUIET_TEXT,
-        )
-        .max
-        .x
-        + 8.0;
+    line.min.x = surface.quiet_text(line, Align2::LEFT_CENTER, name).max.x + 8.0;
     let record = format!("{} of {} solved", progress.solved(), progress.attempted());
     if progress.attempted() > 0 && surface.text_width(&record, theme::regular(13.0)) <= line.width()
     {
-        surface.text(
-            line,
-            Align2::RIGHT_CENTER,
-            &record,
-            theme::regular(13.0),
-            theme::QUIET_TEXT,
-        );
+        surface.quiet_text(line, Align2::RIGHT_CENTER, &record);
     }
 }

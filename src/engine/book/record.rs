@@ -1,4 +1,4 @@
-//! The book's file: records of one size, sorted by position. `docs/levels.md` has the layout.
+//! A move that the engine may play from the book.
 
 use shakmaty::packed::PackedUciMove;
 use shakmaty::uci::UciMove;
@@ -30,7 +30,7 @@ pub struct Record {
     pub key: u64,
     /// Castling is the king taking its rook.
     pub played: UciMove,
-    /// Never all zero.
+    /// Of the games that played it on first reaching the position.
     pub results: Results,
 }
 

@@ -11,5 +11,7 @@ pub use crate::engine::eval::terms::{FEATURES, LAYOUT, MATERIAL};
 pub use crate::engine::eval::trace::Trace;
 pub use crate::engine::search::{Limits, Root, Searcher, exchange_wins};
 pub use crate::engine::uci::client::{Engine, Limit, Patience, Question, Spec, find_stockfish};
+pub use crate::library::{Branch, Ending, Hit, Index, Query, Row, Sort, explore, search};
 pub use crate::model::fen::{read as read_fen, write as write_fen};
 pub use crate::pgn::Reader;
+pub use crate::storage::collection::{Collection, OpenError, open as open_collection};

@@ -27,9 +27,12 @@ mod controller;
 mod engine;
 #[cfg(feature = "internals")]
 pub mod internals;
+#[cfg_attr(feature = "internals", allow(missing_docs))]
+mod library;
 mod model;
 mod pgn;
 mod platform;
+#[cfg_attr(feature = "internals", allow(missing_docs))]
 mod storage;
 mod view;
 

@@ -10,16 +10,17 @@ const LAYERS: &[(&str, &str)] = &[
     ("platform", ""),
     ("engine", "model pgn platform"),
     ("coach", "model pgn engine"),
-    ("storage", "model pgn engine coach"),
-    ("controller", "model pgn engine coach storage"),
-    ("view", "model pgn engine coach storage controller"),
+    ("library", "model pgn engine"),
+    ("storage", "model pgn engine coach library"),
+    ("controller", "model pgn engine coach library storage"),
+    ("view", "model pgn engine coach library storage controller"),
     (
         "app",
-        "model pgn engine coach storage controller view platform",
+        "model pgn engine coach library storage controller view platform",
     ),
     (
         "cli",
-        "model pgn engine coach storage controller view platform app",
+        "model pgn engine coach library storage controller view platform app",
     ),
     ("api", "model pgn view"),
 ];
@@ -30,6 +31,7 @@ const RESERVED: &[(&str, &[&str])] = &[
     // The controller and the view hold storage's data, but never call on the disk.
     ("game_file::load", &["storage", "app", "cli"]),
     ("game_file::save", &["storage", "app", "cli"]),
+    ("collection::open", &["storage", "app", "cli"]),
     ("Autosave", &["storage", "app"]),
     ("target_os", &["platform"]),
     ("cfg(windows)", &["platform"]),

@@ -1,6 +1,5 @@
 //! A FILE argument, where `-` is standard input.
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -9,6 +8,7 @@ use thiserror::Error;
 
 use crate::model::words::printable;
 use crate::pgn::{Entry, ReadError, Reader};
+use crate::storage::pgn_input::{self, PgnInput};
 
 /// Each message names the file.
 #[derive(Debug, Error)]
@@ -35,11 +35,11 @@ pub fn is_standard_input(path: &Path) -> bool {
 }
 
 pub fn open(path: &Path) -> Result<Box<dyn Read>, InputError> {
+    let unreadable = |error| InputError::Unreadable(name(path), error);
     if is_standard_input(path) {
-        return Ok(Box::new(io::stdin()));
+        return pgn_input::unpacked(io::stdin()).map_err(unreadable);
     }
-    let file = File::open(path).map_err(|error| InputError::Unreadable(name(path), error))?;
-    Ok(Box::new(file))
+    Ok(Box::new(PgnInput::open(path).map_err(unreadable)?))
 }
 
 /// The games of a file. One that has none gives an error.

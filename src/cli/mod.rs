@@ -10,6 +10,7 @@ mod match_openings;
 mod match_run;
 mod replay;
 mod review;
+mod search;
 mod start;
 mod uci;
 mod window;
@@ -50,6 +51,8 @@ enum Task {
     Convert(convert::Arguments),
     /// Judge each move of a file's games, and say why the bad ones are bad
     Review(review::Arguments),
+    /// Print the games that have a position, a player or some words
+    Search(search::Arguments),
     /// Play one engine against another, and estimate the difference in Elo
     Match(Box<match_run::Arguments>),
     /// Run the built-in engine for any UCI program
@@ -65,6 +68,7 @@ pub fn main() -> ExitCode {
         Some(Task::Console(arguments)) => console::run(&arguments, call.data_dir),
         Some(Task::Replay(arguments)) => replay::run(&arguments),
         Some(Task::Review(arguments)) => review::run(&arguments),
+        Some(Task::Search(arguments)) => search::run(&arguments, call.data_dir),
         Some(Task::Image(arguments)) => image::run(&arguments),
         Some(Task::Match(arguments)) => match_run::run(&arguments),
         Some(Task::Uci(arguments)) => uci::run(&arguments),

@@ -19,24 +19,52 @@ pub struct Opening {
     pub name: &'static str,
 }
 
-static BY_POSITION: LazyLock<HashMap<Zobrist64, Opening>> =
-    LazyLock::new(|| LIST.lines().filter_map(entry).collect());
+const SIEVE_BITS: u32 = 16;
+
+struct Names {
+    by_position: HashMap<Zobrist64, Opening>,
+    /// Rules out most positions by their occupied squares, which is far cheaper than a key.
+    sieve: Vec<bool>,
+}
+
+static NAMES: LazyLock<Names> = LazyLock::new(|| {
+    let mut names = Names {
+        by_position: HashMap::new(),
+        sieve: vec![false; 1 << SIEVE_BITS],
+    };
+    for (position, opening) in LIST.lines().filter_map(entry) {
+        names.by_position.insert(key(&position), opening);
+        names.sieve[sieve_slot(&position)] = true;
+    }
+    names
+});
 
 /// The last named position on the way to `node`, by whatever order of moves it was reached.
 pub fn at(tree: &Tree, node: NodeId) -> Option<Opening> {
     let mut played = tree.ancestry(node).filter(|&id| id != Tree::ROOT);
-    played.find_map(|id| BY_POSITION.get(&key(tree[id].position())).copied())
+    played.find_map(|id| of(tree[id].position()))
 }
 
 pub fn is_named(position: &Chess) -> bool {
-    BY_POSITION.contains_key(&key(position))
+    of(position).is_some()
+}
+
+/// The name of this very position.
+pub fn of(position: &Chess) -> Option<Opening> {
+    let names = Some(&*NAMES).filter(|names| names.sieve[sieve_slot(position)])?;
+    names.by_position.get(&key(position)).copied()
+}
+
+fn sieve_slot(position: &Chess) -> usize {
+    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+    (position.board().occupied().0.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - SIEVE_BITS)) as usize
 }
 
 fn key(position: &Chess) -> Zobrist64 {
     position.zobrist_hash(EnPassantMode::Legal)
 }
 
-fn entry(line: &'static str) -> Option<(Zobrist64, Opening)> {
+fn entry(line: &'static str) -> Option<(Chess, Opening)> {
     let mut fields = line.split('\t');
     let opening = Opening {
         code: fields.next()?,
@@ -50,7 +78,7 @@ fn entry(line: &'static str) -> Option<(Zobrist64, Opening)> {
     {
         position.play_unchecked(word.parse::<SanPlus>().ok()?.san.to_move(&position).ok()?);
     }
-    Some((key(&position), opening))
+    Some((position, opening))
 }
 
 #[cfg(test)]
@@ -60,7 +88,7 @@ mod tests {
 
     #[test]
     fn every_line_of_the_list_is_used() {
-        assert_eq!(BY_POSITION.len(), LIST.lines().count());
+        assert_eq!(NAMES.by_position.len(), LIST.lines().count());
     }
 
     #[test]

@@ -4,6 +4,7 @@
 //! finds the tokens of one game, and `replay` plays them. Only the last knows the rules, so a
 //! bad move never shifts the games after it.
 
+mod batches;
 mod decode;
 mod error;
 mod lex;
@@ -17,8 +18,10 @@ mod tests;
 mod variant;
 mod write;
 
+pub use self::batches::{Batches, Run};
+pub use self::decode::{Place, without_utf16};
 pub use self::error::ReadError;
-pub use self::reader::{Entry, Reader};
+pub use self::reader::{Entry, Outline, Reader};
 pub use self::write::write;
 
 /// PGN has no way to escape `}` in a comment, so this look-alike stands for it in a file.

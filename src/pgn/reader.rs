@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use encoding_rs::Encoding;
 
-use super::decode::Window;
+use super::decode::{Place, Window};
 use super::error::{Fault, ReadError};
 use super::lex::{Kind, Token, tag};
 use super::limits::{GAME_BYTES, Limit};
-use super::replay;
+use super::replay::{self, MainLine};
 use super::split::{self, LOOK_AHEAD, Piece};
 use crate::model::game::Game;
 
@@ -28,28 +28,72 @@ pub struct Entry {
     pub encoding: &'static Encoding,
 }
 
+/// What an index keeps of a game: an [`Entry`] with no side lines or notes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outline {
+    pub main_line: MainLine,
+    pub error: Option<ReadError>,
+    pub span: Range<u64>,
+    /// The line that the span starts on.
+    pub line: u64,
+    pub encoding: &'static Encoding,
+}
+
 /// Holds one game at a time, however long the input. It ends after an I/O error.
 pub struct Reader<R> {
     window: Window<R>,
     count: usize,
     has_failed: bool,
+    checkpoint: Place,
 }
 
 /// A game that was found, with what was made of its tokens.
 struct Found<T> {
     made: T,
     span: Range<u64>,
+    line: u64,
     encoding: &'static Encoding,
 }
 
 impl<R: Read> Reader<R> {
     /// Nothing is read before the first game is asked for.
     pub fn new(input: R) -> Self {
+        Self::over(Window::new(input))
+    }
+
+    /// Reads the rest of an input, which starts at `place` and is not in UTF-16.
+    pub fn resume(input: R, place: Place) -> Self {
+        Self::over(Window::resume(input, place))
+    }
+
+    fn over(window: Window<R>) -> Self {
         Self {
-            window: Window::new(input),
+            checkpoint: window.place(),
+            window,
             count: 0,
             has_failed: false,
         }
+    }
+
+    /// Where another reader can resume, to read again the game that was last asked for.
+    pub(super) fn checkpoint(&self) -> Place {
+        self.checkpoint
+    }
+
+    /// Until then, nothing that was read would change if the input were longer.
+    pub(super) fn has_seen_the_end(&self) -> bool {
+        self.window.holds_the_rest()
+    }
+
+    pub(super) fn next_outline(&mut self) -> Option<io::Result<Outline>> {
+        let found = self.advance(|tokens, window| located(replay::main_line(tokens), window))?;
+        Some(found.map(|found| Outline {
+            main_line: found.made.0,
+            error: found.made.1,
+            span: found.span,
+            line: found.line,
+            encoding: found.encoding,
+        }))
     }
 
     /// Moves past the next game, after showing its tokens to `make`.
@@ -71,6 +115,7 @@ impl<R: Read> Reader<R> {
         make: impl Fn(&[Token], &Window<R>) -> T,
     ) -> io::Result<Option<Found<T>>> {
         while !(self.window.text().is_empty() && self.window.holds_the_rest()) {
+            self.checkpoint = self.window.place();
             let text = self.window.text();
             let mut piece = split::first_piece(text);
             let is_whole = self.window.holds_the_rest() || piece.reach + LOOK_AHEAD < text.len();
@@ -92,7 +137,7 @@ impl<R: Read> Reader<R> {
             let made = make(&piece.tokens, &self.window);
             return self.pass_game(start..end, is_cut_off, made).map(Some);
         }
-        Ok(None)
+        self.window.take_break_off().map_or(Ok(None), Err)
     }
 
     fn pass_game<T>(
@@ -102,14 +147,15 @@ impl<R: Read> Reader<R> {
         made: T,
     ) -> io::Result<Found<T>> {
         self.window.consume(game.start);
-        let (start, encoding) = (self.window.offset(), self.window.encoding(game.len()));
+        let (start, encoding) = (self.window.place(), self.window.encoding(game.len()));
         self.window.consume(game.len());
         if is_cut_off {
             self.skip_to_next_tags()?;
         }
         Ok(Found {
             made,
-            span: start..self.window.offset(),
+            span: start.offset..self.window.place().offset,
+            line: start.line,
             encoding,
         })
     }
@@ -129,6 +175,17 @@ impl<R: Read> Reader<R> {
     }
 }
 
+fn located<T>(
+    (made, fault): (T, Option<Fault>),
+    window: &Window<impl Read>,
+) -> (T, Option<ReadError>) {
+    let locate = |fault: Fault| {
+        let line = window.line_at(fault.offset);
+        fault.on_line(line)
+    };
+    (made, fault.map(locate))
+}
+
 fn mark_as_too_long(piece: &mut Piece) {
     if let Some(last) = piece.tokens.last_mut()
         && !matches!(last.kind, Kind::PastLimit(_))
@@ -141,14 +198,7 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = io::Result<Entry>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let found = self.advance(|tokens, window| {
-            let (game, fault) = replay::game(tokens);
-            let locate = |fault: Fault| {
-                let line = window.line_at(fault.offset);
-                fault.on_line(line)
-            };
-            (game, fault.map(locate))
-        })?;
+        let found = self.advance(|tokens, window| located(replay::game(tokens), window))?;
         Some(found.map(|found| Entry {
             number: self.count,
             game: found.made.0,

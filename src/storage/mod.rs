@@ -4,9 +4,11 @@
 
 mod atomic;
 pub mod autosave;
+pub mod collection;
 mod fingerprint;
 pub mod game_file;
 mod lock;
+pub mod pgn_input;
 mod queue;
 mod reason;
 pub mod settings;

@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use shakmaty::ByColor;
 
 use super::reason::reason;
-use super::sitting::BUILTIN_NAME;
 use super::versioned::{self, Unusable};
 use super::{Queue, write_atomically};
 use crate::engine::levels::Level;
 use crate::engine::uci::client::Spec;
+use crate::library::Player;
 use crate::model::clock::TimeControl;
 use crate::model::tags::Tags;
 use crate::model::words::side;
@@ -38,15 +38,8 @@ pub struct Settings {
 impl Settings {
     /// The sides that bear one of the user's names, or that faced the computer.
     pub fn own_sides(&self, tags: &Tags) -> ByColor<bool> {
-        let is_engine = |color| {
-            tags.known(side(color))
-                .is_some_and(|name| self.is_engine(name))
-        };
-        ByColor::new_with(|color| {
-            tags.known(side(color))
-                .is_some_and(|name| self.is_own_name(name))
-                || is_engine(!color) && !is_engine(color)
-        })
+        let name = |color| tags.known(side(color)).unwrap_or_default();
+        Player::own_sides(ByColor::new_with(|color| self.player(name(color))))
     }
 
     /// A name that stands for anyone, or for an engine, never becomes the user's.
@@ -54,19 +47,14 @@ impl Settings {
         const ANYONE: [&str; 6] = ["anonymous", "anon", "nn", "guest", "white", "black"];
         let key = name.to_lowercase();
         self.own_names.retain(|own| own.to_lowercase() != key);
-        if is_own && !ANYONE.contains(&key.as_str()) && !self.is_engine(name) {
+        if is_own && !ANYONE.contains(&key.as_str()) && !self.player(name).is_engine {
             self.own_names.push(name.to_owned());
         }
     }
 
-    fn is_engine(&self, name: &str) -> bool {
-        name.starts_with(BUILTIN_NAME) || self.engines.iter().any(|it| it.name == name)
-    }
-
-    fn is_own_name(&self, name: &str) -> bool {
-        self.own_names
-            .iter()
-            .any(|own| own.to_lowercase() == name.to_lowercase())
+    fn player(&self, name: &str) -> Player {
+        let engines = self.engines.iter().map(|engine| &engine.name);
+        Player::named(name, &self.own_names, engines)
     }
 }
 

@@ -4,10 +4,8 @@ use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
 use crate::engine::levels::Level;
+use crate::library::BUILTIN_NAME;
 use crate::model::clock::TimeControl;
-
-/// How a game's tags name the built-in engine, before its level.
-pub const BUILTIN_NAME: &str = "Tabiya level";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

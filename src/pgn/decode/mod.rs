@@ -11,6 +11,29 @@ use encoding_rs::{Encoding, UTF_8};
 
 use self::origin::Origin;
 use self::passages::Passages;
+pub use self::passages::{next_tags, without_utf16};
+
+/// A point in an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub offset: u64,
+    /// Counted from 1.
+    pub line: u64,
+}
+
+impl Place {
+    pub const START: Self = Self { offset: 0, line: 1 };
+
+    /// The place `length` bytes into `bytes`, which start here.
+    pub(super) fn advanced(self, bytes: &[u8], length: usize) -> Self {
+        let ends_line = |&at: &usize| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n');
+        let line_ends = memchr::memchr2_iter(b'\n', b'\r', &bytes[..length]).filter(ends_line);
+        Self {
+            offset: self.offset + length as u64,
+            line: self.line.saturating_add(line_ends.count() as u64),
+        }
+    }
+}
 
 pub struct Window<R> {
     passages: Passages<R>,
@@ -19,20 +42,27 @@ pub struct Window<R> {
     consumed: usize,
     /// One for each passage that is still ahead, in whole or in part.
     origins: VecDeque<Origin>,
-    offset: u64,
-    line: u64,
+    place: Place,
     holds_the_rest: bool,
 }
 
 impl<R: Read> Window<R> {
     pub fn new(input: R) -> Self {
+        Self::over(Passages::new(input), Place::START)
+    }
+
+    /// Over the rest of an input, which starts at `place`.
+    pub fn resume(input: R, place: Place) -> Self {
+        Self::over(Passages::resume(input), place)
+    }
+
+    fn over(passages: Passages<R>, place: Place) -> Self {
         Self {
-            passages: Passages::new(input),
+            passages,
             text: String::new(),
             consumed: 0,
             origins: VecDeque::new(),
-            offset: 0,
-            line: 1,
+            place,
             holds_the_rest: false,
         }
     }
@@ -47,16 +77,18 @@ impl<R: Read> Window<R> {
     }
 
     /// Where the text starts in the input.
-    pub fn offset(&self) -> u64 {
-        self.offset
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    /// Why the input ended early, if it did. It is told once.
+    pub fn take_break_off(&mut self) -> Option<io::Error> {
+        self.passages.break_off.take()
     }
 
     /// The line of the input that holds byte `index` of the text.
     pub fn line_at(&self, index: usize) -> u64 {
-        let bytes = self.text().as_bytes();
-        let ends_line = |&at: &usize| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n');
-        let line_ends = memchr::memchr2_iter(b'\n', b'\r', &bytes[..index]).filter(ends_line);
-        self.line + line_ends.count() as u64
+        self.place.advanced(self.text().as_bytes(), index).line
     }
 
     /// The encoding that the first `length` bytes of the text were in.
@@ -94,11 +126,11 @@ impl<R: Read> Window<R> {
 
     /// Leaves the first `length` bytes of the text behind.
     pub fn consume(&mut self, mut length: usize) {
-        self.line = self.line_at(length);
+        self.place.line = self.line_at(length);
         self.consumed += length;
         while let Some(origin) = self.origins.front_mut() {
             let part = length.min(origin.text_left());
-            self.offset += origin.consume(part) as u64;
+            self.place.offset += origin.consume(part) as u64;
             length -= part;
             if origin.text_left() > 0 {
                 break;

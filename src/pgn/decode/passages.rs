@@ -2,7 +2,7 @@
 //!
 //! A cut in the wrong place does no harm: games are told apart later, in the text.
 
-use std::io::{self, Chain, Cursor, Read};
+use std::io::{self, Chain, Cursor, ErrorKind, Read};
 
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
@@ -21,6 +21,15 @@ pub struct Passages<R> {
     transcoded_from: Option<&'static Encoding>,
     bytes: Vec<u8>,
     taken: usize,
+    /// Set when the input broke off, as a download may. What came before is still read.
+    pub break_off: Option<io::Error>,
+}
+
+/// `input` as the bytes that a game's span counts: UTF-16 becomes UTF-8, and all else stays.
+pub fn without_utf16<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .build(input)
 }
 
 impl<R: Read> Passages<R> {
@@ -31,7 +40,18 @@ impl<R: Read> Passages<R> {
             transcoded_from: None,
             bytes: Vec::new(),
             taken: 0,
+            break_off: None,
         }
+    }
+
+    /// For the middle of an input, where no bytes are a byte order mark.
+    pub fn resume(input: R) -> Self {
+        let mut passages = Self::new(input);
+        let mut builder = DecodeReaderBytesBuilder::new();
+        builder.bom_sniffing(false);
+        let open = |input| builder.build(Cursor::default().chain(input));
+        passages.open = passages.unopened.take().map(open);
+        passages
     }
 
     /// The kind of UTF-16 that the input is in, if any.
@@ -58,9 +78,7 @@ impl<R: Read> Passages<R> {
         input.by_ref().take(3).read_to_end(&mut first)?;
         let marked = Encoding::for_bom(&first).map(|(encoding, _)| encoding);
         self.transcoded_from = marked.filter(|&encoding| encoding != UTF_8);
-        let mut builder = DecodeReaderBytesBuilder::new();
-        builder.utf8_passthru(true);
-        self.open = Some(builder.build(Cursor::new(first).chain(input)));
+        self.open = Some(without_utf16(Cursor::new(first).chain(input)));
         Ok(())
     }
 
@@ -69,9 +87,15 @@ impl<R: Read> Passages<R> {
         if let Some(input) = &mut self.open {
             self.bytes.drain(..self.taken);
             self.taken = 0;
-            if input.take(BLOCK as u64).read_to_end(&mut self.bytes)? < BLOCK {
-                self.open = None;
+            match input.take(BLOCK as u64).read_to_end(&mut self.bytes) {
+                Ok(BLOCK) => return Ok(()),
+                Ok(_) => {}
+                Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
+                    self.break_off = Some(error);
+                }
+                Err(error) => return Err(error),
             }
+            self.open = None;
         }
         Ok(())
     }
@@ -87,7 +111,7 @@ fn passage_length(bytes: &[u8]) -> usize {
 }
 
 /// The start of the first line that looks like the first tag of another game.
-fn next_tags(bytes: &[u8]) -> Option<usize> {
+pub fn next_tags(bytes: &[u8]) -> Option<usize> {
     memchr::memchr_iter(b'[', bytes).find_map(|at| {
         let before = bytes[..at].strip_suffix(UTF_8_BOM).unwrap_or(&bytes[..at]);
         let is_first_tag = matches!(before.last(), Some(b'\n' | b'\r'))

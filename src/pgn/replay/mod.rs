@@ -1,11 +1,13 @@
 //! One game's tokens, played out under the rules.
 
 mod header;
+mod main_line;
 mod moves;
 mod spelling;
 
 use shakmaty::{Chess, KnownOutcome, Position};
 
+pub use self::main_line::{MainLine, main_line};
 use self::moves::Moves;
 use super::error::{Cause, Fault};
 use super::lex::result::{self, Verdict};
@@ -16,22 +18,29 @@ use crate::model::tree::Tree;
 
 /// The game as far as it can be read, and the first fault in it.
 pub fn game(tokens: &[Token]) -> (Game, Option<Fault>) {
-    let is_header = |token: &&Token| token.is_tag() || token.kind == Kind::Comment;
-    let header = &tokens[..tokens.iter().take_while(is_header).count()];
     let mut tags = Tags::default();
-    let (tree, fault) = match header::read(header, &mut tags) {
+    let (tree, fault) = match header::read(header_of(tokens), &mut tags) {
         Ok(start) => {
             let mut moves = Moves::new(start, tokens.len());
             let fault = check_first_number(tokens)
                 .and_then(|()| moves.read(tokens))
                 .err();
             let (tree, verdict) = moves.finish();
-            record(verdict, &tree, &mut tags);
+            record(
+                verdict,
+                tree[tree.line_end(Tree::ROOT)].position(),
+                &mut tags,
+            );
             (tree, fault)
         }
         Err(fault) => (Tree::new(Chess::new()), Some(fault)),
     };
     (Game::from_parts(tree, tags, Origin::Opened), fault)
+}
+
+fn header_of<'a, 'text>(tokens: &'a [Token<'text>]) -> &'a [Token<'text>] {
+    let is_header = |token: &&Token| token.is_tag() || token.kind == Kind::Comment;
+    &tokens[..tokens.iter().take_while(is_header).count()]
 }
 
 /// A scrap such as `12. Nf3 Nc6` may happen to be legal from the start, but is not meant so.
@@ -48,12 +57,12 @@ fn check_first_number(tokens: &[Token]) -> Result<(), Fault> {
 }
 
 /// The result after the moves counts where the tags give none.
-fn record(verdict: Option<Verdict>, tree: &Tree, tags: &mut Tags) {
+fn record(verdict: Option<Verdict>, end: &Chess, tags: &mut Tags) {
     let stated = tags.get("Result").and_then(result::read);
     let winner = [stated, verdict].into_iter().find_map(|it| match it? {
         Verdict::Win(winner) => Some(Some(winner)),
         Verdict::Draw => Some(None),
-        Verdict::Resigns => Some(Some(!tree[tree.line_end(Tree::ROOT)].position().turn())),
+        Verdict::Resigns => Some(Some(!end.turn())),
         Verdict::Unfinished => None,
     });
     if let Some(winner) = winner {

@@ -1,6 +1,5 @@
 //! Reading from a file, a game at a time.
 
-use std::fs::File;
 use std::io;
 use std::path::{self, Path, PathBuf};
 
@@ -10,6 +9,7 @@ use super::Source;
 use crate::model::game::Game;
 use crate::pgn::{Entry, ReadError, Reader};
 use crate::storage::fingerprint::Fingerprint;
+use crate::storage::pgn_input::PgnInput;
 use crate::storage::reason::reason;
 
 /// A game as a list shows it. What the file does not say is empty.
@@ -59,7 +59,7 @@ impl LoadError {
 /// Every game in the file, of which there is at least one.
 pub fn list(path: &Path) -> Result<Vec<Summary>, LoadError> {
     let unreadable = |error| LoadError::unreadable(path, &error);
-    let summaries: Vec<Summary> = Reader::new(open(path).map_err(unreadable)?)
+    let summaries: Vec<Summary> = Reader::new(PgnInput::open(path).map_err(unreadable)?)
         .map(|entry| entry.map(Summary::of).map_err(unreadable))
         .collect::<Result<_, _>>()?;
     if summaries.is_empty() {
@@ -72,9 +72,9 @@ pub fn list(path: &Path) -> Result<Vec<Summary>, LoadError> {
 /// Game `number`, counted from 1. Reading stops at the game after it.
 pub fn load(path: &Path, number: usize) -> Result<Loaded, LoadError> {
     let unreadable = |error| LoadError::unreadable(path, &error);
-    let file = open(path).map_err(unreadable)?;
-    let metadata = file.metadata().map_err(unreadable)?;
-    let mut entries = Reader::new(file);
+    let input = PgnInput::open(path).map_err(unreadable)?;
+    let file = Fingerprint::of_file(input.metadata());
+    let mut entries = Reader::new(input);
     let Some(entry) = number
         .checked_sub(1)
         .and_then(|skipped| entries.nth(skipped))
@@ -85,27 +85,39 @@ pub fn load(path: &Path, number: usize) -> Result<Loaded, LoadError> {
             count: list(path)?.len(),
         });
     };
-    let Entry { game, error, .. } = entry.map_err(unreadable)?;
-    let source = Source {
-        path: path::absolute(path).map_err(unreadable)?,
-        number,
-        file: Fingerprint::of_file(&metadata),
-        game: error.is_none().then(|| Fingerprint::of_game(&game)),
-    };
-    Ok(Loaded {
-        game,
-        error,
-        source,
-        has_others: number > 1 || entries.next().is_some(),
-    })
+    let entry = entry.map_err(unreadable)?;
+    let path = path::absolute(path).map_err(unreadable)?;
+    let has_others = number > 1 || entries.next().is_some();
+    Ok(Loaded::new(entry, path, file, has_others))
 }
 
-fn open(path: &Path) -> io::Result<File> {
-    // Systems differ in what they say of a folder.
-    if path.is_dir() {
-        return Err(io::ErrorKind::IsADirectory.into());
+impl Loaded {
+    /// `path` is absolute, and `file` is how it stood when `entry` was read.
+    pub(in crate::storage) fn new(
+        entry: Entry,
+        path: PathBuf,
+        file: Fingerprint,
+        has_others: bool,
+    ) -> Self {
+        let Entry {
+            number,
+            game,
+            error,
+            ..
+        } = entry;
+        let source = Source {
+            path,
+            number,
+            file,
+            game: error.is_none().then(|| Fingerprint::of_game(&game)),
+        };
+        Self {
+            game,
+            error,
+            source,
+            has_others,
+        }
     }
-    File::open(path)
 }
 
 impl Summary {

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::document::Document;
-pub use self::load::{Summary, list, load};
+pub use self::load::{Loaded, Summary, list, load};
 pub(super) use self::save::put;
 pub use self::save::{Consent, SaveError, save};
 use super::fingerprint::Fingerprint;

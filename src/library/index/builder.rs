@@ -1,0 +1,99 @@
+//! From games to a segment.
+
+use std::collections::HashMap;
+
+use shakmaty::{ByColor, Chess, Position};
+
+use super::ply::Ply;
+use super::segment::{Line, Record, Segment};
+use super::strings::StringId;
+use crate::library::query::Ending;
+use crate::pgn::{Outline, Run};
+
+#[derive(Default)]
+pub struct SegmentBuilder {
+    segment: Segment,
+    string_ids: HashMap<String, StringId>,
+}
+
+impl SegmentBuilder {
+    pub(super) fn finish(run: Run<Self>) -> Segment {
+        let mut segment = run.games.segment;
+        segment.resume_at = run.resume_at;
+        segment.records.shrink_to_fit();
+        segment.lines.shrink_to_fit();
+        segment.plies.shrink_to_fit();
+        segment
+    }
+
+    fn add(&mut self, outline: Outline) {
+        let game = outline.main_line;
+        let tag = |name| game.tags.known(name).map(str::trim);
+        let rating = |name| tag(name).and_then(|it| it.parse().ok()).unwrap_or(0);
+        let error = outline.error.map(|error| error.to_string());
+        // In the order of `Field`.
+        let texts = [
+            tag("White"),
+            tag("Black"),
+            tag("Event"),
+            tag("Date").or_else(|| tag("UTCDate")),
+            tag("Round"),
+            tag("ECO").or(game.opening.map(|it| it.code)),
+            tag("Opening").or(game.opening.map(|it| it.name)),
+            error.as_deref(),
+            Some(outline.encoding.name()),
+        ];
+        let record = Record {
+            texts: texts.map(|text| self.string_id(text.unwrap_or_default())),
+            ratings: ByColor {
+                white: rating("WhiteElo"),
+                black: rating("BlackElo"),
+            },
+            span: outline.span,
+            line: outline.line,
+        };
+        let start = self.start_id(game.start);
+        let Segment {
+            records,
+            lines,
+            plies,
+            ..
+        } = &mut self.segment;
+        let first = plies.len() as u32;
+        plies.extend(game.moves.into_iter().map(Ply::of));
+        lines.push(Line {
+            start,
+            plies: first..plies.len() as u32,
+            ending: game.outcome.map(Ending::of),
+        });
+        records.push(record);
+    }
+
+    fn string_id(&mut self, string: &str) -> StringId {
+        if let Some(&id) = self.string_ids.get(string) {
+            return id;
+        }
+        let id = self.segment.strings.push(string);
+        self.string_ids.insert(string.to_owned(), id);
+        id
+    }
+
+    /// Games in a row nearly always share their start, and set-up positions seldom come back.
+    fn start_id(&mut self, start: Chess) -> u32 {
+        let details = |it: &Chess| (it.castles().mode(), it.halfmoves(), it.fullmoves());
+        let starts = &mut self.segment.starts;
+        if !starts
+            .last()
+            .is_some_and(|last| *last == start && details(last) == details(&start))
+        {
+            starts.push(start);
+        }
+        starts.len() as u32 - 1
+    }
+}
+
+impl Extend<Outline> for SegmentBuilder {
+    fn extend<I: IntoIterator<Item = Outline>>(&mut self, games: I) {
+        games.into_iter().for_each(|game| self.add(game));
+    }
+}

@@ -1,0 +1,233 @@
+//! What is kept of each game of a file: enough to list it, to find it and to show its moves.
+
+mod builder;
+mod bytes;
+pub(super) mod ply;
+pub(super) mod segment;
+pub(super) mod strings;
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::io::{self, Read};
+use std::ops::Range;
+use std::sync::Arc;
+
+use encoding_rs::{Encoding, UTF_8};
+
+use self::builder::SegmentBuilder;
+use self::ply::Kind;
+use self::segment::{Field, Segment};
+use super::query::Ending;
+use crate::model::game::{Game, Origin};
+use crate::model::tags::Tags;
+use crate::model::tree::Tree;
+use crate::pgn::{Batches, Place};
+
+/// Games are counted from 0. A clone is cheap, and does not change when the original grows.
+#[derive(Clone, Debug, Default)]
+pub struct Index {
+    parts: Arc<Vec<Part>>,
+    len: usize,
+    faulty: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Part {
+    /// The number of the segment's first game.
+    pub first: usize,
+    pub segment: Arc<Segment>,
+}
+
+/// A game as a list shows it. What the file does not say is empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Row<'a> {
+    pub white: &'a str,
+    pub black: &'a str,
+    pub event: &'a str,
+    pub date: &'a str,
+    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
+    pub result: &'static str,
+    pub white_elo: Option<u16>,
+    pub black_elo: Option<u16>,
+    /// The tag, or else the code of the last named position.
+    pub eco: &'a str,
+    /// The tag, or else the name of the last named position.
+    pub opening: &'a str,
+    pub plies: usize,
+    /// Why the game could not be read whole, with the line.
+    pub error: Option<&'a str>,
+}
+
+/// What it takes to read one game from its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Extent {
+    pub span: Range<u64>,
+    pub line: u64,
+    pub encoding: &'static Encoding,
+}
+
+impl Extent {
+    pub fn place(&self) -> Place {
+        Place {
+            offset: self.span.start,
+            line: self.line,
+        }
+    }
+}
+
+impl Index {
+    /// Adds the next games of `batches`. False if there are no more.
+    pub fn grow(&mut self, batches: &mut Batches<impl Read>) -> io::Result<bool> {
+        let Some(runs) = batches.next()? else {
+            return Ok(false);
+        };
+        for run in runs {
+            self.push(Arc::new(SegmentBuilder::finish(run)));
+        }
+        Ok(true)
+    }
+
+    /// The games that stay as they are when the file is appended to, and where they end.
+    pub fn settled(&self) -> (Self, Place) {
+        let (mut index, mut place) = (Self::default(), Place::START);
+        for Part { segment, .. } in self.parts() {
+            let Some(resume_at) = segment.resume_at else {
+                break;
+            };
+            index.push(Arc::clone(segment));
+            place = resume_at;
+        }
+        (index, place)
+    }
+
+    fn push(&mut self, segment: Arc<Segment>) {
+        let (first, games) = (self.len, segment.records.len());
+        if games > 0 {
+            self.len += games;
+            self.faulty += (0..games).filter(|&game| segment.is_faulty(game)).count();
+            Arc::make_mut(&mut self.parts).push(Part { first, segment });
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// How many games could not be read whole.
+    pub fn faulty(&self) -> usize {
+        self.faulty
+    }
+
+    pub fn row(&self, game: usize) -> Row<'_> {
+        let (segment, game) = self.locate(game);
+        let text = |field| segment.text(game, field);
+        let ratings = segment.records[game]
+            .ratings
+            .map(|it| (it > 0).then_some(it));
+        Row {
+            white: text(Field::White),
+            black: text(Field::Black),
+            event: text(Field::Event),
+            date: text(Field::Date),
+            result: segment.lines[game].ending.map_or("*", Ending::as_str),
+            white_elo: ratings.white,
+            black_elo: ratings.black,
+            eco: text(Field::Eco),
+            opening: text(Field::Opening),
+            plies: segment.plies_of(game).len(),
+            error: Some(text(Field::Error)).filter(|error| !error.is_empty()),
+        }
+    }
+
+    /// The game's own bytes, as in [`crate::pgn::Entry`]: after unpacking, and UTF-16 as UTF-8.
+    pub fn span(&self, game: usize) -> Range<u64> {
+        let (segment, game) = self.locate(game);
+        segment.records[game].span.clone()
+    }
+
+    pub fn extent(&self, game: usize) -> Extent {
+        let span = self.span(game);
+        let (segment, game) = self.locate(game);
+        let label = segment.text(game, Field::Encoding).as_bytes();
+        Extent {
+            span,
+            line: segment.records[game].line,
+            encoding: Encoding::for_label(label).unwrap_or(UTF_8),
+        }
+    }
+
+    /// The start position and the main line, with the players, event, date and result.
+    pub fn main_line(&self, game: usize) -> Game {
+        let row = self.row(game);
+        let mut tags = Tags::default();
+        for (name, value) in [
+            ("Event", row.event),
+            ("Date", row.date),
+            ("White", row.white),
+            ("Black", row.black),
+            ("Result", row.result),
+        ] {
+            if !value.is_empty() {
+                tags.set(name, value);
+            }
+        }
+        let (segment, game) = self.locate(game);
+        let plies = segment.plies_of(game);
+        let mut tree = Tree::with_capacity(segment.start_of(game).clone(), plies.len());
+        plies
+            .iter()
+            .try_fold(Tree::ROOT, |node, ply| match ply.kind() {
+                Kind::Pass => tree.add_null(node),
+                _ => ply
+                    .legal_in(tree[node].position())
+                    .map(|m| tree.add(node, m)),
+            });
+        Game::from_parts(tree, tags, Origin::Opened)
+    }
+
+    /// Equal for two copies of a game, in any two indexes, whatever their notes and other tags.
+    pub fn same_game_key(&self, game: usize) -> impl Hash + Eq + '_ {
+        let (segment, game) = self.locate(game);
+        let texts = [Field::White, Field::Black, Field::Date, Field::Round];
+        (
+            texts.map(|field| segment.folded_text(game, field)),
+            segment.lines[game].ending.map(Ending::as_str),
+            segment.start_of(game),
+            segment.plies_of(game),
+        )
+    }
+
+    /// The `n` names with the most games, and their counts.
+    pub fn commonest_players(&self, n: usize) -> Vec<(String, usize)> {
+        let mut counts = HashMap::<&str, usize>::new();
+        for Part { segment, .. } in self.parts() {
+            for game in 0..segment.records.len() {
+                let [white, black] = [Field::White, Field::Black].map(|it| segment.text(game, it));
+                *counts.entry(white).or_default() += 1;
+                *counts.entry(black).or_default() += usize::from(black != white);
+            }
+        }
+        counts.remove("");
+        let mut counts = Vec::from_iter(counts);
+        counts.sort_unstable_by_key(|&(name, count)| (Reverse(count), name));
+        let commonest = counts.into_iter().take(n);
+        commonest
+            .map(|(name, count)| (name.to_owned(), count))
+            .collect()
+    }
+
+    pub(super) fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    /// The game's segment, and its number there.
+    pub(super) fn locate(&self, game: usize) -> (&Segment, usize) {
+        let part = &self.parts[self.parts.partition_point(|part| part.first <= game) - 1];
+        (&part.segment, game - part.first)
+    }
+}

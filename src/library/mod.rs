@@ -1,0 +1,14 @@
+//! The index of a file of games, and the questions that it answers. Nothing here touches a disk.
+//!
+//! `docs/index.md` describes the method and the format.
+
+mod fold;
+mod index;
+mod player;
+mod query;
+mod search;
+
+pub use self::index::{Extent, Index, Row};
+pub use self::player::{BUILTIN_NAME, Player};
+pub use self::query::{Ending, Query, Sort};
+pub use self::search::{Branch, Hit, explore, search};

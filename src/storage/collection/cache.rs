@@ -1,0 +1,113 @@
+//! An index on disk. `docs/index.md` gives the format.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::path::{self, Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::{Xxh3, xxh3_64, xxh3_128};
+
+use super::Collection;
+use crate::library::Index;
+use crate::storage::atomic::{regular_file, remove_drafts, write_atomically};
+use crate::storage::fingerprint::Fingerprint;
+
+/// The number is that of the layout. Another release may read games or name openings otherwise.
+const SIGNATURE: &str = concat!("tabiya index 1 ", env!("CARGO_PKG_VERSION"), "\n");
+
+/// Where the index of one file is kept.
+pub struct Cache(PathBuf);
+
+/// An index, and how its file stood.
+#[derive(Serialize, Deserialize)]
+pub struct Cached {
+    pub file: Fingerprint,
+    pub contents: Contents,
+    pub cut_short: Option<String>,
+    #[serde(skip)]
+    pub index: Index,
+}
+
+/// Stands for the first `length` bytes of a file.
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contents {
+    pub length: u64,
+    checksum: u128,
+}
+
+/// Deletes the cache of the file at `path`.
+pub fn forget(path: &Path, data_dir: &Path) {
+    // One that stays does no harm.
+    let _ = fs::remove_file(Cache::of(path, data_dir).0);
+}
+
+impl Cache {
+    pub fn of(path: &Path, data_dir: &Path) -> Self {
+        // By its folder, so that a file that is gone still has the name that it had.
+        let path = path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let real = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+        let name = xxh3_64(
+            real()
+                .as_ref()
+                .unwrap_or(&path)
+                .as_os_str()
+                .as_encoded_bytes(),
+        );
+        Self(data_dir.join("cache").join(format!("{name:016x}.index")))
+    }
+
+    /// `None` if it is missing, damaged, cut short or of another version.
+    pub fn read(&self) -> Option<Cached> {
+        regular_file(&self.0).ok()?;
+        let bytes = fs::read(&self.0).ok()?;
+        let (bytes, checksum) = bytes.split_last_chunk()?;
+        let rest = bytes.strip_prefix(SIGNATURE.as_bytes())?;
+        if xxh3_128(bytes).to_le_bytes() != *checksum {
+            return None;
+        }
+        let (header, index) = rest.split_at(memchr::memchr(b'\n', rest)? + 1);
+        Some(Cached {
+            index: Index::from_bytes(index)?,
+            ..serde_json::from_slice(header).ok()?
+        })
+    }
+
+    pub fn write(&self, collection: &Collection, contents: Contents) -> io::Result<()> {
+        let cached = Cached {
+            file: collection.file.clone(),
+            contents,
+            cut_short: collection.cut_short.clone(),
+            index: collection.index.clone(),
+        };
+        let mut bytes = Vec::from(SIGNATURE);
+        serde_json::to_writer(&mut bytes, &cached)?;
+        bytes.push(b'\n');
+        cached.index.write(&mut bytes);
+        bytes.extend(xxh3_128(&bytes).to_le_bytes());
+        self.0.parent().map_or(Ok(()), fs::create_dir_all)?;
+        // If another program is writing one of these just now, this cache takes its place.
+        remove_drafts(&self.0);
+        write_atomically(&self.0, &bytes)
+    }
+}
+
+impl Contents {
+    /// Of less than `length` bytes, if the file is shorter.
+    pub fn of(path: &Path, length: u64, stop: &AtomicBool) -> io::Result<Self> {
+        let mut input = BufReader::with_capacity(256 << 10, File::open(path)?.take(length));
+        let (mut hasher, mut length) = (Xxh3::new(), 0);
+        while !stop.load(Ordering::Relaxed) {
+            let block = input.fill_buf()?;
+            let count = block.len();
+            if count == 0 {
+                let checksum = hasher.digest128();
+                return Ok(Self { length, checksum });
+            }
+            hasher.update(block);
+            length += count as u64;
+            input.consume(count);
+        }
+        Err(ErrorKind::Interrupted.into())
+    }
+}

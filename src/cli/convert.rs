@@ -5,10 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
 use super::input;
 use crate::pgn::{self, Entry};
+use crate::storage::Draft;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -67,15 +66,8 @@ fn convert_to_file(source: &Path, target: &Path) -> Result<usize, Box<dyn Error>
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return convert(source, File::create(target)?);
     }
-    // Through a link, it is the file that is replaced.
-    let real = fs::canonicalize(target).or_else(|_| std::path::absolute(target))?;
-    let draft = draft_beside(&real)?;
-    if let Some(old) = &old {
-        // A rename would replace even a file that may not be written.
-        File::options().append(true).open(&real)?;
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    let cut_short = convert(source, draft.as_file())?;
+    let mut draft = Draft::begin(target)?;
+    let cut_short = convert(source, &mut draft)?;
     if cut_short > 0 && old.is_some() {
         let name = input::name(target);
         return Err(format!(
@@ -83,13 +75,6 @@ fn convert_to_file(source: &Path, target: &Path) -> Result<usize, Box<dyn Error>
         )
         .into());
     }
-    draft.as_file().sync_all()?;
-    draft.persist(&real).map_err(|failure| failure.error)?;
+    draft.publish()?;
     Ok(cut_short)
-}
-
-/// It gets the permissions of any new file, not the private ones of a temporary file.
-fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
-    let folder = target.parent().unwrap_or(target);
-    tempfile::Builder::new().make_in(folder, |path| File::create_new(path))
 }

@@ -96,6 +96,12 @@ impl<R: Read> Reader<R> {
         }))
     }
 
+    /// Moves past the next game without playing it. Returns its span and encoding, as in [`Entry`].
+    pub fn skip_game(&mut self) -> Option<io::Result<(Range<u64>, &'static Encoding)>> {
+        let found = self.advance(|_, _| ())?;
+        Some(found.map(|found| (found.span, found.encoding)))
+    }
+
     /// Moves past the next game, after showing its tokens to `make`.
     fn advance<T>(
         &mut self,

@@ -1,32 +1,36 @@
 //! Writing a file so that a crash leaves all of the old one or all of the new.
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{self, Path, PathBuf};
+use std::time::SystemTime;
 
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
 const DRAFT_SUFFIX: &str = ".tabiya-draft";
+const BUFFER_BYTES: usize = 64 << 10;
 
 /// As on Linux. A longer chain is a loop.
 const MAX_LINKS: usize = 40;
 
 /// Creates or replaces the file. It follows links, keeps permissions and refuses a read-only file.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    Draft::write(path, bytes)?.publish()
+    Draft::starting_with(path, bytes)?.publish()
 }
 
-/// New contents, safely on disk beside the file that they are for. Dropping it removes them.
+/// New contents, on disk beside the file that they are for. Dropping it removes them.
 pub struct Draft {
-    file: NamedTempFile,
+    file: BufWriter<File>,
+    name: TempPath,
     target: PathBuf,
 }
 
 impl Draft {
-    pub fn write(path: &Path, bytes: &[u8]) -> io::Result<Self> {
+    /// An empty one, to be written to.
+    pub fn begin(path: &Path) -> io::Result<Self> {
         let target = follow_links(path)?;
         let permissions = permissions_to_keep(&target)?;
-        let mut file = tempfile::Builder::new()
+        let file = tempfile::Builder::new()
             .prefix(&draft_prefix(&target))
             .suffix(DRAFT_SUFFIX)
             // Not `tempfile_in`, which would make every new file private.
@@ -35,16 +39,52 @@ impl Draft {
             // Some file systems have no permissions, and refuse.
             let _ = file.as_file().set_permissions(permissions);
         }
-        file.as_file_mut().write_all(bytes)?;
-        file.as_file().sync_all()?;
-        Ok(Self { file, target })
+        let (file, name) = file.into_parts();
+        let file = BufWriter::with_capacity(BUFFER_BYTES, file);
+        Ok(Self { file, name, target })
     }
 
-    pub fn publish(self) -> io::Result<()> {
-        self.file.persist(&self.target)?;
+    pub fn starting_with(path: &Path, bytes: &[u8]) -> io::Result<Self> {
+        let mut draft = Self::begin(path)?;
+        draft.write_all(bytes)?;
+        Ok(draft)
+    }
+
+    /// What has been written so far.
+    pub fn read_back(&mut self) -> io::Result<File> {
+        self.file.flush()?;
+        File::open(&self.name)
+    }
+
+    /// The slow part of publishing, for a caller that has a last check to make.
+    pub fn sync(&mut self) -> io::Result<()> {
+        self.file.flush()?;
+        self.file.get_ref().sync_all()
+    }
+
+    /// Gives it a time of change. A later write would undo that.
+    pub fn backdate(&mut self, time: SystemTime) -> io::Result<()> {
+        self.file.flush()?;
+        self.file.get_ref().set_modified(time)
+    }
+
+    pub fn publish(mut self) -> io::Result<()> {
+        self.sync()?;
+        drop(self.file);
+        self.name.persist(&self.target)?;
         // This makes the new name survive a power cut. Not every system can open a folder.
         let _ = File::open(folder_of(&self.target)).and_then(|folder| folder.sync_all());
         Ok(())
+    }
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
     }
 }
 
@@ -117,7 +157,7 @@ mod tests {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("n".repeat(250));
         write_atomically(&path, b"old").unwrap();
-        let draft = Draft::write(&path, b"new").unwrap();
+        let draft = Draft::starting_with(&path, b"new").unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"old");
         draft.publish().unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"new");
@@ -128,7 +168,7 @@ mod tests {
     fn only_the_drafts_of_the_named_file_are_cleared_away() {
         let folder = TempDir::new().unwrap();
         let [mine, other] = ["1.toml", "11.toml"].map(|name| folder.path().join(name));
-        let drafts = [&mine, &other].map(|path| Draft::write(path, b"").unwrap());
+        let drafts = [&mine, &other].map(|path| Draft::starting_with(path, b"").unwrap());
         remove_drafts(&mine);
         assert_eq!(drafts.map(|draft| draft.publish().is_ok()), [false, true]);
     }

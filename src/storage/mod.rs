@@ -20,7 +20,7 @@ use std::path::{self, PathBuf};
 
 use directories::ProjectDirs;
 
-pub use atomic::write_atomically;
+pub use atomic::{Draft, write_atomically};
 pub use queue::Queue;
 
 /// `chosen`, or else the user's own. `None` on a system that has none.

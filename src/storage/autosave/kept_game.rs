@@ -9,7 +9,7 @@ use crate::model::game::{Game, Origin};
 use crate::model::tree::{NodeId, Tree, Visit};
 use crate::pgn;
 use crate::storage::fingerprint::Fingerprint;
-use crate::storage::game_file::Source;
+use crate::storage::game_file::{Source, read_whole};
 
 #[derive(Clone, Debug)]
 pub struct KeptGame {
@@ -90,11 +90,4 @@ fn nodes(tree: &Tree) -> impl Iterator<Item = NodeId> {
         Visit::Move(node) => Some(node),
         Visit::EnterSideLine | Visit::LeaveSideLine => None,
     }))
-}
-
-/// `None` unless `text` is one game with no fault.
-pub fn read_whole(text: &str) -> Option<Game> {
-    let mut entries = pgn::Reader::new(text.as_bytes());
-    let entry = entries.next()?.ok()?;
-    (entry.error.is_none() && entries.next().is_none()).then_some(entry.game)
 }

@@ -2,8 +2,10 @@
 
 mod document;
 mod load;
+mod places;
+mod rewrite;
 mod save;
-mod splice;
+mod seam;
 #[cfg(test)]
 mod tests;
 mod text_format;
@@ -12,10 +14,11 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::document::Document;
+pub(super) use self::document::{Document, read_whole};
 pub use self::load::{Loaded, Summary, list, load};
-pub(super) use self::save::put;
+pub(super) use self::rewrite::Rewrite;
 pub use self::save::{Consent, SaveError, save};
+pub(super) use self::save::{find_original, is_same_file, put};
 use super::fingerprint::Fingerprint;
 
 /// Where a game came from, and how things stood there.

@@ -7,8 +7,8 @@ use std::path::{self, Path, PathBuf};
 use thiserror::Error;
 
 use super::Source;
-use super::document::{Document, fingerprint_at};
-use super::splice::{Misfit, reading, splice};
+use super::document::{Document, read_whole};
+use super::rewrite::Rewrite;
 use crate::model::game::Game;
 use crate::pgn;
 use crate::storage::atomic::Draft;
@@ -52,73 +52,78 @@ pub fn save(
     source: Option<&Source>,
     consent: Consent,
 ) -> Result<Source, SaveError> {
-    let source = source.filter(|source| is_same_file(&source.path, path));
-    let original = source.and_then(|source| source.game.as_ref());
-    let old_index = source.map_or(0, |source| source.number.saturating_sub(1));
-    let mut copies = Vec::new();
-    let document = Document::read(path, |index, game| {
-        let may_be_it = original.is_some() && (index == old_index || consent.changed);
-        if may_be_it && original == Some(&Fingerprint::of_game(&game)) {
-            copies.push(index);
-        }
-    })
-    .map_err(|error| SaveError::unwritable(path, &error))?;
-
+    let unwritable = |error| SaveError::unwritable(path, &error);
+    let document = Document::open(path).map_err(unwritable)?;
     let mut replaced = None;
-    if let Some(source) = source {
-        let has_moved = original.is_some() && !copies.contains(&old_index);
-        let has_changed = has_moved || document.file.as_ref() != Some(&source.file);
-        if has_changed && !consent.changed {
-            let path = path.to_owned();
-            return Err(SaveError::ChangedOnDisk { path });
+    if let Some(source) = source.filter(|source| is_same_file(&source.path, path)) {
+        let changed = || SaveError::ChangedOnDisk {
+            path: path.to_owned(),
+        };
+        if document.file.as_ref() != Some(&source.file) && !consent.changed {
+            return Err(changed());
         }
-        replaced = copies.into_iter().min_by_key(|at| at.abs_diff(old_index));
+        replaced = find_original(&document, source).map_err(unwritable)?;
+        let has_moved = source.game.is_some() && replaced != source.number.checked_sub(1);
+        if has_moved && !consent.changed {
+            return Err(changed());
+        }
     }
-    put(path, &document, replaced, game, consent)
+    put(document, replaced, game, consent)
 }
 
-/// Writes `document` back to `path`, with `game` in place of the one at `replaced` or at the end.
+/// The game that still reads as `source` remembers it, and of several the nearest to its old place.
+pub fn find_original(document: &Document, source: &Source) -> io::Result<Option<usize>> {
+    let Some(original) = &source.game else {
+        return Ok(None);
+    };
+    let mut candidates: Vec<_> = (0..document.game_count()).collect();
+    candidates.sort_by_key(|index| (index + 1).abs_diff(source.number));
+    for index in candidates {
+        if document
+            .game(index)?
+            .is_some_and(|game| Fingerprint::of_game(&game) == *original)
+        {
+            return Ok(Some(index));
+        }
+    }
+    Ok(None)
+}
+
+/// Writes `document` back, with `game` in place of the one at `replaced` or at the end.
 pub fn put(
-    path: &Path,
-    document: &Document,
+    mut document: Document,
     replaced: Option<usize>,
     game: &Game,
     consent: Consent,
 ) -> Result<Source, SaveError> {
-    let unwritable = |error| SaveError::unwritable(path, &error);
-    let index = replaced.unwrap_or(document.places.len());
+    let path = document.path.clone();
+    let unwritable = |error| SaveError::unwritable(&path, &error);
     let pgn = pgn::write(game);
-    let spliced = match splice(document, index, &pgn) {
-        Err(Misfit::Encoding) if consent.utf8 => {
-            splice(&document.to_utf8().map_err(unwritable)?, index, &pgn)
+    let draft = match draft(&document, replaced, &pgn) {
+        Err(SaveError::NeedsUtf8 { .. }) if consent.utf8 => {
+            document = document.to_utf8().map_err(unwritable)?;
+            draft(&document, replaced, &pgn)
         }
-        spliced => spliced,
-    };
-    let bytes = spliced.map_err(|misfit| {
-        let path = path.to_owned();
-        let encoding = document.format_at(index).encoding.name().to_lowercase();
-        match misfit {
-            Misfit::Encoding => SaveError::NeedsUtf8 { path, encoding },
-            Misfit::Neighbours => SaveError::Inseparable { path },
-        }
-    })?;
-
-    let draft = Draft::write(path, &bytes).map_err(unwritable)?;
-    // A big file takes long enough for another program to write to it meanwhile.
-    if fingerprint_at(path).map_err(unwritable)? != document.file {
-        let path = path.to_owned();
-        return Err(SaveError::ChangedOnDisk { path });
-    }
-    draft.publish().map_err(unwritable)?;
+        draft => draft,
+    }?;
     Ok(Source {
-        path: path::absolute(path).map_err(unwritable)?,
-        number: index + 1,
-        file: fingerprint_at(path).ok().flatten().unwrap_or_default(),
-        game: reading(pgn.as_bytes()).pop(),
+        path: path::absolute(&path).map_err(unwritable)?,
+        number: replaced.unwrap_or(document.game_count()) + 1,
+        file: document.replace_with(draft)?,
+        game: read_whole(&pgn).as_ref().map(Fingerprint::of_game),
     })
 }
 
+fn draft(document: &Document, replaced: Option<usize>, pgn: &str) -> Result<Draft, SaveError> {
+    if let Some(index) = replaced {
+        return Rewrite::replacing(document, index, pgn)?.finish();
+    }
+    let mut rewrite = Rewrite::extending(document)?;
+    rewrite.append(pgn)?;
+    rewrite.finish()
+}
+
 /// False if either is gone, so a deleted file is made anew with no question asked.
-fn is_same_file(a: &Path, b: &Path) -> bool {
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
     matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
 }

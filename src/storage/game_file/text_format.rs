@@ -1,5 +1,7 @@
 //! How a file turns text into bytes.
 
+use std::path::Path;
+
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 #[derive(Clone, Copy, Debug)]
@@ -9,11 +11,9 @@ pub struct TextFormat {
 }
 
 impl TextFormat {
-    /// With the line end that `file` has first.
-    pub fn like(file: &[u8], encoding: &'static Encoding) -> Self {
-        const SAMPLE_LENGTH: usize = 1 << 16;
-        let sample = &file[..file.len().min(SAMPLE_LENGTH)];
-        let (text, _) = encoding.decode_without_bom_handling(sample);
+    /// With the line end that `head`, the start of a file, has first.
+    pub fn like(head: &[u8], encoding: &'static Encoding) -> Self {
+        let (text, _) = encoding.decode_without_bom_handling(head);
         let line_end = match text.find(['\r', '\n']).map(|at| &text[at..]) {
             Some(rest) if rest.starts_with("\r\n") => "\r\n",
             Some(rest) if rest.starts_with('\r') => "\r",
@@ -45,6 +45,23 @@ impl TextFormat {
 
 pub fn is_utf16(encoding: &'static Encoding) -> bool {
     encoding == UTF_16LE || encoding == UTF_16BE
+}
+
+/// By the first bytes, and by the name for a file that has none yet.
+pub fn is_compressed(path: &Path, head: &[u8]) -> bool {
+    const KINDS: [(&str, &[u8]); 6] = [
+        ("gz", b"\x1f\x8b"),
+        ("zst", b"\x28\xb5\x2f\xfd"),
+        // A skippable frame, as Lichess's files start with.
+        ("zst", b"\x50\x2a\x4d\x18"),
+        ("xz", b"\xfd7zXZ"),
+        ("bz2", b"BZh9"),
+        ("zip", b"PK\x03\x04"),
+    ];
+    let extension = path.extension().unwrap_or_default();
+    KINDS.iter().any(|(name, magic)| {
+        head.starts_with(magic) || (head.is_empty() && extension.eq_ignore_ascii_case(name))
+    })
 }
 
 /// The byte order mark that `file` starts with, which may be none.

@@ -73,3 +73,42 @@ fn castling_is_in_the_book() {
 fn an_unknown_position_has_no_move() {
     assert_eq!(pick(&after("h4 a5 Rh3 Ra6"), 0), None);
 }
+
+fn games_in(moves: &[Continuation]) -> usize {
+    moves.iter().map(|m| m.results.games() as usize).sum()
+}
+
+#[test]
+fn the_whole_file_fits_in_two_megabytes_and_reads_back_as_written() {
+    assert!(FILE.len() <= 2_000_000);
+    assert!(TABLES.to_bytes() == FILE);
+    assert!((TABLES.sidelines).is_sorted_by_key(|bytes| Sideline::from_bytes(bytes).key));
+    for bytes in TABLES.sidelines {
+        assert_eq!(Sideline::from_bytes(bytes).to_bytes(), *bytes);
+    }
+}
+
+#[test]
+fn the_statistics_count_every_game_once() {
+    assert_eq!(games_in(&statistics(&Chess::default())), GAMES);
+}
+
+#[test]
+fn the_statistics_have_rarer_moves_than_the_book() {
+    let najdorf = after("e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6");
+    let (all, book) = (statistics(&najdorf), continuations(&najdorf));
+    assert!(all.len() > book.len() && all.starts_with(&book));
+    assert!(all.iter().rev().is_sorted_by_key(|m| m.results.games()));
+    // Scid finds 4,055, with the games that the builder skips.
+    assert!((4_000..=4_055).contains(&games_in(&all)), "{}", games_in(&all));
+}
+
+#[test]
+fn the_statistics_go_deeper_than_the_book() {
+    let marshall = after(
+        "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 O-O c3 d5 exd5 Nxd5 Nxe5 Nxe5 Rxe5 c6 d4 Bd6",
+    );
+    assert_eq!(pick(&marshall, 0), None);
+    let most_played = statistics(&marshall)[0].played;
+    assert_eq!(San::from_move(&marshall, most_played).to_string(), "Re1");
+}

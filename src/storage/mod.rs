@@ -7,6 +7,7 @@ pub mod autosave;
 pub mod collection;
 mod fingerprint;
 pub mod game_file;
+pub mod library;
 mod lock;
 pub mod pgn_input;
 mod queue;

@@ -90,7 +90,11 @@ fn the_whole_file_fits_in_two_megabytes_and_reads_back_as_written() {
 
 #[test]
 fn the_statistics_count_every_game_once() {
-    assert_eq!(games_in(&statistics(&Chess::default())), GAMES);
+    const WITH_NO_MOVE: usize = 19;
+    assert_eq!(
+        games_in(&statistics(&Chess::default())),
+        GAMES - WITH_NO_MOVE
+    );
 }
 
 #[test]
@@ -100,7 +104,11 @@ fn the_statistics_have_rarer_moves_than_the_book() {
     assert!(all.len() > book.len() && all.starts_with(&book));
     assert!(all.iter().rev().is_sorted_by_key(|m| m.results.games()));
     // Scid finds 4,055, with the games that the builder skips.
-    assert!((4_000..=4_055).contains(&games_in(&all)), "{}", games_in(&all));
+    assert!(
+        (4_000..=4_055).contains(&games_in(&all)),
+        "{}",
+        games_in(&all)
+    );
 }
 
 #[test]

@@ -1,0 +1,15 @@
+//! Changing collections. Each change blocks, and is made whole or not at all.
+
+mod adding;
+mod deleting;
+mod duplicates;
+mod export;
+mod replacing;
+mod target;
+#[cfg(test)]
+mod tests;
+
+pub use self::adding::{Added, add_game, import};
+pub use self::deleting::{Deletion, delete, restore};
+pub use self::export::export;
+pub use self::replacing::replace_game;

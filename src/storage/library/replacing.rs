@@ -1,0 +1,35 @@
+//! Writing a reviewed game over its entry.
+
+use std::path::Path;
+
+use super::target::{Target, unwritable};
+use crate::model::game::Game;
+use crate::storage::autosave::my_games;
+use crate::storage::game_file::{Consent, Source, find_original, is_same_file, put};
+
+/// The entry may have moved within the file, but must read as it did.
+pub fn replace_game(data_dir: &Path, source: &Source, game: &Game) -> Result<(), String> {
+    let path = &source.path;
+    let target = Target::open(data_dir, path)?;
+    let changed = || format!("the game is no longer in {} as it was read", path.display());
+    let index = find_original(&target.document, source)
+        .map_err(unwritable(path))?
+        .ok_or_else(changed)?;
+    let entry = target
+        .document
+        .game(index)
+        .map_err(unwritable(path))?
+        .ok_or_else(changed)?;
+    let consent = Consent {
+        // That file is Tabiya's to keep.
+        utf8: is_same_file(path, &my_games::path(data_dir)),
+        ..Consent::default()
+    };
+    put(
+        target.document,
+        Some(index),
+        &my_games::successor(&entry, game),
+        consent,
+    )?;
+    Ok(())
+}

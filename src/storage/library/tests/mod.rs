@@ -1,0 +1,93 @@
+mod adding;
+mod deleting;
+mod export;
+mod replacing;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+
+use encoding_rs::WINDOWS_1252;
+use tempfile::TempDir;
+
+use super::*;
+use crate::model::game::tests::{game_of, outline, play};
+use crate::pgn;
+use crate::storage::autosave::my_games;
+use crate::storage::collection::{self, Collection};
+use crate::storage::game_file;
+
+const ANN: &str = "[White \"Ann\"]\n\n1.e4   e5 {as written} 1-0\n\n";
+const BOB: &str = "[White \"Hübner, Jürgen\"]\n\n1. d4 d5 0-1\n\n";
+const FAULTY: &str = "[White \"Cy\"]\n\n1. c4 Ke3 2. g3 0-1\n\n";
+const TITLE: &str = "Round two\n\n";
+
+const FORMATS: [fn(&str) -> Vec<u8>; 6] = [
+    |text| text.into(),
+    |text| text.replace('\n', "\r\n").into(),
+    |text| format!("\u{feff}{text}").into(),
+    |text| WINDOWS_1252.encode(text).0.into(),
+    |text| utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes),
+    |text| utf16(text, u16::to_be_bytes),
+];
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    let units = "\u{feff}".encode_utf16().chain(text.encode_utf16());
+    units.flat_map(to_bytes).collect()
+}
+
+/// A folder for files, with a data folder that is yet to be made.
+struct Home {
+    folder: TempDir,
+    data: PathBuf,
+}
+
+impl Home {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        let data = folder.path().join("data");
+        Self { folder, data }
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn file(&self, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+        fs::write(self.path(name), bytes).unwrap();
+        self.path(name)
+    }
+
+    fn open(&self, path: &Path) -> Collection {
+        collection::open(path, None, &AtomicBool::new(false), &mut |_, _| ()).unwrap()
+    }
+
+    fn import(&self, into: &Path, text: impl AsRef<[u8]>) -> Result<Added, String> {
+        let from = self.file("source.pgn", text);
+        import(&self.data, into, &from, &AtomicBool::new(false))
+    }
+
+    fn delete(&self, path: &Path, games: &[u32]) -> Deletion {
+        delete(&self.data, &self.open(path), games).unwrap()
+    }
+}
+
+fn text(path: &Path) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+fn games(path: &Path) -> Vec<String> {
+    let entries = pgn::Reader::new(fs::File::open(path).unwrap());
+    entries.map(|entry| outline(&entry.unwrap().game)).collect()
+}
+
+/// `parts` as a file ends that they were appended to.
+fn appended(parts: &[&str]) -> String {
+    parts.concat().trim_end().to_owned() + "\n"
+}
+
+#[track_caller]
+fn assert_refused<T: std::fmt::Debug>(result: Result<T, String>, reason: &str) {
+    let message = result.unwrap_err();
+    assert!(message.contains(reason), "{message}");
+}

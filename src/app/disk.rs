@@ -2,7 +2,6 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use crate::controller::command::Command;
 use crate::controller::files::{Folder, Place, Purpose, file_name};
@@ -11,8 +10,8 @@ use crate::controller::reply::Answer;
 use crate::controller::session::Session;
 use crate::model::game::Game;
 use crate::pgn::{ReadError, Reader};
-use crate::storage::game_file::{self, SaveError, Source, Summary};
-use crate::storage::write_atomically;
+use crate::storage::game_file::{self, Loaded, SaveError, Source, Summary};
+use crate::storage::{full_path, write_atomically};
 use crate::view::board::picture::{self, Painter};
 
 /// Runs `command` and then, here and now, the disk jobs that it starts, as long as the answer
@@ -36,9 +35,9 @@ pub fn perform(job: DiskJob) -> Done {
             place,
             number,
         } => Done::Loaded(ticket, load(&place, number).map(Box::new)),
-        DiskJob::List(place) => {
-            let games = list(&place);
-            Done::Listed(place, games)
+        DiskJob::List(text) => {
+            let games = Reader::new(&text[..]).flatten().map(Summary::of).collect();
+            Done::Listed(text, games)
         }
         DiskJob::Save(saving) => {
             let Saving {
@@ -48,7 +47,7 @@ pub fn perform(job: DiskJob) -> Done {
                 consent,
             } = *saving;
             Done::Saved(
-                game_file::save(&from_home(&path), &game, source.as_ref(), consent)
+                game_file::save(&full_path(&path), &game, source.as_ref(), consent)
                     .map_err(save_failure),
             )
         }
@@ -62,26 +61,11 @@ pub fn perform(job: DiskJob) -> Done {
     }
 }
 
-/// Expands a leading `~`, as a shell would have.
-pub fn from_home(path: &Path) -> PathBuf {
-    match (path.strip_prefix("~"), std::env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => path.to_owned(),
-    }
-}
-
 fn load(place: &Place, number: usize) -> Result<Opened, String> {
     match place {
-        Place::File(path) => {
-            let loaded =
-                game_file::load(&from_home(path), number).map_err(|error| error.to_string())?;
-            Ok(opened(
-                loaded.game,
-                loaded.error,
-                Some(loaded.source),
-                loaded.has_others,
-            ))
-        }
+        Place::File(path) => game_file::load(&full_path(path), number)
+            .map(opened_from_file)
+            .map_err(|error| error.to_string()),
         Place::Text(text) => {
             let mut games = Reader::new(&text[..]);
             let entry = games
@@ -96,6 +80,15 @@ fn load(place: &Place, number: usize) -> Result<Opened, String> {
             ))
         }
     }
+}
+
+pub fn opened_from_file(loaded: Loaded) -> Opened {
+    opened(
+        loaded.game,
+        loaded.error,
+        Some(loaded.source),
+        loaded.has_others,
+    )
 }
 
 fn opened(
@@ -113,17 +106,6 @@ fn opened(
         error: error.map(|error| error.to_string()),
         source,
         has_others,
-    }
-}
-
-fn list(place: &Place) -> Result<Arc<[Summary]>, String> {
-    match place {
-        // My games has no file until the first game ends.
-        Place::File(path) if !from_home(path).exists() => Ok(Arc::default()),
-        Place::File(path) => game_file::list(&from_home(path))
-            .map(Arc::from)
-            .map_err(|error| error.to_string()),
-        Place::Text(text) => Ok(Reader::new(&text[..]).flatten().map(Summary::of).collect()),
     }
 }
 
@@ -153,7 +135,7 @@ fn save_picture(
 }
 
 pub fn visit(purpose: Purpose, path: &Path) -> Done {
-    let path = from_home(path);
+    let path = full_path(path);
     if !path.is_dir() {
         return Done::Picked(purpose, path);
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::trainer::Store;
 use super::workers::Mailbox;
 use crate::controller::job::Done;
-use crate::controller::session::{DeskStamp, Session};
+use crate::controller::session::{DeskStamp, Session, World};
 use crate::storage::autosave::Autosave;
 use crate::storage::settings::{self, Settings};
 use crate::storage::{self, Queue};
@@ -24,7 +24,7 @@ pub struct Keeper {
 impl Keeper {
     /// The session as it was left, and the size that the window had.
     pub fn restore(data_dir: Option<PathBuf>) -> (Self, Session, Option<(i32, i32)>) {
-        let (mut session, settings_file) = super::new_session(data_dir.clone(), false);
+        let (mut session, settings_file) = super::new_session(data_dir.clone(), World::default());
         let folder = storage::data_dir(data_dir.clone());
         let (autosave, desk) = Autosave::start(data_dir);
         let size = desk.as_ref().and_then(|desk| desk.size);

@@ -5,6 +5,7 @@ mod console;
 mod disk;
 mod driver;
 pub mod keeper;
+mod librarian;
 mod lines;
 mod pointer;
 pub mod terminal;
@@ -24,7 +25,7 @@ use crate::storage::{self, settings};
 /// A session on a new game with the user's settings, and where those may be written back or why not.
 pub fn new_session(
     data_dir: Option<PathBuf>,
-    is_scripted: bool,
+    world: World,
 ) -> (Session, Result<Option<PathBuf>, String>) {
     let path = storage::data_dir(data_dir).map(|folder| settings::path(&folder));
     let read = path.as_deref().map(settings::read).transpose();
@@ -37,9 +38,8 @@ pub fn new_session(
     let session = Session::new(
         World {
             today,
-            is_scripted,
             started_at: now.timestamp().as_second() + i64::from(now.offset().seconds()),
-            ..World::default()
+            ..world
         },
         preferences,
     );

@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::disk::from_home;
 use super::workers::Mailbox;
 use crate::coach::train::Puzzles;
 use crate::controller::job::Done;
 use crate::controller::training::{TrainingDone, TrainingJob};
-use crate::storage::{Queue, training};
+use crate::storage::{Queue, full_path, training};
 
 /// The data folder, if there is one, and whether this program may write to it.
 #[derive(Clone, Debug)]
@@ -51,7 +50,7 @@ fn perform(store: &Store, job: TrainingJob) -> TrainingDone {
 
 fn import(folder: Option<&Path>, path: &Path) -> Result<(Puzzles, String), String> {
     let folder = folder.ok_or("puzzles can be imported only in the window, which keeps them")?;
-    let imported = training::import_puzzles(folder, &from_home(path))?;
+    let imported = training::import_puzzles(folder, &full_path(path))?;
     let summary = imported.to_string();
     Ok((imported.puzzles, summary))
 }

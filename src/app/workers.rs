@@ -1,12 +1,13 @@
 //! Runs the session's jobs off the window's thread.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::disk;
+use super::librarian::Librarian;
 use super::trainer::{self, Store};
 use crate::coach;
 use crate::controller::files::Purpose;
@@ -17,7 +18,7 @@ use crate::engine::uci::client::{Description, probe};
 use crate::platform::clipboard::Clipboard;
 use crate::platform::dialog::{self, Choice};
 use crate::platform::sound::{RATE, Speaker};
-use crate::storage::Queue;
+use crate::storage::{Queue, full_path};
 use crate::view::sound::samples;
 
 /// Hands a result to the window, from any thread.
@@ -28,9 +29,9 @@ pub struct Mailbox {
 }
 
 impl Mailbox {
-    pub fn post(&self, done: Done) {
+    pub fn post(&self, done: impl Into<Done>) {
         // Nobody waits for the result once the window has closed.
-        self.sender.send(done).ok();
+        self.sender.send(done.into()).ok();
         (self.wake)();
     }
 }
@@ -42,6 +43,7 @@ pub struct Workers {
     adviser: Service,
     coach: coach::service::Service,
     trainer: Queue<TrainingJob>,
+    librarian: Librarian,
     speaker: Speaker,
     clipboard: Clipboard,
     dialog: Option<JoinHandle<()>>,
@@ -65,6 +67,7 @@ impl Workers {
             coach: coach::service::Service::new(move |ticket, news| {
                 for_coach.post(Done::Coached(ticket, news))
             }),
+            librarian: Librarian::new(store.clone(), mailbox.clone()),
             trainer: trainer::start(store, mailbox.clone()),
             opponent: service(mailbox.clone()),
             adviser: service(mailbox.clone()),
@@ -115,6 +118,7 @@ impl Workers {
             Job::Coach(ticket, engine, task) => self.coach.start(ticket, engine, *task),
             Job::StopCoach(lane) => self.coach.cancel(lane),
             Job::Training(job) => self.trainer.send(job),
+            Job::Library(job) => self.librarian.start(*job),
             Job::Examine(ticket, path) => drop(thread::spawn(move || {
                 mailbox.post(Done::Examined(ticket, examine(&path)))
             })),
@@ -138,7 +142,7 @@ impl Drop for Workers {
 }
 
 fn pick(purpose: Purpose, suggested: &Path) -> Option<Done> {
-    let suggested = disk::from_home(suggested);
+    let suggested = full_path(suggested);
     let folder = suggested
         .ancestors()
         .find(|path| path.is_dir())
@@ -157,7 +161,7 @@ fn pick(purpose: Purpose, suggested: &Path) -> Option<Done> {
 
 /// The path comes back absolute, so that it holds from any folder.
 fn examine(path: &Path) -> Result<(PathBuf, Description), String> {
-    let path = path::absolute(disk::from_home(path)).map_err(|error| error.to_string())?;
+    let path = full_path(path);
     let description = probe(&path).map_err(|error| error.to_string())?;
     Ok((path, description))
 }

@@ -5,10 +5,23 @@ use std::path::PathBuf;
 
 use super::start;
 use crate::app;
+use crate::controller::session::World;
+use crate::storage::{self, autosave::my_games};
 
 pub fn run(arguments: &start::Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
     // The terminal reads the settings, and never writes them.
-    let (mut session, _) = app::new_session(data_dir.clone(), !app::terminal::is_interactive());
+    let world = World {
+        is_scripted: !app::terminal::is_interactive(),
+        is_terminal: true,
+        ..World::default()
+    };
+    let (mut session, _) = app::new_session(data_dir.clone(), world);
+    session.restore(
+        None,
+        storage::data_dir(data_dir.clone())
+            .as_deref()
+            .map(my_games::path),
+    );
     let opening = arguments.apply(&mut session)?;
     Ok(app::terminal::run(session, &Ok(opening), data_dir)?)
 }

@@ -35,6 +35,7 @@ pub enum Pane {
     Review,
     #[default]
     Engine,
+    Explorer,
 }
 
 /// A board to try things on, which leaves the open game as it is.

@@ -7,8 +7,10 @@ use shakmaty::{Chess, Square};
 use super::analysis::AnalysisCommand;
 use super::contest::{ContestCommand, Terms};
 use super::editor::EditorCommand;
+use super::explorer::ExplorerCommand;
 use super::files::FileCommand;
 use super::geometry::Point;
+use super::library::LibraryCommand;
 use super::preferences::PreferenceCommand;
 use super::replay::ReplayCommand;
 use super::reviewing::ReviewCommand;
@@ -35,6 +37,8 @@ pub enum Command {
     Analyse(AnalysisCommand),
     Review(ReviewCommand),
     Train(TrainCommand),
+    Library(LibraryCommand),
+    Explore(ExplorerCommand),
     Pointer(Pointer),
     Show(Query),
     Screen(ScreenCommand),
@@ -115,6 +119,7 @@ pub enum Query {
     Json,
     Help,
     Engines,
+    Collections,
     At(Square),
     Valid(String),
     Moves(Option<Square>),
@@ -151,5 +156,7 @@ into_command!(
     Tab(Tab),
     Analyse(AnalysisCommand),
     Review(ReviewCommand),
-    Train(TrainCommand)
+    Train(TrainCommand),
+    Library(LibraryCommand),
+    Explore(ExplorerCommand)
 );

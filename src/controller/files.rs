@@ -60,13 +60,20 @@ pub enum Purpose {
     Png,
     Gif,
     Puzzles,
+    Collection,
+    Relocate,
+    Import,
+    Export,
 }
 
 impl Purpose {
     /// The first is the one that a new file gets.
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Open | Self::Save => &["pgn", "txt"],
+            Self::Open | Self::Collection | Self::Relocate | Self::Import => {
+                &["pgn", "txt", "zst", "gz"]
+            }
+            Self::Save | Self::Export => &["pgn", "txt"],
             Self::Png => &["png"],
             Self::Gif => &["gif"],
             Self::Puzzles => &["csv", "txt"],
@@ -75,7 +82,7 @@ impl Purpose {
 
     /// Whether the file is to be read, and not written.
     pub fn reads(self) -> bool {
-        matches!(self, Self::Open | Self::Puzzles)
+        !matches!(self, Self::Save | Self::Export | Self::Png | Self::Gif)
     }
 
     pub fn fits(self, path: &Path) -> bool {
@@ -98,6 +105,10 @@ impl Purpose {
         match self {
             Self::Open => "Open a game",
             Self::Puzzles => "Import Lichess puzzles",
+            Self::Collection => "Add a file to the library",
+            Self::Relocate => "Find the missing file",
+            Self::Import => "Import games",
+            Self::Export => "Export the games",
             Self::Save => "Save the game",
             Self::Png => "Save the position as a picture",
             Self::Gif => "Save the game as an animation",
@@ -136,6 +147,8 @@ pub(super) struct Loading {
     pub ticket: Ticket,
     pub place: Place,
     pub number: Option<usize>,
+    /// From the library: the ply that the board showed, and whether Black was at the bottom.
+    pub view: Option<(usize, bool)>,
 }
 
 #[derive(Clone, Debug)]

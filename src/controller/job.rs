@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::files::{Folder, Place, Purpose};
+use super::library::{LibraryDone, LibraryJob};
 use super::training::{TrainingDone, TrainingJob};
 use crate::coach::service::{Lane, News, Task};
 use crate::engine::analyst::Choice;
@@ -34,6 +35,7 @@ pub enum Job {
     Coach(Ticket, Choice, Box<Task>),
     StopCoach(Lane),
     Training(TrainingJob),
+    Library(Box<LibraryJob>),
     /// Starts an engine to learn its name and options.
     Examine(Ticket, PathBuf),
     Sound(Cue),
@@ -55,7 +57,8 @@ pub enum DiskJob {
         place: Place,
         number: usize,
     },
-    List(Place),
+    /// The games of a pasted text.
+    List(Arc<[u8]>),
     Save(Box<Saving>),
     Picture {
         path: PathBuf,
@@ -82,7 +85,7 @@ pub struct Saving {
 #[derive(Clone, Debug)]
 pub enum Done {
     Loaded(Ticket, Result<Box<Opened>, String>),
-    Listed(Place, Result<Arc<[Summary]>, String>),
+    Listed(Arc<[u8]>, Arc<[Summary]>),
     Saved(Result<Source, SaveFailure>),
     PictureSaved(Result<PathBuf, String>),
     Picked(Purpose, PathBuf),
@@ -91,6 +94,7 @@ pub enum Done {
     Examined(Ticket, Result<(PathBuf, Description), String>),
     Coached(Ticket, News),
     Training(TrainingDone),
+    Library(LibraryDone),
     Copied(Result<(), String>),
     Pasted(Result<String, String>),
     /// Something about the autosave that the user needs to know, or `None` once it works again.
@@ -111,4 +115,10 @@ pub enum SaveFailure {
     ChangedOnDisk(String),
     NeedsUtf8(String),
     Other(String),
+}
+
+impl From<LibraryDone> for Done {
+    fn from(done: LibraryDone) -> Self {
+        Self::Library(done)
+    }
 }

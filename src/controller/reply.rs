@@ -30,8 +30,16 @@ pub enum Reply {
     CoachMode(bool),
     EngineReady(String),
     Lesson(Lesson),
-    /// Says what a file of puzzles added.
-    Imported(String),
+    /// What came of a job, in its own words.
+    Summary(String),
+    /// The same, of one that can be taken back.
+    Deleted(String),
+    /// The library's list.
+    Games,
+    /// So many games of it are chosen.
+    Chosen(usize),
+    /// The explorer's moves.
+    Branches,
     /// The board shows another position, or the game has ended.
     Position,
     NewGame,
@@ -116,6 +124,8 @@ pub enum Refusal {
     ComputersMove,
     #[error("this game has a review from a newer version of Tabiya, which is left as it is")]
     NewerReview,
+    #[error("none of these games bears one of your names")]
+    NoOwnGame,
     #[error("the coach is waiting: type undo to take the move back, or resume to play on")]
     CoachWaits,
     #[error("that is for the open game, which is not on the board; type play to go back to it")]

@@ -26,16 +26,18 @@ pub enum Tab {
     Play,
     Analyse,
     Train,
+    Library,
 }
 
 impl Tab {
-    pub const ALL: [Self; 3] = [Self::Play, Self::Analyse, Self::Train];
+    pub const ALL: [Self; 4] = [Self::Play, Self::Analyse, Self::Train, Self::Library];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Play => "Play",
             Self::Analyse => "Analyse",
             Self::Train => "Train",
+            Self::Library => "Library",
         }
     }
 }
@@ -50,7 +52,10 @@ pub enum Sheet {
     Engines,
     Annotate,
     Details,
+    /// Those of a pasted text.
     Games,
+    Collections,
+    Filters,
     Browser,
     /// The long answer to a typed command.
     Output(Query),
@@ -114,8 +119,9 @@ impl Screen {
             ScreenCommand::CloseSheet => self.sheet = None,
             ScreenCommand::Resized(layout) => {
                 let is_first = self.layout.replace(layout).is_none();
-                self.drawer_open =
-                    self.is_folded() && (self.drawer_open || is_first && self.sheet.is_some());
+                self.drawer_open = self.is_folded()
+                    && (self.drawer_open
+                        || is_first && (self.sheet.is_some() || self.tab == Tab::Library));
             }
             ScreenCommand::Banner(banner) => self.banner = banner,
         }
@@ -136,9 +142,11 @@ impl Screen {
     }
 
     pub fn sheet_in_sight(&self) -> Option<&Sheet> {
-        self.sheet
-            .as_ref()
-            .filter(|_| self.drawer_open || !self.is_folded())
+        self.sheet.as_ref().filter(|_| self.is_panel_in_sight())
+    }
+
+    pub fn is_panel_in_sight(&self) -> bool {
+        self.drawer_open || !self.is_folded()
     }
 
     fn is_folded(&self) -> bool {

@@ -66,3 +66,25 @@ pub enum Sort {
     /// Shortest first.
     Length,
 }
+
+impl Sort {
+    pub const ALL: [Self; 6] = [
+        Self::File,
+        Self::Date,
+        Self::White,
+        Self::Black,
+        Self::Rating,
+        Self::Length,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::File => "File",
+            Self::Date => "Date",
+            Self::White => "White",
+            Self::Black => "Black",
+            Self::Rating => "Rating",
+            Self::Length => "Length",
+        }
+    }
+}

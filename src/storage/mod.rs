@@ -17,7 +17,7 @@ pub mod sitting;
 pub mod training;
 mod versioned;
 
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use directories::ProjectDirs;
 
@@ -28,4 +28,13 @@ pub use queue::Queue;
 pub fn data_dir(chosen: Option<PathBuf>) -> Option<PathBuf> {
     let users = || ProjectDirs::from("", "", "Tabiya").map(|folders| folders.data_dir().to_owned());
     path::absolute(chosen.or_else(users)?).ok()
+}
+
+/// A path as the user typed it, with `~` expanded as a shell would, that holds from any folder.
+pub fn full_path(path: &Path) -> PathBuf {
+    let path = match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    };
+    path::absolute(&path).unwrap_or(path)
 }

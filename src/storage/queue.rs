@@ -13,6 +13,15 @@ impl<T: Send + 'static> Queue<T> {
         Self(Some((sender, thread::spawn(move || serve(receiver)))))
     }
 
+    /// Of the items that come while `serve` is busy, only the last is worth serving.
+    pub fn for_the_latest(mut serve: impl FnMut(T) + Send + 'static) -> Self {
+        Self::start(move |inbox| {
+            while let Ok(first) = inbox.recv() {
+                serve(inbox.try_iter().last().unwrap_or(first));
+            }
+        })
+    }
+
     pub fn send(&self, item: T) {
         if let Some((sender, _)) = &self.0 {
             // Only a thread that has panicked is gone, and it has said so.

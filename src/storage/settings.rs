@@ -13,7 +13,7 @@ use super::versioned::{self, Unusable};
 use super::{Queue, write_atomically};
 use crate::engine::levels::Level;
 use crate::engine::uci::client::Spec;
-use crate::library::Player;
+use crate::library::{Player, Query};
 use crate::model::clock::TimeControl;
 use crate::model::tags::Tags;
 use crate::model::words::side;
@@ -31,6 +31,8 @@ pub struct Settings {
     pub builtin_analysis: bool,
     /// The names under which the user plays.
     pub own_names: Vec<String>,
+    /// The files of the library.
+    pub collections: Vec<PathBuf>,
     pub new_game: Choices,
     pub engines: Vec<Spec>,
 }
@@ -42,13 +44,28 @@ impl Settings {
         Player::own_sides(ByColor::new_with(|color| self.player(name(color))))
     }
 
-    /// A name that stands for anyone, or for an engine, never becomes the user's.
     pub fn set_own_name(&mut self, name: &str, is_own: bool) {
-        const ANYONE: [&str; 6] = ["anonymous", "anon", "nn", "guest", "white", "black"];
-        let key = name.to_lowercase();
-        self.own_names.retain(|own| own.to_lowercase() != key);
-        if is_own && !ANYONE.contains(&key.as_str()) && !self.player(name).is_engine {
+        self.own_names
+            .retain(|own| own.to_lowercase() != name.to_lowercase());
+        if is_own && self.could_own(name) {
             self.own_names.push(name.to_owned());
+        }
+    }
+
+    /// Whether `name` is new, and stands neither for anyone nor for an engine.
+    pub fn could_own(&self, name: &str) -> bool {
+        const ANYONE: [&str; 6] = ["anonymous", "anon", "nn", "guest", "white", "black"];
+        let player = self.player(name);
+        !player.is_user && !player.is_engine && !ANYONE.contains(&name.to_lowercase().as_str())
+    }
+
+    /// `query`, with what it takes to tell the user's games.
+    pub fn personalised(&self, query: Query) -> Query {
+        let engine_names = self.engines.iter().map(|it| it.name.clone()).collect();
+        Query {
+            own_names: self.own_names.clone(),
+            engine_names,
+            ..query
         }
     }
 
@@ -127,15 +144,13 @@ pub fn read(path: &Path) -> Result<Settings, String> {
 
 /// Writes the latest of the settings that it is sent.
 pub fn writer(path: PathBuf, warn: impl Fn(String) + Send + 'static) -> Queue<Settings> {
-    Queue::start(move |inbox| {
-        while let Ok(first) = inbox.recv() {
-            if let Err(error) = write(&path, &inbox.try_iter().last().unwrap_or(first)) {
-                warn(format!(
-                    "cannot write {}: {}",
-                    path.display(),
-                    reason(&error)
-                ));
-            }
+    Queue::for_the_latest(move |settings| {
+        if let Err(error) = write(&path, &settings) {
+            warn(format!(
+                "cannot write {}: {}",
+                path.display(),
+                reason(&error)
+            ));
         }
     })
 }

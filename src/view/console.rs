@@ -3,7 +3,7 @@
 use shakmaty::{Color, Position, Square};
 
 use super::text_board::{self, Style};
-use super::{json, lesson};
+use super::{games, json, lesson};
 use crate::controller::command::Query;
 use crate::controller::contest::Hint;
 use crate::controller::files::file_name;
@@ -50,7 +50,10 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
             format!("Coach mode is {}", if *is_on { "on" } else { "off" })
         }
         Ok(Reply::Lesson(lesson)) => lesson::text(session, *lesson)?,
-        Ok(Reply::Imported(summary)) => printable(summary),
+        Ok(Reply::Summary(summary) | Reply::Deleted(summary)) => printable(summary),
+        Ok(Reply::Games) => games::listing(session),
+        Ok(Reply::Branches) => games::branches(session),
+        Ok(Reply::Chosen(count)) => format!("{} chosen", words::counted(*count, "game")),
         Ok(Reply::EngineReady(name)) => format!("{} is ready", printable(name)),
         Ok(Reply::Noted | Reply::Edited) => "ok".to_owned(),
         Ok(Reply::Flipped) => format!(
@@ -97,6 +100,7 @@ pub fn shown(session: &Session, query: &Query, style: Style) -> String {
         }),
         Query::Json => json::state(session).to_string(),
         Query::Help => help(),
+        Query::Collections => games::collections(session),
         Query::Engines => engines(session),
         Query::At(square) => session
             .board()

@@ -78,6 +78,11 @@ pub fn state(session: &Session) -> Value {
         "paused": contest.is_paused,
         "tab": screen.tab.name().to_lowercase(),
         "review": review(session),
+        "library": session.library().found.as_ref().map(|found| json!({
+            "games": found.collection.index.len(),
+            "found": found.hits.len(),
+            "chosen": session.library().selection.count(),
+        })),
         "exercise": session.exercise().map(exercise),
         "premove": contest.premove.map(|attempt| format!("{}{}", attempt.from, attempt.to)),
     })

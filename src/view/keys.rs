@@ -45,6 +45,7 @@ fn shortcuts() -> Vec<(KeyboardShortcut, Command)> {
         (ctrl(Key::Num1), Tab::Play.into()),
         (ctrl(Key::Num2), Tab::Analyse.into()),
         (ctrl(Key::Num3), Tab::Train.into()),
+        (ctrl(Key::Num4), Tab::Library.into()),
         (ctrl(Key::R), ReviewCommand::Open.into()),
         (bare(Key::PageDown), ReviewCommand::NextMistake.into()),
         (ctrl(Key::ArrowRight), ReviewCommand::NextMistake.into()),

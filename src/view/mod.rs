@@ -3,6 +3,7 @@
 pub mod badge;
 pub mod board;
 pub mod console;
+pub mod games;
 pub mod icon;
 pub mod json;
 pub mod keys;

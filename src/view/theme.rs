@@ -26,6 +26,10 @@ pub const RULE: Color32 = hex(0x31353c);
 pub const RAISED: Color32 = hex(0x3d424b);
 /// Behind a piece in the panel, where both colours have to stand out.
 pub const CHIP: Color32 = hex(0xa3aab4);
+/// The two sides and the draws between them, in bars and graphs.
+pub const WHITE_SIDE: Color32 = hex(0xebe6d7);
+pub const DRAWN: Color32 = hex(0x5b616b);
+pub const BLACK_SIDE: Color32 = hex(0x17191c);
 pub const TEXT: Color32 = hex(0xe8e9eb);
 pub const QUIET_TEXT: Color32 = hex(0x959ba5);
 pub const COMMENT_TEXT: Color32 = hex(0xa9c9bf);
@@ -147,6 +151,7 @@ mod tests {
         let others = [
             (TEXT, CURRENT_MOVE),
             (TEXT, RAISED),
+            (WHITE_SIDE, DRAWN),
             (Color32::WHITE, BLUNDER_DISC),
             (BACKGROUND, ACCENT),
             (BACKGROUND, DANGER_TEXT),

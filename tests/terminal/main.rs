@@ -2,6 +2,7 @@
 
 mod coach;
 mod console;
+mod library;
 mod opponent;
 mod pictures;
 mod replay;

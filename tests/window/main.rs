@@ -11,6 +11,7 @@ mod keeping;
 mod keeping_files;
 mod keys;
 mod layout;
+mod library;
 mod lifecycle;
 mod opponent;
 mod pixels;

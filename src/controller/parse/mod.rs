@@ -2,17 +2,20 @@
 
 mod coach;
 mod contest;
+mod library;
 
 use std::path::PathBuf;
 
 use shakmaty::{Color, Piece, Role, Square};
 use thiserror::Error;
 
+pub use self::library::names_in;
 use super::analysis::AnalysisCommand;
 use super::command::{Annotation, Browse, Command, PlayCommand, Query, Start};
 use super::contest::ContestCommand;
 use super::editor::EditorCommand;
 use super::files::{FileCommand, Place};
+use super::library::LibraryCommand;
 use super::preferences::PreferenceCommand;
 use super::replay::ReplayCommand;
 use super::reviewing::ReviewCommand;
@@ -98,7 +101,7 @@ pub const VERBS: &[Verb] = &[
     verb("resign", "gives up", |words, _| alone(words, PlayCommand::Resign)),
     verb("draw", "claims, offers or agrees a draw", |words, _| alone(words, PlayCommand::Draw)),
     verb("coach", "turns coach mode on or off: it offers a take-back after a blunder", |words, _| alone(words, PreferenceCommand::ToggleCoach)),
-    verb("tab play|analyse|train", "goes to a tab", coach::tab),
+    verb("tab play|analyse|train|library", "goes to a tab", coach::tab),
     verb("analyse [switch]", "gives the three best lines; or switches between the engines", coach::analyse),
     verb("threat", "says what the other side threatens", |words, _| alone(words, AnalysisCommand::Threat)),
     verb("line 1", "adds one of those lines to the game", coach::line),
@@ -114,6 +117,14 @@ pub const VERBS: &[Verb] = &[
     verb("solution", "shows the answer", |words, _| alone(words, TrainCommand::Reveal)),
     verb("progress", "shows your rating, your cards and what costs you most", |words, _| alone(words, TrainCommand::Report)),
     verb("import FILE", "adds the puzzles of a Lichess CSV file, in the window", coach::import),
+    verb("library [show|add|forget|import|export FILE] [keep|delete|restore|review|stop]", "lists the collections, or acts on the one shown", library::library),
+    verb("find [TEXT]", "lists its games by player, event, opening or year", library::find),
+    verb("filter position|1-0|draw|0-1|white|black|2000|mine|faulty|none", "narrows that list", library::filter),
+    verb("sort file|date|white|black|rating|length", "orders it; again, the other way", library::sort),
+    verb("select 1|also 2|all|none", "chooses games of the list, and shows the last", library::select),
+    verb("open", "opens the game that is shown", |words, _| alone(words, LibraryCommand::Open)),
+    verb("me [NAME; NAME]", "sets the names under which you play", library::me),
+    verb("explore [masters|white|black|FILE]", "lists the moves played from here", library::explore),
     verb("place black queen D5", "sets up a position; the next move starts a game from it", place),
     verb("remove D5", "takes a piece off", |words, _| on_square(words, |square| EditorCommand::Set(square, None).into())),
     verb("clear", "takes every piece off", |words, _| alone(words, EditorCommand::Clear)),

@@ -78,7 +78,7 @@ impl Session {
     /// The terminal has no tabs, so there a game goes on as it was.
     pub(super) fn open_pane(&mut self, pane: Pane) {
         self.analysis.pane = pane;
-        if self.screen.layout.is_some() {
+        if !self.world.is_terminal {
             self.switch_board(Tab::Analyse, |_| {});
         }
     }

@@ -20,6 +20,7 @@ impl Session {
             Tab::Play => None,
             Tab::Analyse => self.analysis.scratch.as_ref().map(|it| &it.aside),
             Tab::Train => self.training.exercise.as_ref().map(|it| &it.aside),
+            Tab::Library => self.library.preview.as_ref().map(|it| &it.aside),
         }
     }
 
@@ -43,6 +44,7 @@ impl Session {
             Tab::Play => None,
             Tab::Analyse => self.analysis.scratch.as_mut().map(|it| &mut it.aside),
             Tab::Train => self.training.exercise.as_mut().map(|it| &mut it.aside),
+            Tab::Library => self.library.preview.as_mut().map(|it| &mut it.aside),
         };
         aside.map_or(&mut self.play, |aside| &mut aside.play)
     }
@@ -56,7 +58,7 @@ impl Session {
             Tab::Train if self.training.exercise.is_none() => {
                 return self.train(TrainCommand::Open(self.training.page));
             }
-            Tab::Analyse if self.screen.tab != tab => {
+            Tab::Analyse if self.screen.tab != tab && self.analysis.pane != Pane::Explorer => {
                 let is_reviewed = self.reviewing.review.is_some();
                 self.analysis.pane = if is_reviewed {
                     Pane::Review
@@ -71,6 +73,9 @@ impl Session {
             _ => {}
         }
         self.switch_board(tab, |session| session.analysis.scratch = None);
+        if tab == Tab::Library {
+            self.screen.open(None);
+        }
         Ok(Reply::Position)
     }
 
@@ -118,6 +123,11 @@ impl Session {
 
     /// Outside the Play tab a move only tries something, and the main line stays.
     pub(super) fn play_outside_game(&mut self, command: PlayCommand) -> Answer {
+        // A file of many games opens with their list, and its first game is played as any other.
+        if self.screen.tab == Tab::Library && self.aside().is_none() && self.game().is_opened() {
+            self.open_tab(Tab::Play)?;
+            return self.play_command(command);
+        }
         let position = self.on_board().position();
         let m = match command {
             PlayCommand::Move(attempt) => legality::resolve(position, attempt)?,

@@ -6,6 +6,7 @@ mod clocks;
 mod desk;
 mod editing;
 mod guarding;
+mod library;
 mod opening;
 mod opponent;
 mod playing;
@@ -27,9 +28,11 @@ use super::analysis::Analysis;
 use super::command::{Command, Query};
 use super::contest::Contest;
 use super::editor::Editor;
+use super::explorer::Explorer;
 use super::files::Files;
 use super::hand::Hand;
 use super::job::{Cue, Done, Job, Ticket};
+use super::library::Library;
 use super::play::Play;
 use super::preferences::Preferences;
 use super::replay::Replay;
@@ -51,6 +54,8 @@ pub struct World {
     pub luck: fastrand::Rng,
     /// Whether a script is playing, which wants no pause before the computer's move.
     pub is_scripted: bool,
+    /// A terminal has no tabs, and shows nothing by itself.
+    pub is_terminal: bool,
     /// The time since the program started.
     pub now: Duration,
     /// When that was, in seconds since 1970 by the local clock.
@@ -74,6 +79,8 @@ pub struct Session {
     analysis: Analysis,
     reviewing: Reviewing,
     training: Training,
+    library: Library,
+    explorer: Explorer,
     files: Files,
     replay: Replay,
     hand: Hand,
@@ -126,6 +133,14 @@ impl Session {
         &self.training
     }
 
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn explorer(&self) -> &Explorer {
+        &self.explorer
+    }
+
     pub fn preferences(&self) -> &Preferences {
         &self.preferences
     }
@@ -138,6 +153,10 @@ impl Session {
             || self.analysis.is_awaited
             || self.reviewing.is_awaited
             || self.training.is_reading()
+            || self.library.is_awaited
+            || self.library.is_changing
+            || self.explorer.is_awaited
+            || self.world.is_terminal && self.library.reviews.is_some()
             || self.exercise().is_some_and(|exercise| exercise.is_busy())
     }
 
@@ -209,7 +228,7 @@ impl Session {
     /// However the game has changed, the clock and the engine then follow from how it stands.
     fn with_consequences(&mut self, act: impl FnOnce(&mut Self) -> Answer) -> Answer {
         let (game_id, was_live) = (self.play.game_id(), self.game().is_live());
-        let answer = act(self);
+        let mut answer = act(self);
         if was_live && game_id == self.play.game_id() && !self.game().is_live() {
             (
                 self.contest.premove,
@@ -220,6 +239,10 @@ impl Session {
                 .extend(self.contest.asked.take().map(|_| Job::StopThinking));
             self.count_result();
             self.sound(Cue::End);
+        }
+        self.steer_library();
+        if answer == Ok(Reply::Quiet) {
+            answer = self.awaited_list().unwrap_or(answer);
         }
         self.steer_review();
         self.reviewing.is_awaited &= self.reviewing.is_running();
@@ -246,7 +269,8 @@ impl Session {
                 | Reply::DrawDeclined
                 | Reply::Muted(_)
                 | Reply::CoachMode(_)
-                | Reply::Imported(_)
+                | Reply::Summary(_)
+                | Reply::Deleted(_)
                 | Reply::OpenedInPart(_)
                 | Reply::Saved { .. }
                 | Reply::PictureSaved(_)

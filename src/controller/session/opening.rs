@@ -8,9 +8,10 @@ use crate::controller::files::{Listing, Loading, Place};
 use crate::controller::job::{DiskJob, Job, Opened, Ticket};
 use crate::controller::parse::ParseError;
 use crate::controller::reply::{Answer, Refusal, Reply};
-use crate::controller::screen::Sheet;
+use crate::controller::screen::{Sheet, Tab};
 use crate::model::fen;
 use crate::model::tree::Tree;
+use crate::storage::full_path;
 use crate::storage::game_file::Summary;
 
 impl Session {
@@ -26,12 +27,17 @@ impl Session {
             ticket,
             place,
             number,
+            view: None,
         });
     }
 
     pub(super) fn loaded(&mut self, ticket: Ticket, result: Result<Box<Opened>, String>) -> Answer {
-        let Some(Loading { place, number, .. }) =
-            self.files.loading.take_if(|it| it.ticket == ticket)
+        let Some(Loading {
+            place,
+            number,
+            view,
+            ..
+        }) = self.files.loading.take_if(|it| it.ticket == ticket)
         else {
             return Ok(Reply::Quiet);
         };
@@ -62,6 +68,14 @@ impl Session {
             .iter()
             .for_each(|source| self.files.remember(&source.path));
         self.files.source = source;
+        if let Some((ply, flipped)) = view {
+            let node = self.game().tree().line_after(Tree::ROOT).take(ply).last();
+            self.play.go_to(node.unwrap_or(Tree::ROOT));
+            self.screen.flipped = flipped;
+            if !self.world.is_terminal {
+                self.open_tab(Tab::Analyse)?;
+            }
+        }
         if has_others {
             let games = listing.and_then(|listing| listing.games);
             self.files.listing = Some(Listing {
@@ -81,45 +95,34 @@ impl Session {
         Ok(error.map_or(opened, Reply::OpenedInPart))
     }
 
-    /// The file is read again each time, since it may have changed; the old list shows meanwhile.
+    /// A file's games are in the Library, and those of a text in a sheet.
     pub(super) fn list(&mut self, place: Place) {
+        let text = match &place {
+            Place::File(path) => return self.show_collection(Some(full_path(path))),
+            Place::Text(text) => Arc::clone(text),
+        };
         if self
             .files
             .listing
             .as_ref()
             .is_none_or(|listing| listing.place != place)
         {
-            let source = self
-                .files
-                .source
-                .as_ref()
-                .filter(|source| Place::File(source.path.clone()) == place);
-            let current = source.map(|source| source.number);
             self.files.listing = Some(Listing {
-                place: place.clone(),
+                place,
                 games: None,
-                current,
+                current: None,
             });
         }
-        self.jobs.push(Job::Disk(DiskJob::List(place)));
+        self.jobs.push(Job::Disk(DiskJob::List(text)));
         self.screen.open(Some(Sheet::Games));
     }
 
-    pub(super) fn listed(
-        &mut self,
-        place: &Place,
-        result: Result<Arc<[Summary]>, String>,
-    ) -> Answer {
-        if let Some(listing) = self
-            .files
-            .listing
-            .as_mut()
-            .filter(|listing| listing.place == *place)
-        {
-            listing.games = Some(result.clone().unwrap_or_default());
-            result.map_err(Refusal::Failed)?;
+    pub(super) fn listed(&mut self, text: Arc<[u8]>, games: Arc<[Summary]>) -> Reply {
+        let place = Place::Text(text);
+        if let Some(listing) = self.files.listing.as_mut().filter(|it| it.place == place) {
+            listing.games = Some(games);
         }
-        Ok(Reply::Quiet)
+        Reply::Quiet
     }
 
     pub(super) fn pasted(&mut self, text: String) -> Answer {

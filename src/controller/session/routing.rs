@@ -7,6 +7,7 @@ use crate::controller::command::Command;
 use crate::controller::files::FileCommand;
 use crate::controller::hand::Hand;
 use crate::controller::job::{DiskJob, Done, Job, Ticket};
+use crate::controller::library::{LibraryCommand, Pick};
 use crate::controller::parse::parse;
 use crate::controller::preferences::PreferenceCommand;
 use crate::controller::reply::{Answer, Refusal, Reply};
@@ -21,11 +22,7 @@ impl Session {
                 let Some(command) = parse(&line)? else {
                     return Ok(Reply::Quiet);
                 };
-                self.reviewing.is_awaited |= matches!(
-                    command,
-                    Command::Review(ReviewCommand::Open | ReviewCommand::Again)
-                );
-                return self.route(command);
+                return self.typed(command);
             }
             Command::New(start, terms) => self.start(start, terms)?,
             Command::Play(command) if self.editor.is_some() => self.play_in_editor(command)?,
@@ -56,6 +53,8 @@ impl Session {
             Command::Analyse(command) => return self.analyse(command),
             Command::Review(command) => return self.review(command),
             Command::Train(command) => return self.train(command),
+            Command::Library(command) => return self.library_command(command),
+            Command::Explore(command) => return self.explorer_command(command),
             Command::Pointer(event) => return self.point(event),
             Command::Screen(command) => return Ok(self.screen_command(command)),
             Command::Show(query) => return Ok(Reply::Show(query)),
@@ -72,9 +71,10 @@ impl Session {
             Done::Thought(ticket, result) => self.thought(ticket, result),
             Done::Coached(ticket, news) => self.coached(ticket, news),
             Done::Training(done) => self.take_training(done),
+            Done::Library(done) => self.take_library_result(done),
             Done::Examined(ticket, result) => self.preferences.take_description(ticket, result),
             Done::Loaded(ticket, result) => self.loaded(ticket, result),
-            Done::Listed(place, result) => self.listed(&place, result),
+            Done::Listed(text, games) => Ok(self.listed(text, games)),
             Done::Saved(result) => self.saved(result),
             Done::PictureSaved(result) => result.map(Reply::PictureSaved).map_err(Refusal::Failed),
             Done::Picked(purpose, path) => self.picked(purpose, path),
@@ -90,6 +90,23 @@ impl Session {
                 Ok(Reply::Quiet)
             }
         }
+    }
+
+    /// What the window would show in its own good time, a typed command waits for and answers with.
+    fn typed(&mut self, command: Command) -> Answer {
+        use LibraryCommand::{Add, Refine, Show, TogglePosition};
+        let wants_review = matches!(
+            command,
+            Command::Review(ReviewCommand::Open | ReviewCommand::Again)
+        );
+        let wants_list = matches!(
+            command,
+            Command::Library(Show(_) | Add(_) | Refine(_) | TogglePosition)
+        );
+        let reply = self.route(command)?;
+        self.reviewing.is_awaited |= wants_review;
+        self.library.is_awaited |= wants_list;
+        Ok(reply)
     }
 
     fn coached(&mut self, ticket: Ticket, news: News) -> Answer {
@@ -151,7 +168,13 @@ impl Session {
             && is_bare
             && (self.screen.tab == Tab::Analyse
                 && self.analyse(AnalysisCommand::CloseScratch).is_ok()
+                || self.screen.tab == Tab::Library
+                    && self.library.preview.is_some()
+                    && self
+                        .library_command(LibraryCommand::Pick(Pick::None))
+                        .is_ok()
                 || self.stop_review()
+                || self.world.is_terminal && self.library_command(LibraryCommand::Stop).is_ok()
                 || std::mem::take(&mut self.analysis.is_awaited));
         if !was_something && !was_coaching {
             self.editor

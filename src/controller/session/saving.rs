@@ -6,6 +6,7 @@ use super::Session;
 
 use crate::controller::files::{FileCommand, PendingSave, Place, Purpose, SaveQuestion};
 use crate::controller::job::{DiskJob, Job, SaveFailure, Saving};
+use crate::controller::library::LibraryCommand;
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::screen::Sheet;
 use crate::controller::training::TrainCommand;
@@ -30,6 +31,7 @@ impl Session {
         };
         let stem = name("White")
             .zip(name("Black"))
+            .filter(|_| purpose != Purpose::Export)
             .map_or("game".to_owned(), |(white, black)| {
                 format!("{white} - {black}")
             });
@@ -45,6 +47,10 @@ impl Session {
         match purpose {
             Purpose::Open => self.open(Place::File(path), None),
             Purpose::Puzzles => return self.train(TrainCommand::Import(path)),
+            Purpose::Collection => return self.library_command(LibraryCommand::Add(path)),
+            Purpose::Relocate => return self.library_command(LibraryCommand::Relocate(path)),
+            Purpose::Import => return self.library_command(LibraryCommand::Import(path)),
+            Purpose::Export => return self.library_command(LibraryCommand::Export(path)),
             Purpose::Save => return self.save_to(path, Consent::default()),
             Purpose::Png | Purpose::Gif => {
                 let game = self.game_shown()?.snapshot().into();

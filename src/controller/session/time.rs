@@ -71,7 +71,7 @@ impl Session {
 
     /// Shows the rest of the line: move by move in a window, and at once in a terminal.
     pub(super) fn play_out(&mut self) {
-        if self.screen.layout.is_some() {
+        if !self.world.is_terminal {
             self.replay.count_from(self.world.now);
         } else {
             self.play_on_board_mut().browse(Browse::Last);

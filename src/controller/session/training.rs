@@ -106,7 +106,7 @@ impl Session {
                 self.training.is_importing = false;
                 let (puzzles, summary) = result.map_err(Refusal::Failed)?;
                 self.training.puzzles = Some(puzzles);
-                Ok(Reply::Imported(summary))
+                Ok(Reply::Summary(summary))
             }
         }
     }

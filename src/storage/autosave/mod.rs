@@ -6,7 +6,7 @@
 mod format;
 mod keeper;
 mod kept_game;
-pub(super) mod my_games;
+pub mod my_games;
 mod recovery;
 mod slot;
 mod state;

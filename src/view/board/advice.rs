@@ -4,6 +4,7 @@ use shakmaty::{Move, Square};
 
 use crate::coach::review::Verdict;
 use crate::coach::why::describe_threat;
+use crate::controller::analysis::Pane;
 use crate::controller::contest::Hint;
 use crate::controller::exercise::{Exercise, Stage};
 use crate::controller::screen::Tab;
@@ -58,6 +59,7 @@ fn verdict(session: &Session) -> Option<&Verdict> {
         Tab::Play => session
             .blunder_warning()
             .filter(|_| game.cursor() == game.end()),
+        Tab::Library => None,
         Tab::Train => {
             let refused = session
                 .exercise()
@@ -72,7 +74,9 @@ fn verdict(session: &Session) -> Option<&Verdict> {
 }
 
 fn engine_arrow(session: &Session) -> Option<Drawing> {
-    let is_shown = session.screen().tab == Tab::Analyse && !session.shows_review();
+    let is_shown = session.screen().tab == Tab::Analyse
+        && !session.shows_review()
+        && session.analysis().pane != Pane::Explorer;
     let search = session.analysis().search.as_ref().filter(|_| is_shown)?;
     // A line that is being played out shows its own moves.
     let &best = search

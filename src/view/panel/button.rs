@@ -122,6 +122,15 @@ impl Button {
         }
     }
 
+    /// At the right end of `strip`, without its label if that is too much.
+    pub fn show_in_corner(mut self, surface: &mut Surface<'_>, strip: &mut Rect) {
+        if self.width(surface) > strip.width() {
+            self.label = None;
+        }
+        let place = strip.cut_right(self.width(surface), 4.0);
+        self.show(surface, place);
+    }
+
     /// Draws the button, and leaves it to the caller to act.
     pub fn is_clicked(&self, surface: &Surface<'_>, rect: Rect) -> bool {
         let response = surface.sense(

@@ -9,7 +9,7 @@ use super::command_box::{self, CommandBox};
 use super::cut::{Cut, middle};
 use super::status::Status;
 use super::surface::Surface;
-use super::{analyse, clock, train};
+use super::{analyse, clock, library, train};
 use crate::controller::command::Command;
 use crate::controller::exercise::Stage;
 use crate::controller::screen::{ScreenCommand, Tab};
@@ -39,6 +39,7 @@ pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) -> Option<Rect
             }
             Status::message(session).or_else(|| Some(analyse::status(session)))
         }
+        Tab::Library => library::status(session),
         Tab::Train => Status::message(session).or_else(|| train::status(session)),
     };
     let has_buttons = news.as_ref().is_some_and(Status::has_buttons);
@@ -48,6 +49,7 @@ pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) -> Option<Rect
     let is_studied = session.notice().is_none()
         && match session.screen().tab {
             Tab::Play => false,
+            Tab::Library => true,
             Tab::Analyse => {
                 !session.shows_review()
                     || session

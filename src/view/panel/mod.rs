@@ -12,6 +12,8 @@ mod field;
 mod folded;
 mod game_card;
 mod header;
+mod library;
+mod list;
 mod move_list;
 mod news;
 mod player;
@@ -44,8 +46,14 @@ pub struct Panel {
 impl Panel {
     /// Draws the panel, and adds what its keys and buttons ask for to `commands`.
     pub fn show(&mut self, ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
+        let is_listing = session.screen().tab == Tab::Library && session.screen().sheet.is_none();
+        let search = (is_listing && session.screen().is_panel_in_sight())
+            .then(|| library::search_field().id);
         self.command_box
-            .catch_typing(ui.ctx(), sheets::first_field(session));
+            .catch_typing(ui.ctx(), sheets::first_field(session).or(search));
+        if is_listing {
+            library::take_keys(ui.ctx(), commands);
+        }
         keys::take_pressed(ui.ctx(), self.command_box.has_text(), commands);
         let surface = &mut Surface {
             ui,
@@ -113,6 +121,7 @@ impl Panel {
                 Tab::Play => game_card::show(surface, parts.game.moves, &mut self.moves),
                 Tab::Analyse => analyse::show(surface, parts.columns, &mut self.moves),
                 Tab::Train => train::show(surface, parts.columns),
+                Tab::Library => library::show(surface, parts.columns),
             },
         }
         let shows_game = if is_covered {

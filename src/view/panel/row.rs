@@ -1,6 +1,6 @@
 //! A line of a menu or a list: an icon, a title, and quieter words under or beside it.
 
-use egui::{Align2, Color32, CursorIcon, Rect, Sense, vec2};
+use egui::{Align2, Color32, CursorIcon, Rect, Response, Sense, vec2};
 use lucide_icons::Icon;
 
 use super::cut::{Cut, middle};
@@ -39,8 +39,12 @@ impl Row {
     }
 
     pub fn is_clicked(&self, surface: &mut Surface<'_>, area: Rect) -> bool {
+        self.show(surface, area, Sense::click()).clicked()
+    }
+
+    pub fn show(&self, surface: &mut Surface<'_>, area: Rect, sense: Sense) -> Response {
         let response = surface
-            .sense(area, Sense::click())
+            .sense(area, sense)
             .on_hover_cursor(CursorIcon::PointingHand);
         let is_lit = self.is_current || response.hovered() || response.has_focus();
         if is_lit {
@@ -92,6 +96,6 @@ impl Row {
                 if is_lit { quiet } else { *ink },
             );
         }
-        response.clicked()
+        response
     }
 }

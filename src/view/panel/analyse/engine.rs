@@ -23,10 +23,7 @@ pub const HEIGHT: f32 = SCORE + LINES as f32 * LINE + 10.0;
 /// `corner` is the rest of the row of panes.
 pub fn show(surface: &mut Surface<'_>, area: Rect, mut corner: Rect) {
     let session = surface.session;
-    let button = threat_button(session);
-    button
-        .clone()
-        .show(surface, corner.cut_right(button.width(surface), 0.0));
+    threat_button(session).show_in_corner(surface, &mut corner);
     let mut area = area.shrink2(vec2(16.0, 0.0));
     let search = session.analysis().search.as_ref();
     score(surface, area.cut_top(SCORE, 0.0), search);

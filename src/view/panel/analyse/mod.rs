@@ -2,6 +2,7 @@
 
 mod bar;
 mod engine;
+mod explorer;
 mod graph;
 mod review;
 mod verdict;
@@ -33,20 +34,16 @@ pub fn show(surface: &mut Surface<'_>, mut columns: Columns, moves: &mut MoveLis
     let remark_height = remark.as_ref().map_or(0.0, |it| {
         verdict::height(surface, it, columns.second().width())
     });
-    let wanted = tabs::HEIGHT
-        + if session.shows_review() {
-            review::HEIGHT
-        } else {
-            engine::HEIGHT
-        };
+    let (height, show_pane): (f32, fn(&mut Surface<'_>, Rect, Rect)) = match pane(session) {
+        Pane::Review => (review::HEIGHT, review::show),
+        Pane::Engine => (engine::HEIGHT, engine::show),
+        Pane::Explorer => (explorer::HEIGHT, explorer::show),
+    };
+    let wanted = tabs::HEIGHT + height;
     let mut top = columns.first(wanted, remark_height + LEAST_MOVES);
     surface.card(top);
     let rest = tabs::pages(surface, &mut top, panes(session));
-    if session.shows_review() {
-        review::show(surface, top, rest);
-    } else {
-        engine::show(surface, top, rest);
-    }
+    show_pane(surface, top, rest);
     let mut area = columns.second();
     if let Some(remark) = remark {
         let card = area.cut_top(remark_height, columns.gap);
@@ -86,17 +83,27 @@ fn remark(session: &Session) -> Option<Remark> {
     }
 }
 
+/// The engine stands in where the review has nothing to say.
+fn pane(session: &Session) -> Pane {
+    match session.analysis().pane {
+        Pane::Review if !session.shows_review() => Pane::Engine,
+        pane => pane,
+    }
+}
+
 fn panes(session: &Session) -> Vec<(Button, bool)> {
-    let is_review = session.shows_review();
-    let review =
-        Button::text("Review", ReviewCommand::Open).tooltip("Judge every move of the game");
-    vec![
-        (review.enabled(!session.game().is_blank()), is_review),
-        (
-            Button::text("Engine", AnalysisCommand::Open(Pane::Engine)),
-            !is_review,
-        ),
-    ]
+    let review = Button::text("Review", ReviewCommand::Open)
+        .tooltip("Judge every move of the game")
+        .enabled(!session.game().is_blank());
+    let other = |label, pane| (Button::text(label, AnalysisCommand::Open(pane)), pane);
+    let panes = [
+        (review, Pane::Review),
+        other("Engine", Pane::Engine),
+        other("Explorer", Pane::Explorer),
+    ];
+    panes
+        .map(|(button, it)| (button, it == pane(session)))
+        .into()
 }
 
 fn move_card(surface: &mut Surface<'_>, mut area: Rect, moves: &mut MoveList) {

@@ -9,6 +9,7 @@ use crate::model::words::printable;
 use crate::view::panel::button::{Button, Look};
 use crate::view::panel::cut::Cut;
 use crate::view::panel::field::Field;
+use crate::view::panel::list::List;
 use crate::view::panel::row::{self, Row};
 use crate::view::panel::surface::Surface;
 use crate::view::theme;
@@ -43,26 +44,26 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             &format!("No .{} files here", purpose.extensions()[0]),
         );
     }
-    super::list(
-        surface,
-        area,
-        &folder.path.to_string_lossy(),
-        (count, row::HEIGHT),
-        |surface, index, area| {
-            let (icon, path) = match folder.folders.get(index) {
-                Some(path) => (Icon::Folder, path),
-                None => (Icon::FileText, &folder.files[index - folder.folders.len()]),
-            };
-            if Row::new(icon, file_name(path)).is_clicked(surface, area) {
-                // Writing to a file takes a second click, on the button that says what will happen.
-                if purpose.reads() || index < folder.folders.len() {
-                    surface.send(FileCommand::Visit(path.clone()));
-                } else {
-                    name = file_name(path);
-                }
+    List {
+        name: &folder.path.to_string_lossy(),
+        count,
+        row_height: row::HEIGHT,
+        current: None,
+    }
+    .show(surface, area, |surface, index, area| {
+        let (icon, path) = match folder.folders.get(index) {
+            Some(path) => (Icon::Folder, path),
+            None => (Icon::FileText, &folder.files[index - folder.folders.len()]),
+        };
+        if Row::new(icon, file_name(path)).is_clicked(surface, area) {
+            // Writing to a file takes a second click, on the button that says what will happen.
+            if purpose.reads() || index < folder.folders.len() {
+                surface.send(FileCommand::Visit(path.clone()));
+            } else {
+                name = file_name(path);
             }
-        },
-    );
+        }
+    });
     choice(surface, footer.shrink(10.0), *purpose, folder, &mut name);
     surface.ui.data_mut(|data| data.insert_temp(name_id, name));
 }
@@ -102,9 +103,10 @@ fn choice(
     };
     let exists = folder.files.contains(&purpose.with_extension(path.clone()));
     let label = match purpose {
-        Purpose::Open => "Open",
-        Purpose::Puzzles => "Import",
-        Purpose::Save if exists => "Add to it",
+        Purpose::Open | Purpose::Relocate => "Open",
+        Purpose::Collection => "Add",
+        Purpose::Puzzles | Purpose::Import => "Import",
+        Purpose::Save | Purpose::Export if exists => "Add to it",
         _ if exists => "Replace",
         _ => "Save",
     };

@@ -1,59 +1,42 @@
-//! The games of a file, to choose from.
+//! The games of a pasted text, to choose from.
 
 use egui::Rect;
 
-use crate::controller::files::{FileCommand, Place};
+use crate::controller::files::FileCommand;
 use crate::model::words::printable;
 use crate::storage::game_file::Summary;
+use crate::view::games::result;
+use crate::view::panel::list::List;
 use crate::view::panel::row::{self, Row};
 use crate::view::panel::surface::Surface;
 use crate::view::theme;
 
 pub fn show(surface: &mut Surface<'_>, area: Rect) {
-    let files = surface.session.files();
-    let Some(listing) = &files.listing else {
+    let Some(listing) = &surface.session.files().listing else {
         return;
     };
-    let is_mine = files.my_games.clone().map(Place::File).as_ref() == Some(&listing.place);
-    let name = if is_mine {
-        "My games".to_owned()
-    } else {
-        listing.place.name()
+    let area = super::open(surface, area, "The games in the text");
+    let Some(games) = &listing.games else {
+        return super::note(surface, area, "Reading…");
     };
-    let title = match listing.games.as_ref().map_or(0, |games| games.len()) {
-        0 | 1 => name,
-        count => format!("{count} games in {name}"),
-    };
-    let area = super::open(surface, area, &title);
-    match &listing.games {
-        None => super::note(surface, area, "Reading…"),
-        Some(games) if games.is_empty() && is_mine => {
-            super::note(surface, area, "Your games are kept here as they end")
-        }
-        Some(games) => super::list(
+    let current = listing.current.map(|number| number - 1);
+    List {
+        name: "text",
+        count: games.len(),
+        row_height: row::TALL,
+        current,
+    }
+    .show(surface, area, |surface, index, area| {
+        let row = Row {
+            is_current: current == Some(index),
+            ..row_of(&games[index], index + 1)
+        };
+        row.offer(
             surface,
             area,
-            &title,
-            (games.len(), row::TALL),
-            |surface, index, area| {
-                // One's own games are wanted newest first.
-                let index = if is_mine {
-                    games.len() - 1 - index
-                } else {
-                    index
-                };
-                let row = Row {
-                    is_current: listing.current == Some(index + 1),
-                    ..row_of(&games[index], index + 1)
-                };
-                row.offer(
-                    surface,
-                    area,
-                    FileCommand::Open(listing.place.clone(), Some(index + 1)),
-                );
-            },
-        ),
-    }
+            FileCommand::Open(listing.place.clone(), Some(index + 1)),
+        );
+    });
 }
 
 fn row_of(game: &Summary, number: usize) -> Row {
@@ -76,7 +59,7 @@ fn row_of(game: &Summary, number: usize) -> Row {
             name(&game.black, "Black")
         ),
         below: Some(below),
-        beside: game.result.replace("1/2", "½").replace('*', ""),
+        beside: result(&game.result),
         ..Row::default()
     }
 }

@@ -2,8 +2,10 @@
 
 mod annotate;
 mod browser;
+mod collections;
 mod details;
 mod engines;
+mod filters;
 mod games;
 pub mod menu;
 mod new_game;
@@ -12,7 +14,7 @@ mod output;
 use egui::{Align2, Rect, vec2};
 use lucide_icons::Icon;
 
-use super::button::Button;
+use super::button::{self, Button};
 use super::cut::{Cut, middle};
 use super::status::Status;
 use super::surface::Surface;
@@ -34,6 +36,8 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, sheet: &Sheet) {
         Sheet::Annotate => annotate::show(surface, area),
         Sheet::Details => details::show(surface, area),
         Sheet::Games => games::show(surface, area),
+        Sheet::Collections => collections::show(surface, area),
+        Sheet::Filters => filters::show(surface, area),
         Sheet::Browser => browser::show(surface, area),
         Sheet::Output(query) => output::show(surface, area, query),
     }
@@ -44,6 +48,7 @@ pub fn first_field(session: &Session) -> Option<egui::Id> {
     match session.screen().sheet_in_sight()? {
         Sheet::Annotate => Some(annotate::field(session.game()).id),
         Sheet::Engines => Some(engines::path_field().id),
+        Sheet::Collections => Some(collections::names_field().id),
         Sheet::Details => Some(details::first_field().id),
         _ => None,
     }
@@ -128,27 +133,10 @@ pub fn body_in_columns(
     }
 }
 
-/// Scrolls `count` rows of one height, and draws only those in sight.
-pub fn list(
-    surface: &mut Surface<'_>,
-    area: Rect,
-    name: &str,
-    (count, height): (usize, f32),
-    mut row: impl FnMut(&mut Surface<'_>, usize, Rect),
-) {
-    const MARGIN: f32 = 6.0;
-    surface.scroll(area, name, None, |surface, page, sight| {
-        let first = ((sight.top() - MARGIN) / height) as usize;
-        for index in (first..count).take((sight.height() / height) as usize + 2) {
-            let corner = page.min + vec2(MARGIN, MARGIN + index as f32 * height);
-            row(
-                surface,
-                index,
-                Rect::from_min_size(corner, vec2(page.width() - 2.0 * MARGIN, height)),
-            );
-        }
-        count as f32 * height + 2.0 * MARGIN
-    });
+/// A heading over a row of choices.
+fn group(surface: &mut Surface<'_>, column: &mut Rect, name: &str, buttons: Vec<Button>) {
+    heading(surface, column, name);
+    button::row(surface, column.cut_top(CONTROL, GAP), 4.0, buttons);
 }
 
 pub fn heading(surface: &Surface<'_>, column: &mut Rect, text: &str) {

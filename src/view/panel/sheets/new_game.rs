@@ -2,7 +2,7 @@
 
 use egui::{Align2, Key, Rect};
 
-use super::{CONTROL, GAP};
+use super::{CONTROL, GAP, group};
 use crate::controller::command::{Command, Start};
 use crate::controller::preferences::PreferenceCommand;
 use crate::controller::screen::{ScreenCommand, Sheet};
@@ -69,11 +69,6 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, from_here: bool) {
 fn option(label: impl Into<String>, choices: &Choices, changed: Choices) -> Button {
     let is_chosen = changed == *choices;
     Button::text(label, PreferenceCommand::Choose(changed)).chosen(is_chosen)
-}
-
-fn group(surface: &mut Surface<'_>, column: &mut Rect, heading: &str, buttons: Vec<Button>) {
-    super::heading(surface, column, heading);
-    button::row(surface, column.cut_top(CONTROL, GAP), 4.0, buttons);
 }
 
 fn opponent(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {

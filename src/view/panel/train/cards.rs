@@ -6,6 +6,7 @@ use crate::coach::train::Card;
 use crate::controller::training::TrainCommand;
 use crate::model::words::printable;
 use crate::view::panel::cut::Cut;
+use crate::view::panel::list::List;
 use crate::view::panel::row::{self, Row};
 use crate::view::panel::sheets;
 use crate::view::panel::surface::Surface;
@@ -28,27 +29,30 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
     let cards = [due, cards].concat();
     let heading = area.cut_top(34.0, 0.0).shrink2(vec2(16.0, 0.0));
     surface.quiet_text(heading, Align2::LEFT_BOTTOM, &lesson::cards(session));
-    sheets::list(
-        surface,
-        area,
-        "cards",
-        (cards.len(), row::TALL),
-        |surface, index, area| {
-            let Card { mistake, due, .. } = cards[index];
-            let row = Row {
-                title: format!(
-                    "{} cost {:.0} points",
-                    lesson::exercise::played(mistake),
-                    mistake.cost
-                ),
-                below: Some((printable(&mistake.game), theme::QUIET_TEXT)),
-                beside: lesson::when(*due, session.day()),
-                is_current: on_board.is_some_and(|it| it.is_same_as(mistake)),
-                ..Row::default()
-            };
-            if row.is_clicked(surface, area) {
-                surface.send(TrainCommand::Practise(mistake.clone().into()));
-            }
-        },
-    );
+    let current = cards
+        .iter()
+        .position(|card| on_board.is_some_and(|it| it.is_same_as(&card.mistake)));
+    List {
+        name: "cards",
+        count: cards.len(),
+        row_height: row::TALL,
+        current,
+    }
+    .show(surface, area, |surface, index, area| {
+        let Card { mistake, due, .. } = cards[index];
+        let row = Row {
+            title: format!(
+                "{} cost {:.0} points",
+                lesson::exercise::played(mistake),
+                mistake.cost
+            ),
+            below: Some((printable(&mistake.game), theme::QUIET_TEXT)),
+            beside: lesson::when(*due, session.day()),
+            is_current: current == Some(index),
+            ..Row::default()
+        };
+        if row.is_clicked(surface, area) {
+            surface.send(TrainCommand::Practise(mistake.clone().into()));
+        }
+    });
 }

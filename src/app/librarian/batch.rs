@@ -1,0 +1,80 @@
+//! Reviews several games, one after another, for their mistakes.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::app::workers::Mailbox;
+use crate::coach::review::{Review, Subject, most_threads, review_game};
+use crate::coach::train::Mistake;
+use crate::controller::library::{Batch, LibraryDone};
+use crate::model::words::counted;
+use crate::storage::game_file::Loaded;
+use crate::storage::library;
+
+pub fn review(batch: &Batch, data_dir: Option<&Path>, stop: &AtomicBool, mailbox: &Mailbox) {
+    let (mut games, mut mistakes) = (0, 0);
+    let result = each_review(batch, data_dir.filter(|_| batch.is_kept), stop, |found| {
+        (games, mistakes) = (games + 1, mistakes + found.len());
+        mailbox.post(LibraryDone::Reviewed(found));
+    });
+    let summary = format!(
+        "Reviewed {}: {} to practise in Train.",
+        counted(games, "game"),
+        counted(mistakes, "mistake")
+    );
+    let result = match result {
+        Err(problem) if !stop.load(Ordering::Relaxed) => {
+            Err(format!("{problem}, after {}", counted(games, "game")))
+        }
+        _ => Ok(summary),
+    };
+    mailbox.post(LibraryDone::BatchEnded(result));
+}
+
+/// With a `data_dir`, each new review is written into the file.
+fn each_review(
+    batch: &Batch,
+    data_dir: Option<&Path>,
+    stop: &AtomicBool,
+    mut report: impl FnMut(Vec<Mistake>),
+) -> Result<(), String> {
+    // Once a review has been written, the index no longer says where the games are.
+    let loaded: Result<Vec<Loaded>, _> = batch
+        .games
+        .iter()
+        .map(|&(game, _)| batch.collection.load(game as usize))
+        .collect();
+    // A core is left for the window.
+    let threads = most_threads().saturating_sub(1);
+    for (
+        Loaded {
+            mut game,
+            source,
+            error,
+            ..
+        },
+        &(_, own),
+    ) in loaded?.into_iter().zip(&batch.games)
+    {
+        let review = match Review::stored_in(&game).filter(Review::is_complete) {
+            Some(stored) => stored,
+            None => {
+                let subject = Subject::of(&game);
+                let mut review = Review::new(subject.clone(), batch.engine.name());
+                review_game(&subject, &batch.engine, threads, stop, &mut |finding| {
+                    review.take(finding)
+                })
+                .map_err(|error| error.to_string())?;
+                if let Some(folder) =
+                    data_dir.filter(|_| error.is_none() && !Review::is_newer_in(&game))
+                {
+                    review.write_into(&mut game);
+                    library::replace_game(folder, &source, &game)?;
+                }
+                review
+            }
+        };
+        report(Mistake::all_in(&game, &review, own));
+    }
+    Ok(())
+}

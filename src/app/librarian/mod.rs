@@ -1,0 +1,164 @@
+//! Runs the library's jobs, each kind on a thread of its own, so that none waits for another.
+
+mod batch;
+mod change;
+mod watch;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
+
+use super::disk;
+use super::trainer::Store;
+use super::workers::Mailbox;
+use crate::controller::job::{Done, Ticket};
+use crate::controller::library::{Change, Found, LibraryDone, LibraryJob};
+use crate::library::{self, Index, Query};
+use crate::storage::Queue;
+use crate::storage::collection::{self, Collection, OpenError};
+
+/// A thread that can be told to stop. Dropping it does so, and waits.
+struct Errand(Arc<AtomicBool>, Option<JoinHandle<()>>);
+
+pub struct Librarian {
+    store: Store,
+    mailbox: Mailbox,
+    readings: HashMap<Ticket, Errand>,
+    /// Those that were told to stop, and are yet to.
+    stopping: Vec<Errand>,
+    batch: Option<Errand>,
+    change: Option<Errand>,
+    watcher: Queue<watch::Files>,
+    searches: Queue<(Ticket, Collection, Query)>,
+    explorations: Queue<(Ticket, Vec<Index>, Query)>,
+}
+
+impl Librarian {
+    pub fn new(store: Store, mailbox: Mailbox) -> Self {
+        let search = |(ticket, collection, query): (Ticket, Collection, Query)| {
+            let hits = library::search(&collection.index, &query).into();
+            let commonest_player = collection.index.commonest_players(1).pop().map(|it| it.0);
+            LibraryDone::Found(
+                ticket,
+                Found {
+                    collection,
+                    hits,
+                    commonest_player,
+                },
+            )
+        };
+        let explore = |(ticket, indexes, query): (Ticket, Vec<Index>, Query)| {
+            LibraryDone::Explored(ticket, library::explore(&Vec::from_iter(&indexes), &query))
+        };
+        Self {
+            watcher: watch::start(mailbox.clone()),
+            searches: answering_the_latest(mailbox.clone(), search),
+            explorations: answering_the_latest(mailbox.clone(), explore),
+            store,
+            mailbox,
+            readings: HashMap::new(),
+            stopping: Vec::new(),
+            batch: None,
+            change: None,
+        }
+    }
+
+    pub fn start(&mut self, job: LibraryJob) {
+        self.readings.retain(|_, errand| !errand.is_done());
+        self.stopping.retain(|errand| !errand.is_done());
+        let mailbox = self.mailbox.clone();
+        // The terminal keeps no cache, since it writes only what it is told to.
+        let cache = self.store.folder.clone().filter(|_| self.store.is_writable);
+        let folder = self.store.folder.clone();
+        match job {
+            LibraryJob::Read(ticket, path) => {
+                let reading = Errand::start(move |stop| {
+                    read(ticket, &path, cache.as_deref(), stop, &mailbox)
+                });
+                self.readings.insert(ticket, reading);
+            }
+            LibraryJob::StopReading(ticket) => {
+                self.stopping
+                    .extend(self.readings.remove(&ticket).inspect(Errand::stop));
+            }
+            LibraryJob::DropCache(path) => {
+                thread::spawn(move || cache.map(|folder| collection::forget(&path, &folder)));
+            }
+            LibraryJob::Watch(files) => self.watcher.send(files),
+            LibraryJob::Search(ticket, collection, query) => {
+                self.searches.send((ticket, collection, query))
+            }
+            LibraryJob::Explore(ticket, indexes, query) => {
+                self.explorations.send((ticket, indexes, query))
+            }
+            LibraryJob::Load(ticket, collection, game) => {
+                thread::spawn(move || {
+                    let opened = collection.load(game).map(disk::opened_from_file);
+                    mailbox.post(Done::Loaded(ticket, opened.map(Box::new)));
+                });
+            }
+            LibraryJob::Change(change) => self.change = Some(start_change(change, folder, mailbox)),
+            LibraryJob::Review(batch) => {
+                self.batch = Some(Errand::start(move |stop| {
+                    batch::review(&batch, folder.as_deref(), stop, &mailbox)
+                }));
+            }
+            LibraryJob::StopReviews => self.batch.iter().for_each(Errand::stop),
+        }
+    }
+}
+
+impl Errand {
+    fn start(work: impl FnOnce(&AtomicBool) + Send + 'static) -> Self {
+        let stop = Arc::<AtomicBool>::default();
+        let flag = Arc::clone(&stop);
+        Self(stop, Some(thread::spawn(move || work(&flag))))
+    }
+
+    fn stop(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    fn is_done(&self) -> bool {
+        self.1.as_ref().is_none_or(JoinHandle::is_finished)
+    }
+}
+
+impl Drop for Errand {
+    fn drop(&mut self) {
+        self.stop();
+        // One that panicked has said so already.
+        self.1.take().map(JoinHandle::join);
+    }
+}
+
+fn start_change(change: Change, folder: Option<PathBuf>, mailbox: Mailbox) -> Errand {
+    Errand::start(move |stop| {
+        mailbox.post(LibraryDone::Changed(change::make(
+            change,
+            folder.as_deref(),
+            stop,
+        )))
+    })
+}
+
+fn answering_the_latest<T: Send + 'static>(
+    mailbox: Mailbox,
+    answer: fn(T) -> LibraryDone,
+) -> Queue<T> {
+    Queue::for_the_latest(move |question| mailbox.post(answer(question)))
+}
+
+fn read(ticket: Ticket, path: &Path, cache: Option<&Path>, stop: &AtomicBool, mailbox: &Mailbox) {
+    let mut report = |so_far: &Collection, share| {
+        mailbox.post(LibraryDone::Progress(ticket, so_far.clone(), share))
+    };
+    let result = match collection::open(path, cache, stop, &mut report) {
+        Ok(collection) => Ok(Some(collection)),
+        Err(OpenError::Missing { .. }) => Ok(None),
+        Err(error) => Err(error.to_string()),
+    };
+    mailbox.post(LibraryDone::Read(ticket, result));
+}

@@ -1,0 +1,74 @@
+//! The library's work off the window's thread, and what comes of it.
+
+use std::path::PathBuf;
+
+use shakmaty::ByColor;
+
+use super::Found;
+use crate::coach::train::Mistake;
+use crate::controller::job::Ticket;
+use crate::engine::analyst::Choice;
+use crate::library::{Branch, Index, Query};
+use crate::model::game::Game;
+use crate::storage::collection::Collection;
+use crate::storage::library::Deletion;
+
+#[derive(Clone, Debug)]
+pub enum LibraryJob {
+    Read(Ticket, PathBuf),
+    StopReading(Ticket),
+    DropCache(PathBuf),
+    /// Replaces the files to watch: each as it was read, or `None` if it was missing.
+    Watch(Vec<(PathBuf, Option<Collection>)>),
+    Search(Ticket, Collection, Query),
+    Explore(Ticket, Vec<Index>, Query),
+    /// Answered like the loading of any game.
+    Load(Ticket, Collection, usize),
+    Change(Change),
+    Review(Batch),
+    StopReviews,
+}
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    AddGame(PathBuf, Game),
+    Import { into: PathBuf, from: PathBuf },
+    Export(Collection, Vec<u32>, PathBuf),
+    Delete(Collection, Vec<u32>),
+    Restore(Deletion),
+}
+
+/// Games to review one after another.
+#[derive(Clone, Debug)]
+pub struct Batch {
+    pub collection: Collection,
+    /// Each with the sides that the user played.
+    pub games: Vec<(u32, ByColor<bool>)>,
+    pub engine: Choice,
+    /// Whether the reviews are written into the file.
+    pub is_kept: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum LibraryDone {
+    Progress(Ticket, Collection, f32),
+    /// `Ok(None)` is a file that is not there.
+    Read(Ticket, Result<Option<Collection>, String>),
+    FileChanged(PathBuf),
+    Found(Ticket, Found),
+    Explored(Ticket, Vec<Branch>),
+    Changed(Result<Changed, String>),
+    /// One game of a batch.
+    Reviewed(Vec<Mistake>),
+    /// With a sentence about it.
+    BatchEnded(Result<String, String>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Changed {
+    /// A sentence or two about what was done.
+    pub summary: String,
+    pub deletion: Option<Deletion>,
+    /// Whether it took the last deletion back.
+    pub is_restoring: bool,
+}

@@ -1,0 +1,131 @@
+//! Which games of the list are chosen.
+
+use std::collections::BTreeSet;
+
+use crate::library::{Hit, Index};
+
+/// Rows count from 0, in the order of the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Only(usize),
+    Toggle(usize),
+    /// Every row between the last one picked and this.
+    Through(usize),
+    /// Down or up from the last one picked.
+    Step(isize),
+    All,
+    None,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    games: BTreeSet<u32>,
+    /// The row picked last.
+    pub row: Option<usize>,
+}
+
+impl Selection {
+    pub fn count(&self) -> usize {
+        self.games.len()
+    }
+
+    pub fn contains(&self, game: u32) -> bool {
+        self.games.contains(&game)
+    }
+
+    /// In the order of the list.
+    pub fn games(&self, hits: &[Hit]) -> Vec<u32> {
+        hits.iter()
+            .map(|hit| hit.game)
+            .filter(|&game| self.contains(game))
+            .collect()
+    }
+
+    /// `false` if the pick names a row that is not there, in which case nothing changes.
+    pub(in crate::controller) fn pick(&mut self, pick: Pick, hits: &[Hit]) -> bool {
+        let last = hits.len().saturating_sub(1);
+        let row = match pick {
+            Pick::All => {
+                self.games = hits.iter().map(|hit| hit.game).collect();
+                return true;
+            }
+            Pick::None => {
+                *self = Self::default();
+                return true;
+            }
+            Pick::Step(step) => self
+                .row
+                .map_or(0, |row| row.saturating_add_signed(step).min(last)),
+            Pick::Only(row) | Pick::Toggle(row) | Pick::Through(row) => row,
+        };
+        let Some(hit) = hits.get(row) else {
+            return false;
+        };
+        match (pick, self.row.replace(row)) {
+            (Pick::Toggle(_), _) if self.games.remove(&hit.game) => {}
+            (Pick::Toggle(_), _) => drop(self.games.insert(hit.game)),
+            (Pick::Through(_), Some(before)) => {
+                let rows = &hits[before.min(row)..=before.max(row).min(last)];
+                self.games.extend(rows.iter().map(|hit| hit.game));
+            }
+            _ => self.games = [hit.game].into(),
+        }
+        true
+    }
+
+    /// Whether the numbers of the chosen games name the same games in both.
+    pub(in crate::controller) fn is_same_in(&self, before: &Index, after: &Index) -> bool {
+        let is_same = |game| {
+            game < before.len().min(after.len())
+                && before.same_game_key(game) == after.same_game_key(game)
+        };
+        self.games.iter().all(|&game| is_same(game as usize))
+    }
+
+    /// Follows the same games into another list of the same file.
+    pub(in crate::controller) fn carry_over(&mut self, before: &[Hit], after: &[Hit]) {
+        if self.games.is_empty() && self.row.is_none() {
+            return;
+        }
+        let picked = self.row.and_then(|row| before.get(row)).map(|hit| hit.game);
+        self.row = after.iter().position(|hit| Some(hit.game) == picked);
+        self.games = self.games(after).into_iter().collect();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn hits(games: &[u32]) -> Vec<Hit> {
+        games.iter().map(|&game| Hit { game, ply: 0 }).collect()
+    }
+
+    #[test]
+    fn rows_are_picked_one_by_one_and_in_runs() {
+        let (list, mut selection) = (hits(&[9, 7, 5, 3, 1]), Selection::default());
+        let mut after = |pick| {
+            selection.pick(pick, &list);
+            selection.games(&list)
+        };
+        assert_eq!(after(Pick::Step(-1)), [9]);
+        assert_eq!(after(Pick::Step(10)), [1]);
+        assert_eq!(after(Pick::Through(2)), [5, 3, 1]);
+        assert_eq!(after(Pick::Toggle(3)), [5, 1]);
+        assert_eq!(after(Pick::Only(5)), [5, 1]);
+        assert_eq!(after(Pick::Only(1)), [7]);
+    }
+
+    #[test]
+    fn a_game_that_a_search_hides_is_no_longer_chosen() {
+        let (before, after, mut selection) =
+            (hits(&[0, 1, 2]), hits(&[2, 0]), Selection::default());
+        selection.pick(Pick::Only(1), &before);
+        selection.pick(Pick::Toggle(2), &before);
+        selection.carry_over(&before, &after);
+        assert_eq!(
+            (selection.games(&before), selection.row),
+            (vec![2], Some(0))
+        );
+    }
+}

@@ -1,0 +1,174 @@
+//! The moves played from this position, each with how its games ended.
+
+use egui::{Align2, CursorIcon, Rect, Sense, vec2};
+use lucide_icons::Icon;
+use shakmaty::Color;
+
+use crate::controller::explorer::{ExplorerCommand, Games};
+use crate::controller::session::Session;
+use crate::library::Branch;
+use crate::model::notation::san_of;
+use crate::model::words::{counted, grouped, side};
+use crate::view::games::{explored, shares};
+use crate::view::panel::button::{self, Button, Look};
+use crate::view::panel::cut::{Cut, middle};
+use crate::view::panel::list::List;
+use crate::view::panel::sheets;
+use crate::view::panel::surface::Surface;
+use crate::view::theme;
+
+pub const HEIGHT: f32 = 290.0;
+const ROW: f32 = 28.0;
+
+/// `corner` is the rest of the row of panes.
+pub fn show(surface: &mut Surface<'_>, mut area: Rect, mut corner: Rect) {
+    let session = surface.session;
+    let find = Button::icon(
+        Icon::Search,
+        "Games with this position",
+        ExplorerCommand::FindGames,
+    );
+    find.labelled("Games")
+        .look(Look::Raised)
+        .show_in_corner(surface, &mut corner);
+    button::row(
+        surface,
+        area.cut_top(42.0, 0.0)
+            .shrink2(vec2(10.0, 0.0))
+            .with_min_y(area.top() - 32.0),
+        4.0,
+        choices(session),
+    );
+    if area.height() >= 4.0 * ROW {
+        surface.quiet_text(
+            area.cut_bottom(28.0, 0.0).shrink2(vec2(16.0, 0.0)),
+            Align2::LEFT_TOP,
+            &explored(session),
+        );
+    }
+    match &session.explorer().branches {
+        Some(branches) if !branches.is_empty() => {
+            let list = List {
+                name: &session.fen(),
+                count: branches.len(),
+                row_height: ROW,
+                current: None,
+            };
+            list.show(surface, area, |surface, index, area| {
+                branch(surface, area, &branches[index])
+            });
+        }
+        Some(_) if !session.is_explorer_reading() => {
+            sheets::note(surface, area, why_empty(session))
+        }
+        _ => sheets::note(surface, area, "Counting…"),
+    }
+}
+
+fn why_empty(session: &Session) -> &'static str {
+    match session.explorer().games {
+        Games::Masters => "Too few master games went on from here.",
+        Games::Own(_) if session.preferences().settings.own_names.is_empty() => {
+            "None of your games went on from here. For those in other files, give your name in the Library's list of collections."
+        }
+        _ => "No game went on from here.",
+    }
+}
+
+fn choices(session: &Session) -> Vec<Button> {
+    let now = &session.explorer().games;
+    let choice = |label: String, games: Games| {
+        Button::text(label, ExplorerCommand::Choose(games.clone())).chosen(games == *now)
+    };
+    let own = Color::ALL.map(|color| {
+        choice(format!("My {}", side(color)), Games::Own(color))
+            .tooltip(format!("My games as {}", side(color)))
+    });
+    // The first click takes the Library's collection, and each further one the next.
+    let mut after = session
+        .collections()
+        .chain(session.collections())
+        .skip_while(|&path| Games::Collection(path.clone()) != *now);
+    let next = after
+        .nth(1)
+        .map(|path| path.as_path())
+        .or(session.shown_collection());
+    let collection = next.map(|path| {
+        Button::text(
+            "Collection",
+            ExplorerCommand::Choose(Games::Collection(path.to_owned())),
+        )
+        .chosen(matches!(now, Games::Collection(_)))
+        .tooltip(format!("Count {}", session.collection_name(path)))
+    });
+    [choice("Masters".to_owned(), Games::Masters)]
+        .into_iter()
+        .chain(own)
+        .chain(collection)
+        .collect()
+}
+
+fn branch(surface: &mut Surface<'_>, area: Rect, branch: &Branch) {
+    let response = surface
+        .sense(area, Sense::click())
+        .on_hover_cursor(CursorIcon::PointingHand);
+    let is_lit = response.hovered() || response.has_focus();
+    if is_lit {
+        surface.fill(area, 6.0, theme::RULE);
+    }
+    let mut row = area.shrink2(vec2(10.0, 0.0));
+    let san = san_of(surface.session.on_board().position(), branch.played);
+    surface.text(
+        row.cut_left(56.0, 0.0),
+        Align2::LEFT_CENTER,
+        &san,
+        theme::medium(14.0),
+        theme::TEXT,
+    );
+    let ink = if is_lit {
+        theme::TEXT
+    } else {
+        theme::QUIET_TEXT
+    };
+    surface.text(
+        row.cut_left(56.0, 12.0),
+        Align2::RIGHT_CENTER,
+        &grouped(branch.games as usize),
+        theme::regular(13.0),
+        ink,
+    );
+    results(surface, middle(row, 20.0), branch);
+    let tip = format!(
+        "{}: White won {}, {} drawn, Black won {}",
+        counted(branch.games as usize, "game"),
+        branch.white_wins,
+        branch.draws,
+        branch.black_wins
+    );
+    if response.on_hover_text(tip).clicked() {
+        surface.send(ExplorerCommand::Play(branch.played));
+    }
+}
+
+/// White's wins at the left, then the draws, then Black's.
+fn results(surface: &Surface<'_>, whole: Rect, branch: &Branch) {
+    let colors = [
+        (theme::WHITE_SIDE, theme::BLACK_SIDE),
+        (theme::DRAWN, theme::WHITE_SIDE),
+        (theme::BLACK_SIDE, theme::WHITE_SIDE),
+    ];
+    let mut bar = whole;
+    for (share, (ground, ink)) in shares(branch).into_iter().zip(colors) {
+        let part = bar.cut_left(whole.width() * share, 0.0);
+        surface
+            .ui
+            .painter()
+            .with_clip_rect(part)
+            .rect_filled(whole, 5.0, ground);
+        let text = format!("{:.0}%", 100.0 * share);
+        if surface.text_width(&text, theme::medium(12.0)) + 4.0 <= part.width() {
+            surface.text(part, Align2::CENTER_CENTER, &text, theme::medium(12.0), ink);
+        }
+    }
+    surface.outline(whole, 5.0, theme::RAISED);
+}

@@ -1,0 +1,109 @@
+//! The list of games.
+
+use egui::{CursorIcon, Rect, Sense, vec2};
+use lucide_icons::Icon;
+
+use crate::controller::library::{Found, LibraryCommand, Pick, ShelfState};
+use crate::controller::session::Session;
+use crate::view::games::{facts, players, result};
+use crate::view::panel::cut::Cut;
+use crate::view::panel::list::List;
+use crate::view::panel::row::{self, Row};
+use crate::view::panel::sheets;
+use crate::view::panel::surface::Surface;
+use crate::view::theme;
+
+pub fn show(surface: &mut Surface<'_>, area: Rect) {
+    let library = surface.session.library();
+    let Some(found) = library
+        .found
+        .as_ref()
+        .filter(|found| !found.hits.is_empty())
+    else {
+        return sheets::note(surface, area, why_empty(surface.session));
+    };
+    // Another list starts at its top.
+    let name = format!("{:?} {:?}", library.shown, library.query);
+    let list = List {
+        name: &name,
+        count: found.hits.len(),
+        row_height: row::TALL,
+        current: library.selection.row,
+    };
+    list.show(surface, area, |surface, index, area| {
+        game(surface, area, found, index)
+    });
+}
+
+fn why_empty(session: &Session) -> &'static str {
+    let (library, path) = (session.library(), session.shown_collection());
+    let has_games = library
+        .found
+        .as_ref()
+        .is_some_and(|found| !found.collection.index.is_empty());
+    match path
+        .and_then(|path| library.shelf(path))
+        .map(|shelf| &shelf.state)
+    {
+        Some(ShelfState::Reading(..)) => "Reading…",
+        _ if library.is_searching() && library.found.is_none() => "Reading…",
+        _ if has_games
+            && (library.query.only_own || library.query.color.is_some())
+            && session.preferences().settings.own_names.is_empty() =>
+        {
+            "No game matches. Tabiya does not know your name yet: give it under the list of collections."
+        }
+        _ if has_games => "No game matches.",
+        _ if path.is_none_or(|path| session.is_my_games(path)) => {
+            "Your games are kept here as they end. Add a file to search any other games, such as an export from Lichess or Chess.com."
+        }
+        Some(ShelfState::Read) => "There is no game in this file.",
+        _ => "",
+    }
+}
+
+fn game(surface: &mut Surface<'_>, mut area: Rect, found: &Found, index: usize) {
+    let number = found.hits[index].game;
+    let game = found.collection.index.row(number as usize);
+    let is_chosen = surface.session.library().selection.contains(number);
+    let tick = area.cut_left(28.0, 0.0);
+    let response = surface
+        .sense(tick, Sense::CLICK)
+        .on_hover_cursor(CursorIcon::PointingHand);
+    let (icon, ink) = match (is_chosen, response.hovered()) {
+        (true, _) => (Icon::SquareCheck, theme::ACCENT),
+        (false, true) => (Icon::Square, theme::TEXT),
+        (false, false) => (Icon::Square, theme::DISABLED_TEXT),
+    };
+    surface.icon(tick.center() + vec2(1.0, 0.0), icon, 16.0, ink);
+    let row = Row {
+        title: players(&game),
+        below: Some((
+            facts(&game),
+            game.error
+                .map_or(theme::QUIET_TEXT, |_| theme::WARNING_TEXT),
+        )),
+        beside: result(game.result),
+        is_current: is_chosen,
+        ..Row::default()
+    };
+    let pressed = row.show(surface, area.shrink2(vec2(0.0, 1.0)), Sense::CLICK);
+    let pressed = pressed.on_hover_ui(|ui| {
+        drop(ui.label(format!(
+            "Game {}: {}\n{}",
+            number + 1,
+            players(&game),
+            facts(&game)
+        )))
+    });
+    let modifiers = surface.ui.input(|input| input.modifiers);
+    if pressed.double_clicked() && is_chosen && modifiers.is_none() {
+        surface.send(LibraryCommand::Open);
+    } else if pressed.clicked() || response.clicked() {
+        surface.send(LibraryCommand::Pick(match modifiers {
+            _ if modifiers.shift => Pick::Through(index),
+            _ if modifiers.command || response.clicked() => Pick::Toggle(index),
+            _ => Pick::Only(index),
+        }));
+    }
+}

@@ -1,0 +1,76 @@
+//! The Library tab: a collection with its search, over the list of its games.
+
+mod games;
+mod head;
+mod standing;
+
+use egui::{Key, Modifiers};
+
+pub use self::head::search_field;
+use super::arrangement::Columns;
+use super::controls;
+use super::status::Status;
+use super::surface::Surface;
+use crate::controller::command::Command;
+use crate::controller::library::{LibraryCommand, Pick};
+use crate::controller::session::Session;
+
+pub fn show(surface: &mut Surface<'_>, mut columns: Columns) {
+    let head = columns.first(head::HEIGHT, 0.0);
+    head::show(surface, head);
+    let mut area = columns.second();
+    surface.card(area);
+    if surface.session.library().preview.is_some() {
+        controls::navigation(surface, &mut area);
+    }
+    if let Some(status) = status(surface.session) {
+        status.show_below(surface, &mut area);
+    }
+    games::show(surface, area);
+}
+
+pub fn status(session: &Session) -> Option<Status> {
+    standing::answerable(session)
+        .or_else(|| Status::message(session))
+        .or_else(|| standing::of_work(session))
+}
+
+/// Takes the keys that go through the list, even from the search box.
+pub fn take_keys(context: &egui::Context, commands: &mut Vec<Command>) {
+    const PAGE: isize = 10;
+    let focused = context.memory(|memory| memory.focused());
+    let is_searching = focused == Some(search_field().id);
+    let pick = |pick| LibraryCommand::Pick(pick);
+    let (bare, is_free) = (Modifiers::NONE, focused.is_none());
+    let keys = [
+        (bare, Key::ArrowDown, pick(Pick::Step(1)), true),
+        (bare, Key::ArrowUp, pick(Pick::Step(-1)), true),
+        (bare, Key::PageDown, pick(Pick::Step(PAGE)), true),
+        (bare, Key::PageUp, pick(Pick::Step(-PAGE)), true),
+        (
+            bare,
+            Key::Enter,
+            if is_free {
+                LibraryCommand::Open
+            } else {
+                pick(Pick::Step(0))
+            },
+            true,
+        ),
+        (bare, Key::Delete, LibraryCommand::Delete, is_free),
+        (Modifiers::COMMAND, Key::A, pick(Pick::All), is_free),
+        (Modifiers::COMMAND, Key::Z, LibraryCommand::Restore, is_free),
+    ];
+    for (modifiers, key, command, applies) in keys {
+        if applies
+            && (is_free || is_searching)
+            && context.input_mut(|input| input.consume_key(modifiers, key))
+        {
+            context.memory_mut(|memory| {
+                memory.surrender_focus(search_field().id);
+                memory.move_focus(egui::FocusDirection::None);
+            });
+            commands.push(command.into());
+        }
+    }
+}

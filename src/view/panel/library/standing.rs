@@ -1,0 +1,101 @@
+//! What the library is doing or has to say, under its list.
+
+use lucide_icons::Icon;
+
+use crate::controller::files::{FileCommand, Purpose};
+use crate::controller::library::{LibraryCommand, Refinement, ShelfState};
+use crate::controller::reply::{Refusal, Reply};
+use crate::controller::screen::{ScreenCommand, Sheet};
+use crate::controller::session::Session;
+use crate::model::words::{counted, printable, sentence};
+use crate::view::panel::button::{Button, Look};
+use crate::view::panel::status::Status;
+use crate::view::theme;
+
+/// A message that comes with a button of its own.
+pub fn answerable(session: &Session) -> Option<Status> {
+    let button = match session.notice()? {
+        Ok(Reply::Deleted(_)) => Button::text("Undo", LibraryCommand::Restore),
+        Err(Refusal::NoOwnGame) => {
+            Button::text("Give your names", ScreenCommand::Open(Sheet::Collections))
+        }
+        _ => return None,
+    };
+    Some(Status::message(session)?.button(button))
+}
+
+pub fn of_work(session: &Session) -> Option<Status> {
+    let (library, path) = (session.library(), session.shown_collection()?);
+    let working = |icon, text: String| Status::marked(icon, theme::ACCENT, text);
+    let stop = Button::text("Stop", LibraryCommand::Stop);
+    let again = |label| Button::text(label, LibraryCommand::Reread);
+    if let Some((done, all)) = library.reviews {
+        return Some(
+            working(
+                Icon::GraduationCap,
+                format!("Reviewing game {} of {all}", (done + 1).min(all)),
+            )
+            .button(stop),
+        );
+    } else if library.is_changing() {
+        return Some(working(Icon::Hourglass, "Writing the file…".to_owned()));
+    }
+    let shelf = library.shelf(path)?;
+    let faulty = shelf
+        .collection
+        .as_ref()
+        .map_or(0, |collection| collection.index.faulty());
+    match &shelf.state {
+        ShelfState::Reading(_, share) => {
+            Some(working(Icon::Hourglass, format!("Reading, {:.0}%", 100.0 * share)).button(stop))
+        }
+        ShelfState::Stopped => {
+            Some(Status::warning("Only part was read").button(again("Read it all")))
+        }
+        ShelfState::Failed(problem) => {
+            Some(Status::warning(sentence(problem)).button(again("Try again")))
+        }
+        ShelfState::Missing if session.is_my_games(path) => None,
+        ShelfState::Missing => Some(
+            Status::warning("The file has been moved or deleted")
+                .detail(Some(printable(&path.to_string_lossy())))
+                .button(Button::text(
+                    "Forget it",
+                    LibraryCommand::Forget(path.to_owned()),
+                ))
+                .button(
+                    Button::text("Find it", FileCommand::Pick(Purpose::Relocate))
+                        .look(Look::Accent),
+                ),
+        ),
+        ShelfState::Read if library.query.position.is_some() => Some(
+            working(Icon::Grid2x2, "Games with one position".to_owned())
+                .button(Button::text("All games", LibraryCommand::TogglePosition)),
+        ),
+        ShelfState::Read
+            if let Some(cause) = shelf
+                .collection
+                .as_ref()
+                .and_then(|it| it.cut_short.as_ref()) =>
+        {
+            Some(Status::warning(format!(
+                "The last games are missing: {cause}."
+            )))
+        }
+        ShelfState::Read if faulty > 0 => {
+            let is_on = library.query.only_faulty;
+            let toggle = Button::text(
+                if is_on { "Show all" } else { "Show" },
+                LibraryCommand::Refine(Refinement::OnlyFaulty(!is_on)),
+            );
+            Some(
+                Status::warning(format!("{} cannot be read whole.", counted(faulty, "game")))
+                    .button(toggle),
+            )
+        }
+        ShelfState::Read => session.collections().all(|known| known != path).then(|| {
+            working(Icon::FileText, "Not in the library.".to_owned())
+                .button(Button::text("Add it", LibraryCommand::Add(path.to_owned())))
+        }),
+    }
+}

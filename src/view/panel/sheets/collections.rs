@@ -1,0 +1,82 @@
+//! The choice of collection, and the names under which the user plays.
+
+use egui::{Rect, vec2};
+use lucide_icons::Icon;
+
+use super::{CONTROL, GAP};
+use crate::controller::files::{FileCommand, Purpose};
+use crate::controller::library::LibraryCommand;
+use crate::controller::parse::names_in;
+use crate::model::words::printable;
+use crate::view::panel::button::Button;
+use crate::view::panel::cut::{Cut, middle};
+use crate::view::panel::field::Field;
+use crate::view::panel::row::{self, Row};
+use crate::view::panel::surface::Surface;
+use crate::view::theme;
+
+pub fn names_field() -> Field<'static> {
+    Field {
+        limit: 1000,
+        ..Field::line("own names", "Such as: ada99; Lovelace, Ada")
+    }
+}
+
+pub fn show(surface: &mut Surface<'_>, area: Rect) {
+    let (area, session) = (super::open(surface, area, "Collections"), surface.session);
+    super::body(surface, area, |surface, column| {
+        let mut rows = column.expand(8.0);
+        for path in session.collections() {
+            let mut place = rows.cut_top(row::TALL, 0.0);
+            let (icon, about) = if session.is_my_games(path) {
+                (Icon::User, "The games that you play here".to_owned())
+            } else {
+                let forget = Button::icon(
+                    Icon::X,
+                    "Take it off the list; the file stays",
+                    LibraryCommand::Forget(path.clone()),
+                );
+                forget.show(surface, middle(place.cut_right(CONTROL, 2.0), CONTROL));
+                (
+                    Icon::FileText,
+                    printable(&path.parent().unwrap_or(path).to_string_lossy()),
+                )
+            };
+            let row = Row {
+                below: Some((about, theme::QUIET_TEXT)),
+                is_current: session.shown_collection() == Some(path),
+                ..Row::new(icon, session.collection_name(path))
+            };
+            row.offer(surface, place, LibraryCommand::Show(Some(path.clone())));
+        }
+        let add = Row::new(Icon::FilePlus, "Add a PGN file");
+        add.offer(
+            surface,
+            rows.cut_top(row::HEIGHT, GAP),
+            FileCommand::Pick(Purpose::Collection),
+        );
+        column.min.y = rows.min.y;
+        names(surface, column);
+    });
+}
+
+/// The commonest player of the collection in sight is most likely the user.
+fn names(surface: &mut Surface<'_>, column: &mut Rect) {
+    let session = surface.session;
+    let own = &session.preferences().settings.own_names;
+    super::heading(surface, column, "Your names in games, with ; between them");
+    if let Some(text) = names_field().show(surface, column.cut_top(CONTROL, 6.0), &own.join("; ")) {
+        surface.send(LibraryCommand::OwnNames(names_in(&text)));
+    }
+    let found = session.library().found.as_ref();
+    let commonest = found.and_then(|found| found.commonest_player.as_ref());
+    if let Some(name) = commonest.filter(|name| session.preferences().settings.could_own(name)) {
+        let names = own.iter().chain([name]).cloned().collect();
+        let place = column.cut_top(row::HEIGHT, GAP).expand2(vec2(8.0, 0.0));
+        Row::new(Icon::UserPlus, format!("I am {}", printable(name))).offer(
+            surface,
+            place,
+            LibraryCommand::OwnNames(names),
+        );
+    }
+}

@@ -32,6 +32,15 @@ impl Compression {
     }
 }
 
+/// By the file's first bytes, or by its name if it has none yet.
+pub(super) fn is_compressed(path: &Path, first_bytes: &[u8]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    let is_named_so = ["gz", "zst"]
+        .iter()
+        .any(|it| extension.eq_ignore_ascii_case(it));
+    Compression::of(first_bytes).is_some() || (first_bytes.is_empty() && is_named_so)
+}
+
 /// `input`, unpacked if its first bytes say that it is compressed.
 pub fn unpacked(mut input: impl Read + 'static) -> io::Result<Box<dyn Read>> {
     let first = first_bytes(&mut input)?;

@@ -9,11 +9,12 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::SaveError;
 use super::places::{Place, places_in};
-use super::text_format::{TextFormat, bom, is_compressed, is_utf16};
+use super::text_format::{TextFormat, bom, is_utf16};
 use crate::model::game::Game;
 use crate::pgn;
 use crate::storage::atomic::{Draft, regular_file};
 use crate::storage::fingerprint::Fingerprint;
+use crate::storage::pgn_input::is_compressed;
 
 /// Enough to tell the line ends.
 const HEAD_BYTES: u64 = 1 << 16;

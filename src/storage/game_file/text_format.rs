@@ -1,7 +1,5 @@
 //! How a file turns text into bytes.
 
-use std::path::Path;
-
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 #[derive(Clone, Copy, Debug)]
@@ -45,23 +43,6 @@ impl TextFormat {
 
 pub fn is_utf16(encoding: &'static Encoding) -> bool {
     encoding == UTF_16LE || encoding == UTF_16BE
-}
-
-/// By the first bytes, and by the name for a file that has none yet.
-pub fn is_compressed(path: &Path, head: &[u8]) -> bool {
-    const KINDS: [(&str, &[u8]); 6] = [
-        ("gz", b"\x1f\x8b"),
-        ("zst", b"\x28\xb5\x2f\xfd"),
-        // A skippable frame, as Lichess's files start with.
-        ("zst", b"\x50\x2a\x4d\x18"),
-        ("xz", b"\xfd7zXZ"),
-        ("bz2", b"BZh9"),
-        ("zip", b"PK\x03\x04"),
-    ];
-    let extension = path.extension().unwrap_or_default();
-    KINDS.iter().any(|(name, magic)| {
-        head.starts_with(magic) || (head.is_empty() && extension.eq_ignore_ascii_case(name))
-    })
 }
 
 /// The byte order mark that `file` starts with, which may be none.

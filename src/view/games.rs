@@ -25,13 +25,13 @@ pub fn players(row: &Row<'_>) -> String {
     )
 }
 
-/// The date, the event and the opening, or else why the game cannot be read.
+/// The date, the opening and the event, or else why the game cannot be read.
 pub fn facts(row: &Row<'_>) -> String {
     let (date, opening) = (
         row.date.replace(".??", "").replace('?', ""),
         format!("{} {}", row.eco, row.opening),
     );
-    let facts: Vec<&str> = [&date, row.event, opening.trim()]
+    let facts: Vec<&str> = [&date, opening.trim(), row.event]
         .into_iter()
         .filter(|it| !it.is_empty())
         .collect();

@@ -40,9 +40,10 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect, mut corner: Rect) {
         choices(session),
     );
     if area.height() >= 4.0 * ROW {
+        surface.rule(area, area.bottom() - 32.0);
         surface.quiet_text(
-            area.cut_bottom(28.0, 0.0).shrink2(vec2(16.0, 0.0)),
-            Align2::LEFT_TOP,
+            area.cut_bottom(32.0, 1.0).shrink2(vec2(16.0, 0.0)),
+            Align2::LEFT_CENTER,
             &explored(session),
         );
     }

@@ -120,6 +120,7 @@ pub enum Query {
     Help,
     Engines,
     Collections,
+    OwnNames,
     At(Square),
     Valid(String),
     Moves(Option<Square>),

@@ -101,6 +101,11 @@ pub fn shown(session: &Session, query: &Query, style: Style) -> String {
         Query::Json => json::state(session).to_string(),
         Query::Help => help(),
         Query::Collections => games::collections(session),
+        Query::OwnNames => Some(printable(
+            &session.preferences().settings.own_names.join("; "),
+        ))
+        .filter(|it| !it.is_empty())
+        .unwrap_or_else(|| "none".to_owned()),
         Query::Engines => engines(session),
         Query::At(square) => session
             .board()

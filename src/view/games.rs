@@ -3,6 +3,7 @@
 use shakmaty::Color;
 
 use crate::controller::explorer::Games;
+use crate::controller::library::{Shelf, ShelfState};
 use crate::controller::session::Session;
 use crate::engine::book;
 use crate::library::{Branch, Row};
@@ -58,6 +59,15 @@ pub fn tally(session: &Session) -> String {
     }
 }
 
+/// Why the list lacks some of the file's games, if it does.
+pub fn missing_games(shelf: &Shelf) -> Option<String> {
+    if shelf.state == ShelfState::Stopped {
+        return Some("only part was read".to_owned());
+    }
+    let cause = shelf.collection.as_ref()?.cut_short.as_ref()?;
+    Some(format!("the last games are missing: {cause}"))
+}
+
 /// What the explorer is counting.
 pub fn explored(session: &Session) -> String {
     match &session.explorer().games {
@@ -89,7 +99,13 @@ pub(super) fn listing(session: &Session) -> String {
             facts(&row)
         )
     });
-    std::iter::once(tally(session)).chain(lines).collect()
+    let shelf = session
+        .shown_collection()
+        .and_then(|path| session.library().shelf(path));
+    let gap = shelf.and_then(missing_games).map(|gap| format!(" ({gap})"));
+    std::iter::once(tally(session) + &gap.unwrap_or_default())
+        .chain(lines)
+        .collect()
 }
 
 pub(super) fn branches(session: &Session) -> String {

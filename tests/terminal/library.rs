@@ -110,3 +110,25 @@ fn only_the_users_games_are_reviewed_and_the_file_is_left_alone() {
 fn a_missing_file_is_named() {
     assert!(Scratch::new().answers("library add gone.pgn")[0].ends_with("gone.pgn is not there"));
 }
+
+#[test]
+fn deleting_a_game_does_not_choose_its_copy() {
+    let scratch = Scratch::new();
+    scratch.write("g.pgn", b"1. e4 e5 *\n\n1. e4 {Mine} e5 *\n");
+    assert!(last(&scratch, "select 1; library delete; library delete").starts_with("error:"));
+    assert_eq!(scratch.read("g.pgn"), b"1. e4 {Mine} e5 *\n");
+}
+
+#[test]
+fn the_list_follows_the_file_and_a_missing_one_is_no_empty_explorer() {
+    let scratch = with_games();
+    assert!(last(&scratch, "f4; save g.pgn; find").starts_with("4) "));
+    assert_eq!(
+        last(
+            &scratch,
+            "select 1; library delete; select 1; library delete"
+        ),
+        "Deleted 1 game from g.pgn."
+    );
+    assert!(last(&scratch, "explore gone.pgn").ends_with("gone.pgn is not there"));
+}

@@ -39,11 +39,14 @@ fn each_review(
     mut report: impl FnMut(Vec<Mistake>),
 ) -> Result<(), String> {
     // Once a review has been written, the index no longer says where the games are.
-    let loaded: Result<Vec<Loaded>, _> = batch
+    let wanted = batch
         .games
         .iter()
+        .take_while(|_| !stop.load(Ordering::Relaxed));
+    let loaded: Result<Vec<Loaded>, _> = wanted
         .map(|&(game, _)| batch.collection.load(game as usize))
         .collect();
+    let mut written = Ok(());
     // A core is left for the window.
     let threads = most_threads().saturating_sub(1);
     for (
@@ -69,12 +72,13 @@ fn each_review(
                     data_dir.filter(|_| error.is_none() && !Review::is_newer_in(&game))
                 {
                     review.write_into(&mut game);
-                    library::replace_game(folder, &source, &game)?;
+                    // A game that was edited meanwhile still gives its cards, as do those after it.
+                    written = written.and(library::replace_game(folder, &source, &game));
                 }
                 review
             }
         };
         report(Mistake::all_in(&game, &review, own));
     }
-    Ok(())
+    written
 }

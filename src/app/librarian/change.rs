@@ -13,15 +13,31 @@ pub fn make(change: Change, data_dir: Option<&Path>, stop: &AtomicBool) -> Resul
     let is_restoring = matches!(change, Change::Restore(_));
     let mut deletion = None;
     let summary = match change {
-        Change::AddGame(into, game) => library::add_game(folder?, &into, &game)?.to_string(),
-        Change::Import { into, from } => library::import(folder?, &into, &from, stop)?.to_string(),
-        Change::Export(collection, games, to) => {
+        Change::AddGame(into, game) => format!(
+            "{}: {}",
+            file_name(&into),
+            library::add_game(folder?, &into, &game)?
+        ),
+        Change::Import { into, from } => format!(
+            "{}: {}",
+            file_name(&into),
+            library::import(folder?, &into, &from, stop)?
+        ),
+        Change::Export(collection, mut games, to) => {
+            // Each step back in a compressed file would unpack it from its start.
+            if collection.is_compressed() {
+                games.sort_unstable();
+            }
             let count = library::export(&collection, &games, &to)?;
             format!("Exported {} to {}.", counted(count, "game"), file_name(&to))
         }
         Change::Delete(collection, games) => {
             let done = deletion.insert(library::delete(folder?, &collection, &games)?);
-            format!("Deleted {}.", counted(done.count, "game"))
+            format!(
+                "Deleted {} from {}.",
+                counted(done.count, "game"),
+                file_name(&done.path)
+            )
         }
         Change::Restore(done) => {
             library::restore(folder?, &done)?;

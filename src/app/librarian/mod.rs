@@ -37,9 +37,15 @@ pub struct Librarian {
 
 impl Librarian {
     pub fn new(store: Store, mailbox: Mailbox) -> Self {
-        let search = |(ticket, collection, query): (Ticket, Collection, Query)| {
+        // Counting the players takes longer than a search, so it is done once for each index.
+        let (mut counted, mut commonest) = (None, None);
+        let search = move |(ticket, collection, query): (Ticket, Collection, Query)| {
+            let key = Some((collection.path.clone(), collection.index.len()));
+            if std::mem::replace(&mut counted, key) != counted {
+                commonest = collection.index.commonest_players(1).pop().map(|it| it.0);
+            }
             let hits = library::search(&collection.index, &query).into();
-            let commonest_player = collection.index.commonest_players(1).pop().map(|it| it.0);
+            let commonest_player = commonest.clone();
             LibraryDone::Found(
                 ticket,
                 Found {
@@ -73,10 +79,12 @@ impl Librarian {
         let cache = self.store.folder.clone().filter(|_| self.store.is_writable);
         let folder = self.store.folder.clone();
         match job {
-            LibraryJob::Read(ticket, path) => {
-                let reading = Errand::start(move |stop| {
-                    read(ticket, &path, cache.as_deref(), stop, &mailbox)
-                });
+            LibraryJob::Read(ticket, path, before) => {
+                let reading =
+                    Errand::start(move |stop| match before.filter(Collection::is_current) {
+                        Some(same) => mailbox.post(LibraryDone::Read(ticket, Ok(Some(same)))),
+                        None => read(ticket, &path, cache.as_deref(), stop, &mailbox),
+                    });
                 self.readings.insert(ticket, reading);
             }
             LibraryJob::StopReading(ticket) => {
@@ -105,7 +113,7 @@ impl Librarian {
                     batch::review(&batch, folder.as_deref(), stop, &mailbox)
                 }));
             }
-            LibraryJob::StopReviews => self.batch.iter().for_each(Errand::stop),
+            LibraryJob::Stop => self.batch.iter().chain(&self.change).for_each(Errand::stop),
         }
     }
 }
@@ -146,7 +154,7 @@ fn start_change(change: Change, folder: Option<PathBuf>, mailbox: Mailbox) -> Er
 
 fn answering_the_latest<T: Send + 'static>(
     mailbox: Mailbox,
-    answer: fn(T) -> LibraryDone,
+    mut answer: impl FnMut(T) -> LibraryDone + Send + 'static,
 ) -> Queue<T> {
     Queue::for_the_latest(move |question| mailbox.post(answer(question)))
 }

@@ -15,7 +15,8 @@ use crate::storage::library::Deletion;
 
 #[derive(Clone, Debug)]
 pub enum LibraryJob {
-    Read(Ticket, PathBuf),
+    /// With what was read before, which stands if the file is still the same.
+    Read(Ticket, PathBuf, Option<Collection>),
     StopReading(Ticket),
     DropCache(PathBuf),
     /// Replaces the files to watch: each as it was read, or `None` if it was missing.
@@ -26,7 +27,8 @@ pub enum LibraryJob {
     Load(Ticket, Collection, usize),
     Change(Change),
     Review(Batch),
-    StopReviews,
+    /// Ends a batch of reviews, and an import.
+    Stop,
 }
 
 #[derive(Clone, Debug)]

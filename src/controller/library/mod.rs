@@ -102,6 +102,15 @@ pub enum ShelfState {
 }
 
 impl Shelf {
+    /// Why it has no games, if there is a fault.
+    pub(super) fn fault(&self, path: &Path) -> Option<String> {
+        match &self.state {
+            ShelfState::Failed(problem) => Some(problem.clone()),
+            ShelfState::Missing => Some(format!("{} is not there", path.display())),
+            _ => None,
+        }
+    }
+
     pub fn is_being_read(&self) -> bool {
         matches!(self.state, ShelfState::Reading(..))
     }
@@ -163,6 +172,12 @@ impl Library {
 
     pub fn is_searching(&self) -> bool {
         self.searching.is_some()
+    }
+
+    pub(super) fn is_working(&self) -> bool {
+        self.is_searching()
+            || self.reviews.is_some()
+            || self.shelves.values().any(Shelf::is_being_read)
     }
 
     pub fn filter_count(&self) -> usize {

@@ -1,7 +1,5 @@
 //! Which games of the list are chosen.
 
-use std::collections::BTreeSet;
-
 use crate::library::{Hit, Index};
 
 /// Rows count from 0, in the order of the list.
@@ -19,18 +17,20 @@ pub enum Pick {
 
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
-    games: BTreeSet<u32>,
+    /// By the game's number. A million of them are gone through between two frames.
+    is_chosen: Vec<bool>,
+    count: usize,
     /// The row picked last.
     pub row: Option<usize>,
 }
 
 impl Selection {
     pub fn count(&self) -> usize {
-        self.games.len()
+        self.count
     }
 
     pub fn contains(&self, game: u32) -> bool {
-        self.games.contains(&game)
+        self.is_chosen.get(game as usize) == Some(&true)
     }
 
     /// In the order of the list.
@@ -46,7 +46,7 @@ impl Selection {
         let last = hits.len().saturating_sub(1);
         let row = match pick {
             Pick::All => {
-                self.games = hits.iter().map(|hit| hit.game).collect();
+                hits.iter().for_each(|hit| self.set(hit.game, true));
                 return true;
             }
             Pick::None => {
@@ -62,34 +62,51 @@ impl Selection {
             return false;
         };
         match (pick, self.row.replace(row)) {
-            (Pick::Toggle(_), _) if self.games.remove(&hit.game) => {}
-            (Pick::Toggle(_), _) => drop(self.games.insert(hit.game)),
+            (Pick::Toggle(_), _) => self.set(hit.game, !self.contains(hit.game)),
             (Pick::Through(_), Some(before)) => {
                 let rows = &hits[before.min(row)..=before.max(row).min(last)];
-                self.games.extend(rows.iter().map(|hit| hit.game));
+                rows.iter().for_each(|hit| self.set(hit.game, true));
             }
-            _ => self.games = [hit.game].into(),
+            _ => self.replace([hit.game]),
         }
         true
     }
 
-    /// Whether the numbers of the chosen games name the same games in both.
+    /// Whether the chosen games are surely the same, and in the same places, in both.
     pub(in crate::controller) fn is_same_in(&self, before: &Index, after: &Index) -> bool {
+        const MOST_COMPARED: usize = 1000;
         let is_same = |game| {
             game < before.len().min(after.len())
+                && before.span(game) == after.span(game)
                 && before.same_game_key(game) == after.same_game_key(game)
         };
-        self.games.iter().all(|&game| is_same(game as usize))
+        self.count <= MOST_COMPARED
+            && (0..self.is_chosen.len())
+                .filter(|&game| self.is_chosen[game])
+                .all(is_same)
     }
 
     /// Follows the same games into another list of the same file.
     pub(in crate::controller) fn carry_over(&mut self, before: &[Hit], after: &[Hit]) {
-        if self.games.is_empty() && self.row.is_none() {
+        if self.count == 0 && self.row.is_none() {
             return;
         }
         let picked = self.row.and_then(|row| before.get(row)).map(|hit| hit.game);
         self.row = after.iter().position(|hit| Some(hit.game) == picked);
-        self.games = self.games(after).into_iter().collect();
+        self.replace(self.games(after));
+    }
+
+    fn replace(&mut self, games: impl IntoIterator<Item = u32>) {
+        (self.is_chosen, self.count) = (Vec::new(), 0);
+        games.into_iter().for_each(|game| self.set(game, true));
+    }
+
+    fn set(&mut self, game: u32, is_chosen: bool) {
+        let game = game as usize;
+        self.is_chosen
+            .resize(self.is_chosen.len().max(game + 1), false);
+        let was_chosen = std::mem::replace(&mut self.is_chosen[game], is_chosen);
+        self.count = self.count + usize::from(is_chosen) - usize::from(was_chosen);
     }
 }
 

@@ -81,7 +81,11 @@ pub fn select(words: &[&str], text: &str) -> Parsed {
 }
 
 pub fn me(_: &[&str], text: &str) -> Parsed {
-    Ok(Some(LibraryCommand::OwnNames(names_in(text)).into()))
+    Ok(Some(match text.to_lowercase().as_str() {
+        "" => Query::OwnNames.into(),
+        "none" => LibraryCommand::OwnNames(Vec::new()).into(),
+        _ => LibraryCommand::OwnNames(names_in(text)).into(),
+    }))
 }
 
 /// Semicolons part them, since a name may hold a comma.

@@ -156,7 +156,7 @@ impl Session {
             || self.library.is_awaited
             || self.library.is_changing
             || self.explorer.is_awaited
-            || self.world.is_terminal && self.library.reviews.is_some()
+            || self.world.is_terminal && self.library.is_working()
             || self.exercise().is_some_and(|exercise| exercise.is_busy())
     }
 

@@ -98,6 +98,7 @@ impl Session {
     /// A file's games are in the Library, and those of a text in a sheet.
     pub(super) fn list(&mut self, place: Place) {
         let text = match &place {
+            Place::File(_) if self.world.is_terminal => return,
             Place::File(path) => return self.show_collection(Some(full_path(path))),
             Place::Text(text) => Arc::clone(text),
         };

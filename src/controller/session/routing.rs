@@ -103,7 +103,11 @@ impl Session {
             command,
             Command::Library(Show(_) | Add(_) | Refine(_) | TogglePosition)
         );
+        let wants_moves = matches!(command, Command::Explore(_));
         let reply = self.route(command)?;
+        if wants_list || wants_moves {
+            self.refresh_shelves();
+        }
         self.reviewing.is_awaited |= wants_review;
         self.library.is_awaited |= wants_list;
         Ok(reply)

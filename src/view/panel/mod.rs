@@ -52,7 +52,7 @@ impl Panel {
         self.command_box
             .catch_typing(ui.ctx(), sheets::first_field(session).or(search));
         if is_listing {
-            library::take_keys(ui.ctx(), commands);
+            library::take_keys(ui.ctx(), session, commands);
         }
         keys::take_pressed(ui.ctx(), self.command_box.has_text(), commands);
         let surface = &mut Surface {

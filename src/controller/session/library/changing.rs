@@ -3,7 +3,7 @@
 use shakmaty::{ByColor, Color};
 
 use crate::coach::train::{Event, Mistake};
-use crate::controller::library::{Batch, Change, Changed, LibraryJob};
+use crate::controller::library::{Batch, Change, Changed, LibraryJob, ShelfState};
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::session::Session;
 use crate::library::Index;
@@ -27,6 +27,15 @@ impl Session {
     pub(super) fn chosen(&self, or_all: bool) -> Result<(Collection, Vec<u32>), Refusal> {
         let none = Refusal::Nothing("no game chosen; type select 1, or select all");
         let found = self.library.found.as_ref().ok_or(none.clone())?;
+        let state = self
+            .library
+            .shelf(&found.collection.path)
+            .map(|shelf| &shelf.state);
+        if state != Some(&ShelfState::Read) {
+            return Err(Refusal::Failed(
+                "the file has not been read to its end yet".to_owned(),
+            ));
+        }
         let mut games = self.library.selection.games(&found.hits);
         if games.is_empty() && or_all {
             games = found.hits.iter().map(|hit| hit.game).collect();
@@ -55,6 +64,10 @@ impl Session {
         } else {
             Reply::Summary
         };
+        // The games after a deleted one take its number.
+        if changed.deletion.is_some() || changed.is_restoring {
+            self.library.selection = Default::default();
+        }
         let earlier = self
             .library
             .deletion
@@ -71,12 +84,16 @@ impl Session {
 
     pub(super) fn review_chosen(&mut self) -> Result<(), Refusal> {
         let (collection, chosen) = self.chosen(false)?;
+        if chosen.len() > MOST_REVIEWS {
+            return Err(Refusal::Failed(format!(
+                "at most {MOST_REVIEWS} games can be reviewed at a time"
+            )));
+        }
         let with_sides = chosen
             .into_iter()
             .map(|game| (game, self.own_sides_in(&collection.index, game)));
         let games: Vec<_> = with_sides
             .filter(|(_, own)| own.white || own.black)
-            .take(MOST_REVIEWS + 1)
             .collect();
         if self.library.reviews.is_some() {
             return Err(Refusal::Failed(
@@ -84,10 +101,6 @@ impl Session {
             ));
         } else if games.is_empty() {
             return Err(Refusal::NoOwnGame);
-        } else if games.len() > MOST_REVIEWS {
-            return Err(Refusal::Failed(format!(
-                "at most {MOST_REVIEWS} games can be reviewed at a time"
-            )));
         }
         self.library.reviews = Some((0, games.len()));
         let (engine, is_kept) = (
@@ -116,8 +129,8 @@ impl Session {
     }
 
     pub(super) fn stop_library_work(&mut self) -> Answer {
-        if self.library.reviews.is_some() {
-            self.library_job(LibraryJob::StopReviews);
+        if self.library.reviews.is_some() || self.library.is_changing {
+            self.library_job(LibraryJob::Stop);
         } else if !self.stop_reading() {
             return Err(Refusal::Nothing("nothing to stop"));
         }

@@ -128,7 +128,10 @@ impl Session {
             && self.explorer.counting.is_none()
             && !self.is_explorer_reading();
         self.explorer.is_awaited &= !is_ready;
-        is_ready.then_some(Ok(Reply::Branches))
+        is_ready.then(|| match &self.explorer.games {
+            Games::Collection(path) => self.check_shelf(path).map(|()| Reply::Branches),
+            _ => Ok(Reply::Branches),
+        })
     }
 
     fn explored_shelves(&self) -> impl Iterator<Item = &Shelf> {

@@ -3,7 +3,7 @@
 use crate::controller::aside::Aside;
 use crate::controller::files::{Loading, Place};
 use crate::controller::job::Ticket;
-use crate::controller::library::{Found, LibraryJob, Pick, Preview, Selection, ShelfState};
+use crate::controller::library::{Found, LibraryJob, Pick, Preview, Selection, Shelf};
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::screen::Tab;
 use crate::controller::session::Session;
@@ -12,7 +12,8 @@ use crate::model::tree::Tree;
 
 impl Session {
     pub(super) fn steer_search(&mut self) {
-        let is_wanted = self.screen.tab == Tab::Library || self.library.is_awaited;
+        let is_wanted =
+            self.screen.tab == Tab::Library || self.library.is_awaited || self.world.is_terminal;
         let Some(path) = self.shown_collection().filter(|_| is_wanted) else {
             return;
         };
@@ -61,15 +62,13 @@ impl Session {
             return None;
         }
         let answer = self.target().and_then(|path| {
-            match self.library.shelf(&path).map(|shelf| &shelf.state) {
-                Some(ShelfState::Failed(problem)) => Err(Refusal::Failed(problem.clone())),
-                Some(ShelfState::Missing) if !self.is_my_games(&path) => {
-                    Err(Refusal::Failed(format!("{} is not there", path.display())))
-                }
-                Some(ShelfState::Reading(..)) => Ok(Reply::Quiet),
-                _ if self.library.is_searching() => Ok(Reply::Quiet),
-                _ => Ok(Reply::Games),
-            }
+            self.check_shelf(&path)?;
+            let is_read = !self.library.shelf(&path).is_some_and(Shelf::is_being_read);
+            Ok(if is_read && !self.library.is_searching() {
+                Reply::Games
+            } else {
+                Reply::Quiet
+            })
         });
         self.library.is_awaited = answer == Ok(Reply::Quiet);
         Some(answer).filter(|_| !self.library.is_awaited)

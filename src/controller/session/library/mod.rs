@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use super::Session;
 use crate::controller::files::file_name;
 use crate::controller::job::Job;
-use crate::controller::library::{Change, LibraryCommand, LibraryDone, LibraryJob};
+use crate::controller::library::{Change, LibraryCommand, LibraryDone, LibraryJob, ShelfState};
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::screen::Tab;
 use crate::storage::full_path;
@@ -148,6 +148,18 @@ impl Session {
         if self.screen.tab != Tab::Library && !self.world.is_terminal {
             self.switch_board(Tab::Library, |_| {});
         }
+    }
+
+    /// My games is missing only until the first game ends.
+    fn check_shelf(&self, path: &Path) -> Result<(), Refusal> {
+        let shelf = self
+            .library
+            .shelf(path)
+            .filter(|it| it.state != ShelfState::Missing || !self.is_my_games(path));
+        shelf
+            .and_then(|shelf| shelf.fault(path))
+            .map(Refusal::Failed)
+            .map_or(Ok(()), Err)
     }
 
     fn target(&self) -> Result<PathBuf, Refusal> {

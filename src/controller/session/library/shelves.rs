@@ -31,7 +31,8 @@ impl Session {
     }
 
     pub(super) fn add_collection(&mut self, path: PathBuf) {
-        if !self.collections().any(|known| *known == path) {
+        // The settings file can hold only a path that is text. Any other is just shown.
+        if path.to_str().is_some() && !self.collections().any(|known| *known == path) {
             self.preferences.settings.collections.push(path.clone());
         }
         self.show_collection(Some(path));
@@ -55,29 +56,43 @@ impl Session {
     pub(super) fn read_shelf(&mut self, path: PathBuf) {
         let ticket = self.ticket();
         let shelf = self.library.shelves.entry(path.clone()).or_default();
+        let whole = shelf
+            .collection
+            .clone()
+            .filter(|_| shelf.state == ShelfState::Read);
         if let ShelfState::Reading(earlier, _) =
             std::mem::replace(&mut shelf.state, ShelfState::Reading(ticket, 0.0))
         {
             self.library_job(LibraryJob::StopReading(earlier));
         }
-        self.library_job(LibraryJob::Read(ticket, path));
+        self.library_job(LibraryJob::Read(ticket, path, whole));
     }
 
-    /// `false` if the shown collection was not being read.
+    /// For a typed command, which must not answer from an old reading or with an old fault.
+    pub(in crate::controller::session) fn refresh_shelves(&mut self) {
+        let settled = self
+            .library
+            .shelves
+            .iter()
+            .filter(|(_, shelf)| !shelf.is_being_read());
+        for path in settled.map(|(path, _)| path.clone()).collect::<Vec<_>>() {
+            self.read_shelf(path);
+        }
+    }
+
+    /// `false` if nothing was being read.
     pub(super) fn stop_reading(&mut self) -> bool {
-        let shelf = self
-            .target()
-            .ok()
-            .and_then(|path| self.library.shelves.get_mut(&path));
-        let Some((shelf, ticket)) = shelf.and_then(|shelf| match shelf.state {
-            ShelfState::Reading(ticket, _) => Some((shelf, ticket)),
-            _ => None,
-        }) else {
-            return false;
-        };
-        shelf.state = ShelfState::Stopped;
-        self.library_job(LibraryJob::StopReading(ticket));
-        true
+        let mut stopped = Vec::new();
+        for shelf in self.library.shelves.values_mut() {
+            if let ShelfState::Reading(ticket, _) = shelf.state {
+                shelf.state = ShelfState::Stopped;
+                stopped.push(ticket);
+            }
+        }
+        stopped
+            .iter()
+            .for_each(|&ticket| self.library_job(LibraryJob::StopReading(ticket)));
+        !stopped.is_empty()
     }
 
     pub(super) fn take_progress(&mut self, ticket: Ticket, collection: Collection, share: f32) {

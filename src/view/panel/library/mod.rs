@@ -36,12 +36,18 @@ pub fn status(session: &Session) -> Option<Status> {
 }
 
 /// Takes the keys that go through the list, even from the search box.
-pub fn take_keys(context: &egui::Context, commands: &mut Vec<Command>) {
+pub fn take_keys(context: &egui::Context, session: &Session, commands: &mut Vec<Command>) {
     const PAGE: isize = 10;
     let focused = context.memory(|memory| memory.focused());
     let is_searching = focused == Some(search_field().id);
     let pick = |pick| LibraryCommand::Pick(pick);
     let (bare, is_free) = (Modifiers::NONE, focused.is_none());
+    let deleted_from = session
+        .library()
+        .deletion
+        .as_ref()
+        .map(|it| it.path.as_path());
+    let can_restore = deleted_from.is_some() && deleted_from == session.shown_collection();
     let keys = [
         (bare, Key::ArrowDown, pick(Pick::Step(1)), true),
         (bare, Key::ArrowUp, pick(Pick::Step(-1)), true),
@@ -59,7 +65,12 @@ pub fn take_keys(context: &egui::Context, commands: &mut Vec<Command>) {
         ),
         (bare, Key::Delete, LibraryCommand::Delete, is_free),
         (Modifiers::COMMAND, Key::A, pick(Pick::All), is_free),
-        (Modifiers::COMMAND, Key::Z, LibraryCommand::Restore, is_free),
+        (
+            Modifiers::COMMAND,
+            Key::Z,
+            LibraryCommand::Restore,
+            is_free && can_restore,
+        ),
     ];
     for (modifiers, key, command, applies) in keys {
         if applies

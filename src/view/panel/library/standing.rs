@@ -8,6 +8,7 @@ use crate::controller::reply::{Refusal, Reply};
 use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::controller::session::Session;
 use crate::model::words::{counted, printable, sentence};
+use crate::view::games::missing_games;
 use crate::view::panel::button::{Button, Look};
 use crate::view::panel::status::Status;
 use crate::view::theme;
@@ -38,7 +39,7 @@ pub fn of_work(session: &Session) -> Option<Status> {
             .button(stop),
         );
     } else if library.is_changing() {
-        return Some(working(Icon::Hourglass, "Writing the file…".to_owned()));
+        return Some(working(Icon::Hourglass, "Writing the file…".to_owned()).button(stop));
     }
     let shelf = library.shelf(path)?;
     let faulty = shelf
@@ -72,15 +73,8 @@ pub fn of_work(session: &Session) -> Option<Status> {
             working(Icon::Grid2x2, "Games with one position".to_owned())
                 .button(Button::text("All games", LibraryCommand::TogglePosition)),
         ),
-        ShelfState::Read
-            if let Some(cause) = shelf
-                .collection
-                .as_ref()
-                .and_then(|it| it.cut_short.as_ref()) =>
-        {
-            Some(Status::warning(format!(
-                "The last games are missing: {cause}."
-            )))
+        ShelfState::Read if let Some(gap) = missing_games(shelf) => {
+            Some(Status::warning(sentence(&gap)))
         }
         ShelfState::Read if faulty > 0 => {
             let is_on = library.query.only_faulty;

@@ -7,6 +7,8 @@ mod index;
 mod player;
 mod query;
 mod search;
+#[cfg(test)]
+pub mod tests;
 
 pub use self::index::{Extent, Index, Row};
 pub use self::player::{BUILTIN_NAME, Player};

@@ -1,3 +1,4 @@
+mod batches;
 mod bytes;
 mod limits;
 mod properties;

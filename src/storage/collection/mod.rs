@@ -3,6 +3,8 @@
 mod cache;
 mod opening;
 mod reading;
+#[cfg(test)]
+mod tests;
 
 use std::fs;
 use std::path::PathBuf;

@@ -1,0 +1,211 @@
+//! Searching and sorting by what the tags say.
+
+use shakmaty::Color;
+
+use super::{found, index_of};
+use crate::library::{Ending, Index, Query, Sort};
+
+const GAMES: &str = r#"
+[White "Hübner, Robert"] [Black "Tal, Mikhail"] [Event "Biel Open"] [Date "1976.07.11"]
+[WhiteElo "2585"] [BlackElo "2615"] 1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0
+
+[White "Tal, Mikhail"] [Black "Карпов"] [Event "Open Biel"] [Date "1987.??.??"]
+[WhiteElo "2620"] [ECO "Z99"] [Opening "Own name"] 1. d4 1/2-1/2
+
+[White "Tabiya level 3"] [Black "?"] 1. f3 e5 2. g4 Qh4# *
+
+[White "ann"] [Black "Annabel"] [Date "1976.12.01"] 1. e4 e5 2. Ke3 *
+"#;
+
+fn games() -> Index {
+    index_of(GAMES)
+}
+
+fn text(text: &str) -> Query {
+    Query {
+        text: text.to_owned(),
+        ..Query::default()
+    }
+}
+
+#[test]
+fn a_row_falls_back_on_what_the_moves_say() {
+    let index = games();
+    let [first, second, third, fourth] = [0, 1, 2, 3].map(|game| index.row(game));
+    assert_eq!(
+        (first.eco, first.opening, first.plies),
+        ("C60", "Ruy Lopez", 5)
+    );
+    assert_eq!((second.eco, second.opening), ("Z99", "Own name"));
+    assert_eq!((second.white_elo, second.black_elo), (Some(2620), None));
+    assert_eq!((third.black, third.result, third.error), ("", "0-1", None));
+    assert!(
+        fourth
+            .error
+            .unwrap()
+            .starts_with("line 10, move 2. \"Ke3\"")
+    );
+    assert_eq!(
+        found(
+            &index,
+            Query {
+                only_faulty: true,
+                ..text("")
+            }
+        ),
+        [3]
+    );
+    assert_eq!(index.commonest_players(1), [("Tal, Mikhail".to_owned(), 2)]);
+}
+
+#[test]
+fn every_word_must_match_somewhere() {
+    let index = games();
+    for (words, expected) in [
+        ("", &[0, 1, 2, 3][..]),
+        ("HUBNER tal", &[0]),
+        ("кАРПОВ", &[1]),
+        ("open biel", &[0, 1]),
+        ("\"open biel\"", &[1]),
+        ("1976", &[0, 3]),
+        ("19", &[]),
+        ("c60 lópez", &[0]),
+        ("utf", &[]),
+    ] {
+        assert_eq!(found(&index, text(words)), expected, "{words}");
+    }
+    let player = |name: &str| {
+        found(
+            &index,
+            Query {
+                player: Some(name.to_owned()),
+                ..text("")
+            },
+        )
+    };
+    assert_eq!(player("Mikhail Tal"), [0, 1]);
+    assert!(player("Robert Tal").is_empty() && player("Biel").is_empty());
+}
+
+#[test]
+fn colour_and_rating_are_those_of_the_player_named() {
+    let index = games();
+    assert_eq!(
+        found(
+            &index,
+            Query {
+                color: Some(Color::Black),
+                ..text("biel tal")
+            }
+        ),
+        [0]
+    );
+    assert_eq!(
+        found(
+            &index,
+            Query {
+                least_rating: Some(2616),
+                ..text("tal")
+            }
+        ),
+        [1]
+    );
+    assert_eq!(
+        found(
+            &index,
+            Query {
+                least_rating: Some(2500),
+                ..text("")
+            }
+        ),
+        [0]
+    );
+    assert_eq!(
+        found(
+            &index,
+            Query {
+                result: Some(Ending::Draw),
+                ..text("tal")
+            }
+        ),
+        [1]
+    );
+}
+
+#[test]
+fn own_games_bear_a_whole_name_or_face_the_computer() {
+    let index = games();
+    let own = || Query {
+        own_names: vec!["Ann".to_owned()],
+        ..text("")
+    };
+    assert_eq!(
+        found(
+            &index,
+            Query {
+                only_own: true,
+                ..own()
+            }
+        ),
+        [2, 3]
+    );
+    assert_eq!(
+        found(
+            &index,
+            Query {
+                color: Some(Color::White),
+                ..own()
+            }
+        ),
+        [3]
+    );
+    assert_eq!(
+        found(
+            &index,
+            Query {
+                color: Some(Color::Black),
+                ..own()
+            }
+        ),
+        [2]
+    );
+}
+
+#[test]
+fn what_is_unknown_sorts_last_in_both_directions() {
+    let index = games();
+    for (sort, forwards, backwards) in [
+        (Sort::File, [0, 1, 2, 3], [3, 2, 1, 0]),
+        (Sort::Date, [1, 3, 0, 2], [0, 3, 1, 2]),
+        (Sort::White, [3, 0, 2, 1], [1, 2, 0, 3]),
+        (Sort::Black, [3, 1, 0, 2], [0, 1, 3, 2]),
+        (Sort::Rating, [1, 0, 2, 3], [0, 1, 2, 3]),
+        (Sort::Length, [1, 3, 2, 0], [0, 2, 3, 1]),
+    ] {
+        let order = |is_reversed| {
+            found(
+                &index,
+                Query {
+                    sort,
+                    is_reversed,
+                    ..text("")
+                },
+            )
+        };
+        assert_eq!(
+            [order(false), order(true)],
+            [forwards, backwards],
+            "{sort:?}"
+        );
+    }
+}
+
+#[test]
+fn copies_of_a_game_have_one_key() {
+    let index = index_of(
+        "[White \"Réti\"] 1. e4 e5 1-0\n[White \"RETI\"] [Event \"x\"] 1. e2e4 {!} e5 (1... c5) 1-0
+         [White \"Réti\"] 1. e4 e6 1-0\n[White \"Réti\"] [Round \"2\"] 1. e4 e5 1-0",
+    );
+    let is_copy = |game| index.same_game_key(game) == index.same_game_key(0);
+    assert_eq!([1, 2, 3].map(is_copy), [true, false, false]);
+}

@@ -32,6 +32,8 @@ pub struct Explorer {
     pub games: Games,
     /// `None` until they have been counted for the position on the board.
     pub branches: Option<Vec<Branch>>,
+    /// The file that has most of the games counted.
+    pub(super) richest: Option<PathBuf>,
     /// The position, the games and their editions that were asked about last.
     pub(super) asked: Option<(Chess, Games, Vec<Ticket>)>,
     pub(super) counting: Option<Ticket>,

@@ -127,7 +127,15 @@ impl Layout {
             spare = Rect::default();
             button = Rect::new(self.origin.x + board - side, self.origin.y, side, side);
         }
-        let width = self.pixels(DRAWER_WIDTH).min(self.width);
+        // Where most of it fits beside the board, it is as narrow as it can be.
+        let is_mostly_beside = self.width - board >= self.pixels(PANEL_WIDTH.0 / 2.0);
+        let width = self
+            .pixels(if is_mostly_beside {
+                PANEL_WIDTH.0 + DRAWER_BUTTON
+            } else {
+                DRAWER_WIDTH
+            })
+            .min(self.width);
         let sheet = Rect::new(self.width - width, 0, width, self.height);
         Panel::Folded {
             button,

@@ -6,7 +6,7 @@ use crate::controller::explorer::Games;
 use crate::controller::library::{Shelf, ShelfState};
 use crate::controller::session::Session;
 use crate::engine::book;
-use crate::library::{Branch, Row};
+use crate::library::{BUILTIN_NAME, Branch, Row};
 use crate::model::notation::san_of;
 use crate::model::words::{counted, grouped, printable, side};
 
@@ -14,15 +14,22 @@ use crate::model::words::{counted, grouped, printable, side};
 const MOST_LISTED: usize = 20;
 
 /// Such as `Tal (2705) – Petrosian (2645)`.
-pub fn players(row: &Row<'_>) -> String {
-    let player = |name: &str, rating: Option<u16>, color| {
-        let name = printable(if name.is_empty() { side(color) } else { name });
-        rating.map_or(name.clone(), |rating| format!("{name} ({rating})"))
+pub fn players(row: &Row<'_>, shows_ratings: bool) -> String {
+    let player = |name: &str, rating: Option<u16>, color, opponent: &str| {
+        let unnamed = if opponent.starts_with(BUILTIN_NAME) {
+            "You"
+        } else {
+            side(color)
+        };
+        let name = printable(if name.is_empty() { unnamed } else { name });
+        rating
+            .filter(|_| shows_ratings)
+            .map_or(name.clone(), |rating| format!("{name} ({rating})"))
     };
     format!(
         "{} – {}",
-        player(row.white, row.white_elo, Color::White),
-        player(row.black, row.black_elo, Color::Black)
+        player(row.white, row.white_elo, Color::White, row.black),
+        player(row.black, row.black_elo, Color::Black, row.white)
     )
 }
 
@@ -94,7 +101,7 @@ pub(super) fn listing(session: &Session) -> String {
     let lines = (1..=MOST_LISTED).zip(rows).map(|(number, row)| {
         format!(
             "\n{number}) {} {}, {}",
-            players(&row),
+            players(&row, true),
             row.result,
             facts(&row)
         )

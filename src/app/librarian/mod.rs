@@ -15,7 +15,7 @@ use super::trainer::Store;
 use super::workers::Mailbox;
 use crate::controller::job::{Done, Ticket};
 use crate::controller::library::{Change, Found, LibraryDone, LibraryJob};
-use crate::library::{self, Index, Query};
+use crate::library::{self, Query};
 use crate::storage::Queue;
 use crate::storage::collection::{self, Collection, OpenError};
 
@@ -32,7 +32,7 @@ pub struct Librarian {
     change: Option<Errand>,
     watcher: Queue<watch::Files>,
     searches: Queue<(Ticket, Collection, Query)>,
-    explorations: Queue<(Ticket, Vec<Index>, Query)>,
+    explorations: Queue<(Ticket, Vec<Collection>, Query)>,
 }
 
 impl Librarian {
@@ -55,8 +55,19 @@ impl Librarian {
                 },
             )
         };
-        let explore = |(ticket, indexes, query): (Ticket, Vec<Index>, Query)| {
-            LibraryDone::Explored(ticket, library::explore(&Vec::from_iter(&indexes), &query))
+        let explore = |(ticket, collections, query): (Ticket, Vec<Collection>, Query)| {
+            let indexes: Vec<_> = collections.iter().map(|it| &it.index).collect();
+            let richest = match collections.as_slice() {
+                [only] => Some(only),
+                all => all
+                    .iter()
+                    .max_by_key(|it| library::search(&it.index, &query).len()),
+            };
+            LibraryDone::Explored(
+                ticket,
+                library::explore(&indexes, &query),
+                richest.map(|it| it.path.clone()),
+            )
         };
         Self {
             watcher: watch::start(mailbox.clone()),
@@ -98,8 +109,8 @@ impl Librarian {
             LibraryJob::Search(ticket, collection, query) => {
                 self.searches.send((ticket, collection, query))
             }
-            LibraryJob::Explore(ticket, indexes, query) => {
-                self.explorations.send((ticket, indexes, query))
+            LibraryJob::Explore(ticket, collections, query) => {
+                self.explorations.send((ticket, collections, query))
             }
             LibraryJob::Load(ticket, collection, game) => {
                 thread::spawn(move || {

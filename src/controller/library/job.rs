@@ -8,7 +8,7 @@ use super::Found;
 use crate::coach::train::Mistake;
 use crate::controller::job::Ticket;
 use crate::engine::analyst::Choice;
-use crate::library::{Branch, Index, Query};
+use crate::library::{Branch, Query};
 use crate::model::game::Game;
 use crate::storage::collection::Collection;
 use crate::storage::library::Deletion;
@@ -22,7 +22,7 @@ pub enum LibraryJob {
     /// Replaces the files to watch: each as it was read, or `None` if it was missing.
     Watch(Vec<(PathBuf, Option<Collection>)>),
     Search(Ticket, Collection, Query),
-    Explore(Ticket, Vec<Index>, Query),
+    Explore(Ticket, Vec<Collection>, Query),
     /// Answered like the loading of any game.
     Load(Ticket, Collection, usize),
     Change(Change),
@@ -58,7 +58,8 @@ pub enum LibraryDone {
     Read(Ticket, Result<Option<Collection>, String>),
     FileChanged(PathBuf),
     Found(Ticket, Found),
-    Explored(Ticket, Vec<Branch>),
+    /// With the file that has most of those games.
+    Explored(Ticket, Vec<Branch>, Option<PathBuf>),
     Changed(Result<Changed, String>),
     /// One game of a batch.
     Reviewed(Vec<Mistake>),

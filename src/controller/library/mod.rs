@@ -139,8 +139,10 @@ pub struct Library {
     pub found: Option<Found>,
     pub selection: Selection,
     pub preview: Option<Preview>,
-    /// The last one, which can be taken back.
-    pub deletion: Option<Deletion>,
+    /// Those that can be taken back, the latest last.
+    pub deletions: Vec<Deletion>,
+    /// The move that led to the position looked for, such as `2. Nf3`.
+    pub position_after: Option<String>,
     /// How many games of a batch of reviews are done, and of how many.
     pub reviews: Option<(usize, usize)>,
     /// Only those in use, since a big one takes much memory.

@@ -22,6 +22,8 @@ pub struct Selection {
     count: usize,
     /// The row picked last.
     pub row: Option<usize>,
+    /// Where a step starts when no row is picked.
+    start: usize,
 }
 
 impl Selection {
@@ -53,9 +55,9 @@ impl Selection {
                 *self = Self::default();
                 return true;
             }
-            Pick::Step(step) => self
-                .row
-                .map_or(0, |row| row.saturating_add_signed(step).min(last)),
+            Pick::Step(step) => self.row.map_or(self.start.min(last), |row| {
+                row.saturating_add_signed(step).min(last)
+            }),
             Pick::Only(row) | Pick::Toggle(row) | Pick::Through(row) => row,
         };
         let Some(hit) = hits.get(row) else {
@@ -70,6 +72,17 @@ impl Selection {
             _ => self.replace([hit.game]),
         }
         true
+    }
+
+    /// Chooses nothing, but keeps the place in the list.
+    pub(in crate::controller) fn let_go(&mut self) {
+        let start = self
+            .row
+            .map_or(self.start, |row| (row + 1).saturating_sub(self.count));
+        *self = Self {
+            start,
+            ..Self::default()
+        };
     }
 
     /// Whether the chosen games are surely the same, and in the same places, in both.

@@ -32,9 +32,15 @@ impl Session {
         let stem = name("White")
             .zip(name("Black"))
             .filter(|_| purpose != Purpose::Export)
-            .map_or("game".to_owned(), |(white, black)| {
-                format!("{white} - {black}")
-            });
+            .map_or(
+                if purpose == Purpose::Export {
+                    "games"
+                } else {
+                    "game"
+                }
+                .to_owned(),
+                |(white, black)| format!("{white} - {black}"),
+            );
         let folder = self.files.recent.first().and_then(|path| path.parent());
         folder
             .map_or("~".into(), PathBuf::from)

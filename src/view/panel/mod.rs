@@ -94,7 +94,10 @@ impl Panel {
         // Under the board there is little height, so what has much to show takes the whole width.
         if parts.has_two_columns && !self.command_box.is_active(surface.ui.ctx()) {
             match (&session.screen().sheet, session.editor()) {
-                (Some(sheet @ (Sheet::NewGame { .. } | Sheet::Annotate)), _) => {
+                (Some(sheet), _)
+                    if matches!(sheet, Sheet::NewGame { .. } | Sheet::Annotate)
+                        || session.screen().tab != Tab::Play =>
+                {
                     return sheets::show(surface, parts.whole, sheet);
                 }
                 (None, Some(editor)) => return editor::show(surface, parts.whole, editor),
@@ -124,11 +127,7 @@ impl Panel {
                 Tab::Library => library::show(surface, parts.columns),
             },
         }
-        let shows_game = if is_covered {
-            parts.has_two_columns && session.aside().is_none()
-        } else {
-            tab == Tab::Play
-        };
+        let shows_game = tab == Tab::Play && (!is_covered || parts.has_two_columns);
         if shows_game {
             let bottom = session.screen().bottom();
             player::show(surface, parts.game.top_player, !bottom);

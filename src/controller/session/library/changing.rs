@@ -14,6 +14,9 @@ use crate::storage::collection::Collection;
 /// They are all loaded first, and each takes several seconds.
 const MOST_REVIEWS: usize = 200;
 
+/// Each keeps a copy of its file as it was.
+const MOST_DELETIONS: usize = 5;
+
 impl Session {
     /// The sides that the user played in a game of a collection.
     pub fn own_sides_in(&self, index: &Index, game: u32) -> ByColor<bool> {
@@ -25,7 +28,7 @@ impl Session {
 
     /// With nothing chosen, the whole list if `or_all`.
     pub(super) fn chosen(&self, or_all: bool) -> Result<(Collection, Vec<u32>), Refusal> {
-        let none = Refusal::Nothing("no game chosen; type select 1, or select all");
+        let none = Refusal::Nothing("no game chosen in the list");
         let found = self.library.found.as_ref().ok_or(none.clone())?;
         let state = self
             .library
@@ -48,6 +51,8 @@ impl Session {
     }
 
     pub(super) fn change(&mut self, change: Change) -> Result<(), Refusal> {
+        // Adding to a file that has gone would start a new one in its place.
+        self.check_shelf(&self.target()?)?;
         if std::mem::replace(&mut self.library.is_changing, true) {
             return Err(Refusal::StillSaving);
         }
@@ -66,14 +71,12 @@ impl Session {
         };
         // The games after a deleted one take its number.
         if changed.deletion.is_some() || changed.is_restoring {
-            self.library.selection = Default::default();
+            self.library.selection.let_go();
         }
-        let earlier = self
-            .library
-            .deletion
-            .take()
-            .filter(|_| !changed.is_restoring);
-        self.library.deletion = changed.deletion.or(earlier);
+        let deletions = &mut self.library.deletions;
+        deletions.truncate(deletions.len().saturating_sub(changed.is_restoring.into()));
+        deletions.extend(changed.deletion);
+        deletions.drain(..deletions.len().saturating_sub(MOST_DELETIONS));
         let shown = self
             .target()
             .ok()

@@ -41,11 +41,9 @@ impl Session {
             }
             ExplorerCommand::Play(_) => return Err(Refusal::Nothing("no such move here")),
             ExplorerCommand::FindGames => {
-                let query = self.explorer_query();
-                match self.explorer.games.clone() {
-                    Games::Collection(path) => self.show_collection(Some(path)),
-                    _ => self.show_collection(self.library.shown.clone()),
-                }
+                self.look_for_position();
+                let (query, richest) = (self.explorer_query(), self.explorer.richest.clone());
+                self.show_collection(richest.or(self.library.shown.clone()));
                 self.library.query = query;
             }
         }
@@ -92,6 +90,7 @@ impl Session {
         }
         (self.explorer.asked, self.explorer.counting) = (wanted, None);
         self.explorer.branches.take_if(|_| !is_same);
+        self.explorer.richest.take_if(|_| !is_same);
         if self.explorer.games == Games::Masters {
             self.explorer.branches = Some(
                 book::statistics(&position)
@@ -102,24 +101,31 @@ impl Session {
         } else {
             let collections = self
                 .explored_shelves()
-                .filter_map(|shelf| shelf.collection.as_ref());
-            let indexes = collections
-                .map(|collection| collection.index.clone())
+                .filter_map(|shelf| shelf.collection.clone())
                 .collect();
             let ticket = self.ticket();
             self.explorer.counting = Some(ticket);
-            self.library_job(LibraryJob::Explore(ticket, indexes, self.explorer_query()));
+            self.library_job(LibraryJob::Explore(
+                ticket,
+                collections,
+                self.explorer_query(),
+            ));
         }
     }
 
-    pub(super) fn take_branches(&mut self, ticket: Ticket, branches: Vec<Branch>) {
+    pub(super) fn take_branches(
+        &mut self,
+        ticket: Ticket,
+        branches: Vec<Branch>,
+        richest: Option<PathBuf>,
+    ) {
         if self
             .explorer
             .counting
             .take_if(|awaited| *awaited == ticket)
             .is_some()
         {
-            self.explorer.branches = Some(branches);
+            (self.explorer.branches, self.explorer.richest) = (Some(branches), richest);
         }
     }
 

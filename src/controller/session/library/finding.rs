@@ -79,7 +79,7 @@ impl Session {
             .library
             .found
             .clone()
-            .ok_or(Refusal::Nothing("no list of games; type find"))?;
+            .ok_or(Refusal::Nothing("no list of games"))?;
         if !self.library.selection.pick(pick, &found.hits) {
             return Err(Refusal::Nothing("no such game in the list"));
         }
@@ -99,7 +99,7 @@ impl Session {
     /// It opens at the move that the board shows.
     pub(super) fn open_previewed(&mut self) -> Answer {
         let (Some(found), Some(preview)) = (&self.library.found, &self.library.preview) else {
-            return Err(Refusal::Nothing("no game chosen; type select 1"));
+            return Err(Refusal::Nothing("no game chosen in the list"));
         };
         let (collection, game, shown) = (
             found.collection.clone(),

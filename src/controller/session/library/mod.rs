@@ -13,6 +13,8 @@ use crate::controller::job::Job;
 use crate::controller::library::{Change, LibraryCommand, LibraryDone, LibraryJob, ShelfState};
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::screen::Tab;
+use crate::model::notation::printed_san;
+use crate::model::tree::Tree;
 use crate::storage::full_path;
 
 impl Session {
@@ -67,8 +69,9 @@ impl Session {
                 self.enter_library();
             }
             LibraryCommand::TogglePosition => {
-                let here = self.on_board().position().clone();
-                self.library.query.position = self.library.query.position.is_none().then_some(here);
+                if self.library.query.position.take().is_none() {
+                    self.look_for_position();
+                }
                 self.enter_library();
             }
             LibraryCommand::Pick(pick) => return self.pick(pick),
@@ -92,7 +95,7 @@ impl Session {
                 self.change(Change::Delete(collection, games))?;
             }
             LibraryCommand::Restore => {
-                let deletion = self.library.deletion.clone();
+                let deletion = self.library.deletions.last().cloned();
                 self.change(Change::Restore(
                     deletion.ok_or(Refusal::Nothing("no deletion to take back"))?,
                 ))?;
@@ -120,7 +123,9 @@ impl Session {
             }
             LibraryDone::FileChanged(_) => {}
             LibraryDone::Found(ticket, found) => self.take_found(ticket, found),
-            LibraryDone::Explored(ticket, branches) => self.take_branches(ticket, branches),
+            LibraryDone::Explored(ticket, branches, richest) => {
+                self.take_branches(ticket, branches, richest)
+            }
             LibraryDone::Changed(result) => return self.take_change(result),
             LibraryDone::Reviewed(mistakes) => self.take_reviewed(mistakes),
             LibraryDone::BatchEnded(result) => {
@@ -148,6 +153,13 @@ impl Session {
         if self.screen.tab != Tab::Library && !self.world.is_terminal {
             self.switch_board(Tab::Library, |_| {});
         }
+    }
+
+    fn look_for_position(&mut self) {
+        let game = self.on_board();
+        let after = (game.cursor() != Tree::ROOT).then(|| printed_san(game.tree(), game.cursor()));
+        (self.library.query.position, self.library.position_after) =
+            (Some(game.position().clone()), after);
     }
 
     /// My games is missing only until the first game ends.

@@ -35,6 +35,7 @@ impl Session {
         if path.to_str().is_some() && !self.collections().any(|known| *known == path) {
             self.preferences.settings.collections.push(path.clone());
         }
+        self.library.query.position = None;
         self.show_collection(Some(path));
     }
 

@@ -25,7 +25,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect, mut corner: Rect) {
     let session = surface.session;
     let find = Button::icon(
         Icon::Search,
-        "Games with this position",
+        "Your library's games with this position",
         ExplorerCommand::FindGames,
     );
     find.labelled("Games")
@@ -44,7 +44,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect, mut corner: Rect) {
         surface.quiet_text(
             area.cut_bottom(32.0, 1.0).shrink2(vec2(16.0, 0.0)),
             Align2::LEFT_CENTER,
-            &explored(session),
+            &footer(session),
         );
     }
     match &session.explorer().branches {
@@ -63,6 +63,24 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect, mut corner: Rect) {
             sheets::note(surface, area, why_empty(session))
         }
         _ => sheets::note(surface, area, "Counting…"),
+    }
+}
+
+fn footer(session: &Session) -> String {
+    let games: u32 = session
+        .explorer()
+        .branches
+        .iter()
+        .flatten()
+        .map(|branch| branch.games)
+        .sum();
+    match session.explorer().games {
+        Games::Masters => explored(session),
+        _ => format!(
+            "{}: {} from here",
+            explored(session),
+            counted(games as usize, "game")
+        ),
     }
 }
 

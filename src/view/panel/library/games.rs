@@ -5,6 +5,8 @@ use lucide_icons::Icon;
 
 use crate::controller::library::{Found, LibraryCommand, Pick, ShelfState};
 use crate::controller::session::Session;
+use crate::library::Sort;
+use crate::model::words::counted;
 use crate::view::games::{facts, players, result};
 use crate::view::panel::cut::Cut;
 use crate::view::panel::list::List;
@@ -76,10 +78,14 @@ fn game(surface: &mut Surface<'_>, mut area: Rect, found: &Found, index: usize) 
         (false, false) => (Icon::Square, theme::DISABLED_TEXT),
     };
     surface.icon(tick.center() + vec2(1.0, 0.0), icon, 16.0, ink);
+    let whole = players(&game, true);
+    let has_room = surface.text_width(&whole, theme::medium(13.5)) <= area.width() - 56.0;
+    let length = (surface.session.library().query.sort == Sort::Length)
+        .then(|| counted(game.plies.div_ceil(2), "move") + " · ");
     let row = Row {
-        title: players(&game),
+        title: players(&game, has_room),
         below: Some((
-            facts(&game),
+            length.unwrap_or_default() + &facts(&game),
             game.error
                 .map_or(theme::QUIET_TEXT, |_| theme::WARNING_TEXT),
         )),
@@ -88,14 +94,6 @@ fn game(surface: &mut Surface<'_>, mut area: Rect, found: &Found, index: usize) 
         ..Row::default()
     };
     let pressed = row.show(surface, area.shrink2(vec2(0.0, 1.0)), Sense::CLICK);
-    let pressed = pressed.on_hover_ui(|ui| {
-        drop(ui.label(format!(
-            "Game {}: {}\n{}",
-            number + 1,
-            players(&game),
-            facts(&game)
-        )))
-    });
     let modifiers = surface.ui.input(|input| input.modifiers);
     if pressed.double_clicked() && is_chosen && modifiers.is_none() {
         surface.send(LibraryCommand::Open);

@@ -80,6 +80,14 @@ fn search(surface: &mut Surface<'_>, mut area: Rect) {
     position
         .chosen(library.query.position.is_some())
         .show(surface, area.cut_right(CONTROL, 6.0));
+    if !library.query.text.is_empty() {
+        let clear = Button::icon(
+            Icon::X,
+            "Clear the search",
+            LibraryCommand::Refine(Refinement::Text(String::new())),
+        );
+        clear.show(surface, area.cut_right(26.0, 2.0));
+    }
     if let Some(text) = search_field().show(surface, area, &library.query.text) {
         surface.send(LibraryCommand::Refine(Refinement::Text(text)));
     }
@@ -92,6 +100,10 @@ fn actions(session: &Session) -> Vec<Button> {
             .look(Look::Raised)
     };
     let library = session.library();
+    let can_change = !library
+        .found
+        .as_ref()
+        .is_some_and(|it| it.collection.is_compressed());
     let pick = |purpose| FileCommand::Pick(purpose).into();
     if library.selection.count() == 0 {
         return vec![
@@ -107,14 +119,15 @@ fn actions(session: &Session) -> Vec<Button> {
                 "Import",
                 "Copy a file's games into this collection",
                 pick(Purpose::Import),
-            ),
+            )
+            .enabled(can_change),
             action(
                 Icon::Plus,
                 "This game",
                 "Add the open game to this collection",
                 LibraryCommand::AddOpenGame.into(),
             )
-            .enabled(!session.game().is_blank()),
+            .enabled(can_change && !session.game().is_blank()),
         ];
     }
     vec![
@@ -142,6 +155,7 @@ fn actions(session: &Session) -> Vec<Button> {
             "Delete",
             "Delete these games from the file (Delete)",
             LibraryCommand::Delete.into(),
-        ),
+        )
+        .enabled(can_change),
     ]
 }

@@ -15,6 +15,9 @@ use crate::controller::command::Command;
 use crate::controller::library::{LibraryCommand, Pick};
 use crate::controller::session::Session;
 
+/// In less than this, the list needs all of its card.
+const ROOM_FOR_DETAILS: f32 = 300.0;
+
 pub fn show(surface: &mut Surface<'_>, mut columns: Columns) {
     let head = columns.first(head::HEIGHT, 0.0);
     head::show(surface, head);
@@ -22,6 +25,11 @@ pub fn show(surface: &mut Surface<'_>, mut columns: Columns) {
     surface.card(area);
     if surface.session.library().preview.is_some() {
         controls::navigation(surface, &mut area);
+        if area.height() >= ROOM_FOR_DETAILS {
+            standing::of_preview(surface.session)
+                .into_iter()
+                .for_each(|it| it.show_below(surface, &mut area));
+        }
     }
     if let Some(status) = status(surface.session) {
         status.show_below(surface, &mut area);
@@ -30,7 +38,8 @@ pub fn show(surface: &mut Surface<'_>, mut columns: Columns) {
 }
 
 pub fn status(session: &Session) -> Option<Status> {
-    standing::answerable(session)
+    standing::of_missing_file(session)
+        .or_else(|| standing::answerable(session))
         .or_else(|| Status::message(session))
         .or_else(|| standing::of_work(session))
 }
@@ -44,8 +53,8 @@ pub fn take_keys(context: &egui::Context, session: &Session, commands: &mut Vec<
     let (bare, is_free) = (Modifiers::NONE, focused.is_none());
     let deleted_from = session
         .library()
-        .deletion
-        .as_ref()
+        .deletions
+        .last()
         .map(|it| it.path.as_path());
     let can_restore = deleted_from.is_some() && deleted_from == session.shown_collection();
     let keys = [

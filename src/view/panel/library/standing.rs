@@ -7,8 +7,9 @@ use crate::controller::library::{LibraryCommand, Refinement, ShelfState};
 use crate::controller::reply::{Refusal, Reply};
 use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::controller::session::Session;
+use crate::model::notation::numbered_line;
 use crate::model::words::{counted, printable, sentence};
-use crate::view::games::missing_games;
+use crate::view::games::{facts, missing_games};
 use crate::view::panel::button::{Button, Look};
 use crate::view::panel::status::Status;
 use crate::view::theme;
@@ -56,25 +57,30 @@ pub fn of_work(session: &Session) -> Option<Status> {
         ShelfState::Failed(problem) => {
             Some(Status::warning(sentence(problem)).button(again("Try again")))
         }
-        ShelfState::Missing if session.is_my_games(path) => None,
-        ShelfState::Missing => Some(
-            Status::warning("The file has been moved or deleted")
-                .detail(Some(printable(&path.to_string_lossy())))
-                .button(Button::text(
-                    "Forget it",
-                    LibraryCommand::Forget(path.to_owned()),
-                ))
-                .button(
-                    Button::text("Find it", FileCommand::Pick(Purpose::Relocate))
-                        .look(Look::Accent),
-                ),
-        ),
+        ShelfState::Missing => None,
         ShelfState::Read if library.query.position.is_some() => Some(
-            working(Icon::Grid2x2, "Games with one position".to_owned())
-                .button(Button::text("All games", LibraryCommand::TogglePosition)),
+            working(
+                Icon::Grid2x2,
+                library
+                    .position_after
+                    .as_ref()
+                    .map_or("With that position".to_owned(), |last| {
+                        format!("Position after {last}")
+                    }),
+            )
+            .button(Button::text("All games", LibraryCommand::TogglePosition)),
         ),
         ShelfState::Read if let Some(gap) = missing_games(shelf) => {
             Some(Status::warning(sentence(&gap)))
+        }
+        ShelfState::Read
+            if library.preview.is_none()
+                && library.deletions.last().is_some_and(|it| it.path == path) =>
+        {
+            Some(
+                working(Icon::Trash2, "Deleted games.pgn has a copy.".to_owned())
+                    .button(Button::text("Undo", LibraryCommand::Restore)),
+            )
         }
         ShelfState::Read if faulty > 0 => {
             let is_on = library.query.only_faulty;
@@ -92,4 +98,49 @@ pub fn of_work(session: &Session) -> Option<Status> {
                 .button(Button::text("Add it", LibraryCommand::Add(path.to_owned())))
         }),
     }
+}
+
+/// This comes before any other news, since it is why the list is empty.
+pub fn of_missing_file(session: &Session) -> Option<Status> {
+    let path = session
+        .shown_collection()
+        .filter(|path| !session.is_my_games(path))?;
+    (session.library().shelf(path)?.state == ShelfState::Missing).then(|| {
+        Status::warning("The file has been moved or deleted")
+            .detail(Some(printable(&path.to_string_lossy())))
+            .button(Button::text(
+                "Forget it",
+                LibraryCommand::Forget(path.to_owned()),
+            ))
+            .button(
+                Button::text("Find it", FileCommand::Pick(Purpose::Relocate)).look(Look::Accent),
+            )
+    })
+}
+
+/// All that a row has no room for, and the last moves to the position on the board.
+pub fn of_preview(session: &Session) -> Option<Status> {
+    const PLIES: usize = 6;
+    let library = session.library();
+    let row = library
+        .found
+        .as_ref()?
+        .collection
+        .index
+        .row(library.preview.as_ref()?.game as usize);
+    let (tree, cursor) = (session.on_board().tree(), session.on_board().cursor());
+    let first = tree.ancestry(cursor).take(PLIES + 1).last()?;
+    let last: Vec<_> = tree.path_to(cursor).split_off(tree.path_to(first).len());
+    let moves: Vec<_> = last
+        .into_iter()
+        .map_while(|node| tree[node].played())
+        .collect();
+    let line =
+        Some(numbered_line(tree[first].position(), &moves).join(" ")).filter(|it| !it.is_empty());
+    let status = if row.error.is_some() {
+        Status::warning(facts(&row))
+    } else {
+        Status::plain(facts(&row))
+    };
+    Some(status.detail(line.or(Some("The first position".to_owned()))))
 }

@@ -3,9 +3,9 @@
 use egui::Rect;
 use shakmaty::Color;
 
-use super::{CONTROL, group};
+use super::{CONTROL, GAP, group};
 use crate::controller::library::{LibraryCommand, Refinement};
-use crate::controller::screen::ScreenCommand;
+use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::library::{Ending, Sort};
 use crate::view::games::tally;
 use crate::view::panel::button::{self, Button, Look};
@@ -76,6 +76,14 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             "Games",
             options(owners, query.only_own, Refinement::OnlyOwn),
         );
+        let needs_name = query.only_own || query.color.is_some() && query.text.trim().is_empty();
+        if needs_name && surface.session.preferences().settings.own_names.is_empty() {
+            Button::text(
+                "Say which players are you",
+                ScreenCommand::Open(Sheet::Collections),
+            )
+            .show(surface, column.cut_top(CONTROL, GAP));
+        }
         order(surface, column);
     });
 }
@@ -99,7 +107,7 @@ fn order(surface: &mut Surface<'_>, column: &mut Rect) {
         (true, false) => format!("{} ↓", sort.name()),
         (true, true) => format!("{} ↑", sort.name()),
     };
-    super::heading(surface, column, "Order; again to turn it round");
+    super::heading(surface, column, "Order (a second click reverses it)");
     for row in options(
         Sort::ALL.map(|sort| (label(sort), sort)),
         query.sort,

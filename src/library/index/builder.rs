@@ -59,11 +59,18 @@ impl SegmentBuilder {
             plies,
             ..
         } = &mut self.segment;
+        let captures = game
+            .moves
+            .iter()
+            .flatten()
+            .filter(|m| m.is_capture())
+            .count() as u8;
         let first = plies.len() as u32;
         plies.extend(game.moves.into_iter().map(Ply::of));
         lines.push(Line {
             start,
             plies: first..plies.len() as u32,
+            captures,
             ending: game.outcome.map(Ending::of),
         });
         records.push(record);

@@ -67,6 +67,7 @@ impl Output<'_> {
             out.number(line.start);
             out.number(line.plies.len() as u64);
             out.number(line.ending.map_or(0, |ending| ending as u8 + 1));
+            out.number(line.captures);
         });
         self.0
             .extend(segment.plies.iter().flat_map(|ply| ply.0.to_le_bytes()));
@@ -179,6 +180,7 @@ impl<'a> Input<'a> {
             start,
             plies: first..*ply_count,
             ending: ending.map(|ending| Ending::ALL[ending as usize]),
+            captures: self.number()?,
         })
     }
 }

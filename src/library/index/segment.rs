@@ -30,6 +30,8 @@ pub struct Line {
     pub start: u32,
     pub plies: Range<u32>,
     pub ending: Option<Ending>,
+    /// Most games can be ruled out of a search for an endgame by this alone.
+    pub captures: u8,
 }
 
 /// A game's tags, and its place in the file.

@@ -86,7 +86,11 @@ impl Scan<'_> {
     /// After how many plies the target first stands in the game.
     pub fn first_ply(&self, game: usize) -> Option<usize> {
         let target = self.target;
-        let mut replay = self.starts[self.segment.lines[game].start as usize];
+        let line = &self.segment.lines[game];
+        let mut replay = self.starts[line.start as usize];
+        if replay.surplus > i32::from(line.captures) {
+            return None;
+        }
         let plies = self.segment.plies_of(game);
         for (count, &ply) in plies.iter().enumerate() {
             if replay.is_at(target) {

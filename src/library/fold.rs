@@ -1,6 +1,6 @@
 //! Text with the differences taken out that a search should not notice.
 
-/// In lower case, with no accents or commas, and one space between words. Greek and Cyrillic
+/// In lower case, with no accents, apostrophes or commas, and one space between words. Greek and Cyrillic
 /// become Latin.
 pub fn fold(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
@@ -13,6 +13,11 @@ pub fn fold(text: &str) -> String {
         }
     }
     plain.make_ascii_lowercase();
+    // Opening names are written both ways.
+    let plain = plain
+        .replace('\'', "")
+        .replace("defence", "defense")
+        .replace("centre", "center");
     let words = plain.split(|it: char| it == ',' || it.is_whitespace());
     Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
 }
@@ -22,7 +27,7 @@ pub fn terms(text: &str) -> Vec<String> {
     let mut terms = Vec::new();
     for (index, part) in text.split(['"', '“', '”', '„']).map(fold).enumerate() {
         if index % 2 == 0 {
-            terms.extend(part.split(' ').map(str::to_owned));
+            terms.extend(part.split([' ', '-']).map(str::to_owned));
         } else {
             terms.push(part);
         }
@@ -41,6 +46,8 @@ mod tests {
             ("Hübner,  Robert", "hubner robert"),
             ("Hu\u{308}bner", "HÜBNER"),
             ("Bjørn Łukasz Weiß", "bjorn lukasz weiss"),
+            ("Bishop’s Opening", "bishops opening"),
+            ("French Defence", "French Defense"),
             ("КАРПОВ", "Карпов"),
             ("ΚΟΤΡΩΝΙΑΣ", "Κοτρωνιάς"),
         ] {

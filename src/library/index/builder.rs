@@ -31,13 +31,16 @@ impl SegmentBuilder {
         let tag = |name| game.tags.known(name).map(str::trim);
         let rating = |name| tag(name).and_then(|it| it.parse().ok()).unwrap_or(0);
         let error = outline.error.map(|error| error.to_string());
+        let occasion = [tag("Round"), tag("UTCTime").or_else(|| tag("EndTime"))]
+            .map(Option::unwrap_or_default)
+            .concat();
         // In the order of `Field`.
         let texts = [
             tag("White"),
             tag("Black"),
             tag("Event"),
             tag("Date").or_else(|| tag("UTCDate")),
-            tag("Round"),
+            Some(occasion.as_str()),
             tag("ECO").or(game.opening.map(|it| it.code)),
             tag("Opening").or(game.opening.map(|it| it.name)),
             error.as_deref(),

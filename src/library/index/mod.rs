@@ -193,7 +193,7 @@ impl Index {
     /// Equal for two copies of a game, in any two indexes, whatever their notes and other tags.
     pub fn same_game_key(&self, game: usize) -> impl Hash + Eq + '_ {
         let (segment, game) = self.locate(game);
-        let texts = [Field::White, Field::Black, Field::Date, Field::Round];
+        let texts = [Field::White, Field::Black, Field::Date, Field::Occasion];
         (
             texts.map(|field| segment.folded_text(game, field)),
             segment.lines[game].ending.map(Ending::as_str),

@@ -51,7 +51,8 @@ pub enum Field {
     Black,
     Event,
     Date,
-    Round,
+    /// The round and the time of day, which tell a rematch from a copy.
+    Occasion,
     Eco,
     Opening,
     Error,

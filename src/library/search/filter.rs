@@ -114,13 +114,20 @@ impl Sieve<'_> {
         }
     }
 
-    /// The sides of the player asked for, or else of the first term that is in a name.
+    /// The sides of the player asked for, or else those whose names hold the most terms.
     fn named_sides(&self, record: &Record) -> Option<ByColor<bool>> {
         if let Some(is_player) = &self.is_player {
             return Some(by_side(record, is_player));
         }
-        let mut sides = self.terms.iter().map(|term| by_side(record, &term.is_in));
-        sides.find(|is_named| is_named.white || is_named.black)
+        let count = |side| {
+            self.terms
+                .iter()
+                .filter(|term| by_side(record, &term.is_in)[side])
+                .count()
+        };
+        let counts = ByColor::new_with(count);
+        let most = counts.white.max(counts.black);
+        (most > 0).then(|| counts.map(|count| count == most))
     }
 
     fn own_sides(&self, record: &Record) -> ByColor<bool> {

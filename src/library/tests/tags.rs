@@ -209,3 +209,26 @@ fn copies_of_a_game_have_one_key() {
     let is_copy = |game| index.same_game_key(game) == index.same_game_key(0);
     assert_eq!([1, 2, 3].map(is_copy), [true, false, false]);
 }
+
+#[test]
+fn a_rematch_at_another_time_is_no_copy() {
+    let index =
+        index_of("[UTCTime \"10:00:00\"] 1. e4 e5 1-0\n[UTCTime \"10:05:00\"] 1. e4 e5 1-0");
+    assert!(index.same_game_key(0) != index.same_game_key(1));
+}
+
+#[test]
+fn the_colour_is_that_of_the_name_with_most_of_the_words() {
+    let index = index_of("[White \"Botvinnik, Mikhail\"] [Black \"Tal, Mikhail\"] 1. e4 *");
+    let count = |color| {
+        found(
+            &index,
+            Query {
+                color: Some(color),
+                ..text("mikhail tal")
+            },
+        )
+        .len()
+    };
+    assert_eq!(Color::ALL.map(count), [0, 1]);
+}

@@ -9,7 +9,7 @@ mod target;
 #[cfg(test)]
 mod tests;
 
-pub use self::adding::{Added, add_game, import};
+pub use self::adding::{add_game, import};
 pub use self::deleting::{Deletion, delete, restore};
 pub use self::export::export;
 pub use self::replacing::replace_game;

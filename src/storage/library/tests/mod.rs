@@ -10,6 +10,7 @@ use std::sync::atomic::AtomicBool;
 use encoding_rs::WINDOWS_1252;
 use tempfile::TempDir;
 
+use super::adding::Added;
 use super::*;
 use crate::model::game::tests::{game_of, outline, play};
 use crate::pgn;

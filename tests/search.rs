@@ -89,15 +89,22 @@ fn faults_are_reported_and_the_rest_is_searched() {
 
 #[cfg(unix)]
 #[test]
-fn a_named_pipe_is_refused_at_once() {
+fn a_named_pipe_is_read_like_standard_input() {
     let folder = Folder::with(GAMES);
-    let made = Command::new("mkfifo")
-        .arg(folder.0.path().join("pipe"))
-        .status();
-    assert!(made.unwrap().success());
-    for task in ["search", "check"] {
-        let (status, _, err) = folder.run(&[task, "pipe"]);
-        assert!(status == 1 && err.contains("not an ordinary file"), "{err}");
+    let pipe = folder.0.path().join("pipe");
+    assert!(
+        Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
+    for call in [&["search", "pipe", "--count"][..], &["check", "pipe"]] {
+        let pipe = pipe.clone();
+        let writer = std::thread::spawn(move || std::fs::write(pipe, "1. e4 e5 *"));
+        let (status, out, err) = folder.run(call);
+        assert!(status == 0 && out.contains('1'), "{out}{err}");
+        writer.join().unwrap().unwrap();
     }
 }
 

@@ -1,5 +1,6 @@
 //! A FILE argument, where `-` is standard input.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -30,7 +31,15 @@ pub fn name(path: &Path) -> String {
     }
 }
 
-pub fn is_standard_input(path: &Path) -> bool {
+/// Whether it can be read only once, as standard input and a shell's `<(…)` can.
+pub fn is_stream(path: &Path) -> bool {
+    is_standard_input(path)
+        || path
+            .metadata()
+            .is_ok_and(|it| !it.is_file() && !it.is_dir())
+}
+
+fn is_standard_input(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
@@ -38,6 +47,10 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>, InputError> {
     let unreadable = |error| InputError::Unreadable(name(path), error);
     if is_standard_input(path) {
         return pgn_input::unpacked(io::stdin()).map_err(unreadable);
+    } else if is_stream(path) {
+        return File::open(path)
+            .and_then(pgn_input::unpacked)
+            .map_err(unreadable);
     }
     Ok(Box::new(PgnInput::open(path).map_err(unreadable)?))
 }

@@ -106,7 +106,10 @@ struct Games {
 impl Games {
     fn open(path: &Path, data_dir: Option<&Path>) -> Result<Self, InputError> {
         let unreadable = |error| InputError::Unreadable(input::name(path), error);
-        let copy = input::is_standard_input(path).then(copy_standard_input);
+        let copy = input::is_stream(path)
+            .then(|| input::open(path))
+            .transpose()?
+            .map(copy_of);
         let copy = copy.transpose().map_err(unreadable)?;
         let file = copy.as_ref().map_or(path, NamedTempFile::path);
         let data_dir = data_dir.filter(|_| copy.is_none());
@@ -126,9 +129,9 @@ impl Games {
     }
 }
 
-fn copy_standard_input() -> io::Result<NamedTempFile> {
+fn copy_of(mut stream: impl io::Read) -> io::Result<NamedTempFile> {
     let mut copy = NamedTempFile::new()?;
-    io::copy(&mut io::stdin(), &mut copy)?;
+    io::copy(&mut stream, &mut copy)?;
     Ok(copy)
 }
 

@@ -40,7 +40,7 @@ impl Arguments {
 }
 
 fn place(file: &Path) -> Result<Place, Box<dyn Error>> {
-    if !input::is_standard_input(file) {
+    if !input::is_stream(file) {
         return Ok(Place::File(file.to_owned()));
     }
     let mut text = Vec::new();

@@ -21,11 +21,6 @@ pub struct Entry {
     /// After an error, the moves before it.
     pub game: Game,
     pub error: Option<ReadError>,
-    /// The game's own bytes: from its first tag or move to its result, or to a comment right
-    /// after that. For UTF-16, these are offsets in the input as UTF-8 with no BOM.
-    pub span: Range<u64>,
-    /// UTF-8 for a game that is all ASCII, unless the input is UTF-16.
-    pub encoding: &'static Encoding,
 }
 
 /// What an index keeps of a game: an [`Entry`] with no side lines or notes.
@@ -96,7 +91,11 @@ impl<R: Read> Reader<R> {
         }))
     }
 
-    /// Moves past the next game without playing it. Returns its span and encoding, as in [`Entry`].
+    /// Moves past the next game without playing it. Returns its span and its encoding.
+    ///
+    /// The span is the game's own bytes: from its first tag or move to its result, or to a comment
+    /// right after that. For UTF-16, these are offsets in the input as UTF-8 with no BOM. The
+    /// encoding is UTF-8 for a game that is all ASCII, unless the input is UTF-16.
     pub fn skip_game(&mut self) -> Option<io::Result<(Range<u64>, &'static Encoding)>> {
         let found = self.advance(|_, _| ())?;
         Some(found.map(|found| (found.span, found.encoding)))
@@ -209,8 +208,6 @@ impl<R: Read> Iterator for Reader<R> {
             number: self.count,
             game: found.made.0,
             error: found.made.1,
-            span: found.span,
-            encoding: found.encoding,
         }))
     }
 

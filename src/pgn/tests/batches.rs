@@ -33,13 +33,10 @@ fn outlines(input: impl Read, stretch_bytes: usize) -> Vec<Outline> {
 #[track_caller]
 fn assert_read_alike(input: &[u8], stretch_bytes: usize) {
     let (outlines, entries) = (outlines(input, stretch_bytes), entries(input));
-    for (outline, entry) in outlines.iter().zip(&entries) {
-        assert_eq!(outline.span, entry.span);
+    for ((outline, entry), (span, encoding)) in outlines.iter().zip(&entries).zip(places(input)) {
+        assert_eq!(outline.span, span);
         assert_eq!(outline.main_line, MainLine::of(&entry.game));
-        assert_eq!(
-            (&outline.error, outline.encoding),
-            (&entry.error, entry.encoding)
-        );
+        assert_eq!((&outline.error, outline.encoding), (&entry.error, encoding));
     }
     assert_eq!(outlines.len(), entries.len());
 }

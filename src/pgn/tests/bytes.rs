@@ -6,9 +6,9 @@ use encoding_rs::{SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_12
 
 use super::*;
 
-fn spans<'a>(input: &'a [u8], entries: &[Entry]) -> Vec<&'a [u8]> {
-    let bytes = |entry: &Entry| &input[entry.span.start as usize..entry.span.end as usize];
-    entries.iter().map(bytes).collect()
+fn spans(input: &[u8]) -> Vec<&[u8]> {
+    let bytes = |(span, _): (Range<u64>, _)| &input[span.start as usize..span.end as usize];
+    places(input).into_iter().map(bytes).collect()
 }
 
 #[test]
@@ -35,9 +35,9 @@ fn each_game_has_its_own_bytes_and_encoding() {
     ]
     .concat();
     let read = entries(&input);
-    assert_eq!(spans(&input, &read), encoded);
-    for (entry, (encoding, text)) in read.iter().zip(games) {
-        assert_eq!(entry.encoding, encoding);
+    assert_eq!(spans(&input), encoded);
+    for ((entry, place), (encoding, text)) in read.iter().zip(places(&input)).zip(games) {
+        assert_eq!(place.1, encoding);
         assert!(text.contains(entry.game.tags().get("White").unwrap()));
     }
 }
@@ -61,10 +61,7 @@ fn utf_16_is_measured_as_utf_8() {
     let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
     for (input, encoding) in [(little, UTF_16LE), (big, UTF_16BE)] {
-        let read: Vec<_> = entries(input)
-            .into_iter()
-            .map(|it| (it.span, it.encoding))
-            .collect();
+        let read = places(&input);
         assert_eq!(read, [(3..16, encoding), (17..22, encoding)]);
     }
 }
@@ -76,7 +73,7 @@ fn a_long_input_is_read_like_a_short_one() {
         let game = encoding.encode(&game).0.into_owned();
         let input = [&game, &b"\r\nTitle\r\n"[..]].concat().repeat(700);
         let read = entries(&input);
-        assert_eq!(spans(&input, &read), vec![game; 700]);
+        assert_eq!(spans(&input), vec![game; 700]);
         assert_eq!(read[699].error.as_ref().unwrap().line, 699 * 3 + 2);
     }
 }

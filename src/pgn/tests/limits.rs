@@ -6,13 +6,14 @@ use crate::pgn::limits::*;
 
 #[track_caller]
 fn assert_refused(game: &str, limit: Limit) {
-    let read = entries(format!("{game}\n\n[White \"Next\"]\n1. d4 *"));
+    let input = format!("{game}\n\n[White \"Next\"]\n1. d4 *");
+    let read = entries(&input);
     let causes: Vec<_> = read
         .iter()
         .map(|it| it.error.clone().map(|it| it.cause))
         .collect();
     assert_eq!(causes, [Some(Cause::Limit(limit)), None]);
-    assert_eq!(read[0].span, 0..game.len() as u64);
+    assert_eq!(places(input.as_bytes())[0].0, 0..game.len() as u64);
 }
 
 #[track_caller]

@@ -7,11 +7,23 @@ mod spellings;
 mod splitting;
 mod writing;
 
+use std::ops::Range;
+
+use encoding_rs::Encoding;
+
 use super::{Entry, Reader, write};
 use crate::model::game::Game;
 
 fn entries(input: impl AsRef<[u8]>) -> Vec<Entry> {
     Reader::new(input.as_ref()).map(Result::unwrap).collect()
+}
+
+/// The span and the encoding of each game.
+fn places(input: &[u8]) -> Vec<(Range<u64>, &'static Encoding)> {
+    let mut reader = Reader::new(input);
+    std::iter::from_fn(|| reader.skip_game())
+        .map(Result::unwrap)
+        .collect()
 }
 
 #[track_caller]

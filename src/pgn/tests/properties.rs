@@ -127,9 +127,9 @@ proptest! {
         input in prop_oneof![4 => bytes(), 1 => vec(any::<u8>(), 0..200)],
     ) {
         let mut end = 0;
-        for entry in entries(&input) {
-            prop_assert!(end <= entry.span.start && entry.span.start < entry.span.end);
-            end = entry.span.end;
+        for (entry, (span, _)) in entries(&input).into_iter().zip(places(&input)) {
+            prop_assert!(end <= span.start && span.start < span.end);
+            end = span.end;
             let read = only_game(write(&entry.game));
             prop_assert_eq!(read.position(), entry.game.position());
         }

@@ -103,7 +103,10 @@ fn skipping_finds_the_same_games_as_reading() {
     assert_eq!(all.len(), 4);
     for (index, entry) in all.iter().enumerate() {
         let found = Reader::new(text.as_bytes()).nth(index).unwrap().unwrap();
-        assert_eq!((found.number, &found.span), (index + 1, &entry.span));
+        assert_eq!(
+            (found.number, write(&found.game)),
+            (index + 1, write(&entry.game))
+        );
     }
     assert!(Reader::new(text.as_bytes()).nth(4).is_none());
 }

@@ -1,7 +1,7 @@
 //! Reading from a file, a game at a time.
 
-use std::io;
 use std::path::{self, Path, PathBuf};
+use std::{io, iter};
 
 use thiserror::Error;
 
@@ -56,17 +56,19 @@ impl LoadError {
     }
 }
 
-/// Every game in the file, of which there is at least one.
-pub fn list(path: &Path) -> Result<Vec<Summary>, LoadError> {
+/// A file that has no game gives an error.
+fn count(path: &Path) -> Result<usize, LoadError> {
     let unreadable = |error| LoadError::unreadable(path, &error);
-    let summaries: Vec<Summary> = Reader::new(PgnInput::open(path).map_err(unreadable)?)
-        .map(|entry| entry.map(Summary::of).map_err(unreadable))
-        .collect::<Result<_, _>>()?;
-    if summaries.is_empty() {
-        let path = path.to_owned();
-        return Err(LoadError::NoGames { path });
+    let mut reader = Reader::new(PgnInput::open(path).map_err(unreadable)?);
+    let skipped: io::Result<Vec<()>> = iter::from_fn(|| reader.skip_game())
+        .map(|game| game.map(drop))
+        .collect();
+    match skipped.map_err(unreadable)?.len() {
+        0 => Err(LoadError::NoGames {
+            path: path.to_owned(),
+        }),
+        count => Ok(count),
     }
-    Ok(summaries)
 }
 
 /// Game `number`, counted from 1. Reading stops at the game after it.
@@ -82,7 +84,7 @@ pub fn load(path: &Path, number: usize) -> Result<Loaded, LoadError> {
         return Err(LoadError::NoSuchGame {
             path: path.to_owned(),
             number,
-            count: list(path)?.len(),
+            count: count(path)?,
         });
     };
     let entry = entry.map_err(unreadable)?;

@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::document::{Document, read_whole};
-pub use self::load::{Loaded, Summary, list, load};
+pub use self::load::{Loaded, Summary, load};
 pub(super) use self::rewrite::Rewrite;
 pub use self::save::{Consent, SaveError, save};
 pub(super) use self::save::{find_original, is_same_file, put};

@@ -63,7 +63,11 @@ impl TestFile {
 
 #[test]
 fn a_list_has_every_game_and_its_fault() {
-    let games = list(&TestFile::of_three().path).unwrap();
+    let text = fs::read(&TestFile::of_three().path).unwrap();
+    let games: Vec<_> = crate::pgn::Reader::new(&text[..])
+        .flatten()
+        .map(Summary::of)
+        .collect();
     let faults: Vec<_> = games.iter().map(|game| game.error.is_some()).collect();
     assert_eq!(faults, [false, false, true]);
     let first = &games[0];

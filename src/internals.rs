@@ -1,4 +1,4 @@
-//! What the tools and the benchmarks need of the crate's private parts.
+//! What the tools, the benchmarks and the fuzz targets need of the crate's private parts.
 //!
 //! This is outside the compatibility promise: any release may change or remove any of it.
 
@@ -10,8 +10,25 @@ pub use crate::engine::book::{Record, Results, Sideline, Tables};
 pub use crate::engine::eval::terms::{FEATURES, LAYOUT, MATERIAL};
 pub use crate::engine::eval::trace::Trace;
 pub use crate::engine::search::{Limits, Root, Searcher, exchange_wins};
-pub use crate::engine::uci::client::{Engine, Limit, Patience, Question, Spec, find_stockfish};
+pub use crate::engine::uci::client::{
+    Digest, Engine, Inquiry, Limit, Message, Patience, Question, Spec, find_stockfish,
+};
+pub use crate::engine::uci::server::{Go, Options, read_position};
 pub use crate::library::{Branch, Ending, Hit, Index, Query, Row, Sort, explore, search};
 pub use crate::model::fen::{read as read_fen, write as write_fen};
-pub use crate::pgn::Reader;
+pub use crate::pgn::{Reader, write as write_pgn};
 pub use crate::storage::collection::{Collection, OpenError, open as open_collection};
+
+/// What a console answers to each line. No job is run, so no file or engine is touched.
+pub fn console_answers(lines: &str) -> Vec<String> {
+    use crate::controller::command::Command;
+    use crate::controller::session::Session;
+    use crate::view::{console, text_board::Style};
+
+    let mut session = Session::default();
+    let answer = |line: &str| {
+        let answer = session.run(Command::Typed(line.to_owned()));
+        console::text(&session, &answer, Style::Plain)
+    };
+    lines.lines().filter_map(answer).collect()
+}

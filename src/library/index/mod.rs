@@ -22,7 +22,7 @@ use super::query::Ending;
 use crate::model::game::{Game, Origin};
 use crate::model::tags::Tags;
 use crate::model::tree::Tree;
-use crate::pgn::{Batches, Place};
+use crate::pgn::{Batches, Place, without_utf16};
 
 /// Games are counted from 0. A clone is cheap, and does not change when the original grows.
 #[derive(Clone, Debug, Default)]
@@ -77,6 +77,14 @@ impl Extent {
 }
 
 impl Index {
+    /// Of a text that is all in memory.
+    pub fn of(text: &[u8]) -> io::Result<Self> {
+        let mut batches = Batches::new(without_utf16(text), Place::START);
+        let mut index = Self::default();
+        while index.grow(&mut batches)? {}
+        Ok(index)
+    }
+
     /// Adds the next games of `batches`. False if there are no more.
     pub fn grow(&mut self, batches: &mut Batches<impl Read>) -> io::Result<bool> {
         let Some(runs) = batches.next()? else {

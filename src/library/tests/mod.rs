@@ -4,13 +4,9 @@ pub mod random;
 mod tags;
 
 use super::{Index, Query, search};
-use crate::pgn::{Batches, Place};
 
 pub fn index_of(pgn: &str) -> Index {
-    let mut batches = Batches::new(pgn.as_bytes(), Place::START);
-    let mut index = Index::default();
-    while index.grow(&mut batches).unwrap() {}
-    index
+    Index::of(pgn.as_bytes()).unwrap()
 }
 
 fn found(index: &Index, query: Query) -> Vec<u32> {

@@ -10,7 +10,7 @@ use super::target::{GAMES_SAMPLED, Target, looks_like_a_game, unwritable};
 use crate::library::Index;
 use crate::model::game::Game;
 use crate::model::words::{counted, grouped};
-use crate::pgn::{self, Batches, Place};
+use crate::pgn;
 use crate::storage::collection::{self, Collection, OpenError};
 use crate::storage::game_file::is_same_file;
 
@@ -40,9 +40,7 @@ impl fmt::Display for Added {
 /// Creates the file if need be.
 pub fn add_game(data_dir: &Path, into: &Path, game: &Game) -> Result<Added, String> {
     let text = pgn::write(game);
-    let mut new = Index::default();
-    let mut batches = Batches::new(text.as_bytes(), Place::START);
-    while new.grow(&mut batches).map_err(unwritable(into))? {}
+    let new = Index::of(text.as_bytes()).map_err(unwritable(into))?;
     let target = Target::open(data_dir, into)?;
     let old = present(data_dir, &target, &AtomicBool::new(false))?;
     let is_duplicate = old.is_some_and(|Collection { index, .. }| {

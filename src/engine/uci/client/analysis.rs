@@ -30,7 +30,7 @@ impl Inquiry<'_> {
 }
 
 /// Collects an engine's lines, which come one at a time, into whole reports.
-pub(super) struct Digest {
+pub struct Digest {
     position: Chess,
     wanted: usize,
     began: Instant,

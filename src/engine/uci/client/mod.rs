@@ -27,6 +27,8 @@ pub use self::engine::{Answer, Engine, Patience, Question};
 pub use self::error::{EngineError, Fault};
 pub use self::find::{find_program, find_stockfish};
 pub use self::option::{OptionInfo, OptionKind};
+#[cfg(feature = "internals")]
+pub use self::{analysis::Digest, message::Message};
 
 /// An engine as the user set it up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

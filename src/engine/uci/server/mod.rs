@@ -19,9 +19,10 @@ use std::thread::{self, Thread};
 use shakmaty::Chess;
 
 pub use self::bench::{DEFAULT_BENCH_DEPTH, bench};
-use self::go::Go;
-use self::options::Options;
+pub use self::go::Go;
+pub use self::options::Options;
 use self::output::Output;
+pub use self::position::read as read_position;
 use self::signals::Signals;
 use self::thinker::{Job, Thinker};
 use crate::engine::search::Root;
@@ -118,7 +119,7 @@ impl<W: Write> Server<'_, W> {
     }
 
     fn set_position(&mut self, words: &[&str]) {
-        self.root = position::read(words)
+        self.root = read_position(words)
             .map_err(|error| self.output.complain(error))
             .ok();
     }

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::controller::command::Command;
 use crate::controller::files::{Folder, Place, Purpose, file_name};
@@ -11,6 +12,7 @@ use crate::controller::session::Session;
 use crate::model::game::Game;
 use crate::pgn::{ReadError, Reader};
 use crate::storage::game_file::{self, Loaded, SaveError, Source, Summary};
+use crate::storage::piece_set::PieceSet;
 use crate::storage::{full_path, write_atomically};
 use crate::view::board::picture::{self, Painter};
 
@@ -57,6 +59,9 @@ pub fn perform(job: DiskJob) -> Done {
             game,
             flipped,
         } => Done::PictureSaved(save_picture(path, purpose, &game, flipped)),
+        DiskJob::Pieces(ticket, path) => {
+            Done::Pieces(ticket, PieceSet::read(&full_path(&path)).map(Arc::new))
+        }
         DiskJob::Visit { purpose, path } => visit(purpose, &path),
     }
 }

@@ -100,7 +100,10 @@ impl Terminal {
         if let Some(text) = console::text(&self.session, answer, style()) {
             writeln!(out, "{text}")?;
         }
-        if answer.as_ref().is_ok_and(Reply::changes_board) {
+        // A screen reader would read out the whole board after each move.
+        if answer.as_ref().is_ok_and(Reply::changes_board)
+            && !self.session.preferences().settings.words
+        {
             writeln!(
                 out,
                 "{}",

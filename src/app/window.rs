@@ -16,9 +16,11 @@ use crate::platform::gui::Gui;
 use crate::platform::input::{self, InputQueue};
 use crate::platform::waker::Waker;
 use crate::platform::window::{self, Application, Next, WindowError};
+use crate::storage::appearance::Appearance;
 use crate::view::board::animation::Animation;
 use crate::view::board::renderer::Renderer;
 use crate::view::board::scene::Scene;
+use crate::view::palette::Palette;
 use crate::view::panel::Panel;
 use crate::view::{icon, theme};
 
@@ -48,7 +50,7 @@ struct Window {
 
 impl Application for Window {
     fn frame(&mut self, (width, height): (i32, i32), display_scale: f32) -> Next {
-        let layout = Layout::new(width, height, display_scale);
+        let layout = Layout::new(width, height, display_scale * self.appearance().scale());
         self.driver.run(ScreenCommand::Resized(layout));
         self.driver.tick();
         self.take_results();
@@ -66,12 +68,22 @@ impl Application for Window {
             }
         }
         self.driver.dispatch();
-        let changes = self.draw(layout).into_iter().chain(self.driver.next_tick());
+        let is_rezoomed =
+            Layout::new(width, height, display_scale * self.appearance().scale()) != layout;
+        let changes = self
+            .draw(layout)
+            .into_iter()
+            .chain(self.driver.next_tick())
+            .chain(is_rezoomed.then_some(Duration::ZERO));
         if self.driver.is_closing {
             Next::Close
         } else {
             Next::Frame(changes.min())
         }
+    }
+
+    fn is_full_screen(&self) -> bool {
+        self.appearance().full_screen
     }
 
     fn title(&self) -> String {
@@ -100,6 +112,10 @@ impl Window {
             animation: Animation::default(),
             renderer: Renderer::new(),
         }
+    }
+
+    fn appearance(&self) -> &Appearance {
+        &self.driver.session.preferences().settings.appearance
     }
 
     fn take_results(&mut self) {
@@ -150,9 +166,17 @@ impl Window {
         let held = session
             .dragged()
             .map(|(square, point)| (square, session.screen().geometry().spot_at(point)));
+        let look = &session.preferences().settings.appearance;
+        if !look.animation {
+            self.animation = Animation::default();
+        }
         self.animation.follow(session.board(), held, now);
         let scene = Scene::of_session(session, &self.animation.figures(now));
-        self.renderer.begin_frame(layout);
+        self.renderer.begin_frame(
+            layout,
+            Palette::of(look).background,
+            &session.preferences().pieces,
+        );
         self.renderer.draw(&scene.items);
         let panel_changes = self.gui.paint();
         self.renderer.draw(scene.held.as_slice());

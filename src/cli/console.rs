@@ -5,10 +5,22 @@ use std::path::PathBuf;
 
 use super::start;
 use crate::app;
+use crate::controller::preferences::PreferenceCommand;
 use crate::controller::session::World;
+use crate::controller::setting::{Setting, Switch};
 use crate::storage::{self, autosave::my_games};
 
-pub fn run(arguments: &start::Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Arguments {
+    #[command(flatten)]
+    start: start::Arguments,
+    /// Say moves and positions in words, for a screen reader
+    #[arg(long)]
+    words: bool,
+}
+
+pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
     // The terminal reads the settings, and never writes them.
     let world = World {
         is_scripted: !app::terminal::is_interactive(),
@@ -22,6 +34,9 @@ pub fn run(arguments: &start::Arguments, data_dir: Option<PathBuf>) -> Result<()
             .as_deref()
             .map(my_games::path),
     );
-    let opening = arguments.apply(&mut session)?;
+    if arguments.words {
+        session.run(PreferenceCommand::Set(Setting::Turn(Switch::Words, true)))?;
+    }
+    let opening = arguments.start.apply(&mut session)?;
     Ok(app::terminal::run(session, &Ok(opening), data_dir)?)
 }

@@ -40,7 +40,7 @@ struct Call {
 #[derive(Subcommand)]
 enum Task {
     /// Play in the terminal, with no window
-    Console(start::Arguments),
+    Console(console::Arguments),
     /// Print a game move by move, each with its board
     Replay(replay::Arguments),
     /// Draw a position as a PNG, or a game as a GIF

@@ -97,6 +97,8 @@ pub enum Browse {
     Back,
     Forward,
     Last,
+    /// The next of the moves that stand in this one's place.
+    OtherLine,
     To(NodeId),
 }
 
@@ -114,6 +116,9 @@ pub enum Pointer {
 pub enum Query {
     Board,
     Grid,
+    /// The position in words.
+    Words,
+    Settings,
     Fen,
     Pgn,
     Json,

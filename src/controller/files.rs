@@ -64,6 +64,7 @@ pub enum Purpose {
     Relocate,
     Import,
     Export,
+    Pieces,
 }
 
 impl Purpose {
@@ -74,6 +75,7 @@ impl Purpose {
                 &["pgn", "txt", "zst", "gz"]
             }
             Self::Save | Self::Export => &["pgn", "txt"],
+            Self::Pieces => &["svg", "png"],
             Self::Png => &["png"],
             Self::Gif => &["gif"],
             Self::Puzzles => &["csv", "txt"],
@@ -109,6 +111,7 @@ impl Purpose {
             Self::Relocate => "Find the missing file",
             Self::Import => "Import games",
             Self::Export => "Export the games",
+            Self::Pieces => "Choose any piece of the set",
             Self::Save => "Save the game",
             Self::Png => "Save the position as a picture",
             Self::Gif => "Save the game as an animation",

@@ -36,6 +36,7 @@ pub struct Rules<'a> {
     pub position: &'a Chess,
     /// The side that is choosing its move ahead of its turn.
     pub premover: Option<Color>,
+    pub always_queen: bool,
 }
 
 impl Rules<'_> {
@@ -159,6 +160,10 @@ impl Hand {
         }
         match legality::resolve(rules.position, attempt) {
             Ok(_) => Ok(Some(attempt)),
+            Err(Illegal::PromotionNeeded) if rules.always_queen => Ok(Some(Attempt {
+                promotion: Some(Role::Queen),
+                ..attempt
+            })),
             Err(Illegal::PromotionNeeded) => {
                 *self = Self::Promoting { from, to };
                 Ok(None)

@@ -12,6 +12,7 @@ use crate::engine::service::{Decision, Request};
 use crate::engine::uci::client::Description;
 use crate::model::game::Game;
 use crate::storage::game_file::{Consent, Source, Summary};
+use crate::storage::piece_set::PieceSet;
 
 /// The id of a request. The answer to any but the latest of its kind is dropped.
 pub type Ticket = u64;
@@ -60,6 +61,7 @@ pub enum DiskJob {
     /// The games of a pasted text.
     List(Arc<[u8]>),
     Save(Box<Saving>),
+    Pieces(Ticket, PathBuf),
     Picture {
         path: PathBuf,
         purpose: Purpose,
@@ -89,6 +91,7 @@ pub enum Done {
     Saved(Result<Source, SaveFailure>),
     PictureSaved(Result<PathBuf, String>),
     Picked(Purpose, PathBuf),
+    Pieces(Ticket, Result<Arc<PieceSet>, String>),
     Folder(Purpose, Result<Folder, String>),
     Thought(Ticket, Result<Decision, String>),
     Examined(Ticket, Result<(PathBuf, Description), String>),

@@ -25,6 +25,7 @@ pub mod reply;
 pub mod reviewing;
 pub mod screen;
 pub mod session;
+pub mod setting;
 pub mod suggest;
 #[cfg(test)]
 mod tests;

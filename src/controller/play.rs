@@ -146,6 +146,13 @@ impl Play {
             // At the end of a side line, Last goes on to where the game stands.
             Browse::Last if tree[cursor].next().is_none() => self.game.end(),
             Browse::Last => tree.line_end(cursor),
+            Browse::OtherLine => {
+                let siblings = tree[cursor]
+                    .parent()
+                    .map_or(&[][..], |it| tree[it].children());
+                let place = siblings.iter().position(|&it| it == cursor);
+                place.map_or(cursor, |place| siblings[(place + 1) % siblings.len()])
+            }
             Browse::To(node) => node,
         };
         self.game.go_to(node);

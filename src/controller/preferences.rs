@@ -1,12 +1,15 @@
 //! The user's settings, and the list of other engines.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::job::{Job, Ticket};
+use super::job::{DiskJob, Job, Ticket};
 use super::reply::{Answer, Refusal, Reply};
+use super::setting::{Setting, zoomed};
 use crate::engine::analyst::Choice;
 use crate::engine::uci::client::{Description, OptionKind, Spec};
 use crate::model::words::quoted;
+use crate::storage::piece_set::PieceSet;
 use crate::storage::settings::{Choices, Settings};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +17,7 @@ pub enum PreferenceCommand {
     Choose(Choices),
     ToggleMute,
     ToggleCoach,
+    Set(Setting),
     /// Starts the program to learn its name and options, and adds it if it is new.
     Examine(PathBuf),
     RemoveEngine(String),
@@ -29,6 +33,9 @@ pub struct Preferences {
     pub settings: Settings,
     /// The engine whose options are open.
     pub examined: Option<(PathBuf, Description)>,
+    /// The user's own, once they have been read.
+    pub pieces: Option<Arc<PieceSet>>,
+    reading_pieces: Option<Ticket>,
     examining: Option<Ticket>,
     last_ticket: Ticket,
 }
@@ -47,7 +54,7 @@ impl Preferences {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.examining.is_some()
+        self.examining.is_some() || self.reading_pieces.is_some()
     }
 
     /// The engine of this name, or else the only one whose name starts so, in any letter case.
@@ -101,6 +108,7 @@ impl Preferences {
                 self.settings.coach = !self.settings.coach;
                 return Ok(Reply::CoachMode(self.settings.coach));
             }
+            PreferenceCommand::Set(setting) => return Ok(self.set(setting, jobs)),
             PreferenceCommand::Examine(path) => {
                 self.last_ticket += 1;
                 self.examining = Some(self.last_ticket);
@@ -118,6 +126,49 @@ impl Preferences {
             }
             PreferenceCommand::SetOption { name, value } => self.set_option(&name, value.trim())?,
         }
+        Ok(Reply::Noted)
+    }
+
+    pub(super) fn set(&mut self, setting: Setting, jobs: &mut Vec<Job>) -> Reply {
+        let settings = &mut self.settings;
+        let zoom = settings.appearance.zoom;
+        match setting {
+            Setting::Turn(switch, is_on) => switch.turn(settings, is_on),
+            Setting::Toggle(switch) => switch.turn(settings, !switch.is_on(settings)),
+            Setting::Board(theme) => settings.appearance.board = theme,
+            Setting::Zoom(percent) => settings.appearance.zoom = percent,
+            Setting::ZoomIn => settings.appearance.zoom = zoomed(zoom, true),
+            Setting::ZoomOut => settings.appearance.zoom = zoomed(zoom, false),
+            Setting::Pieces(None) => {
+                (settings.appearance.pieces, self.pieces, self.reading_pieces) = (None, None, None)
+            }
+            Setting::Pieces(Some(path)) => {
+                self.last_ticket += 1;
+                self.reading_pieces = Some(self.last_ticket);
+                jobs.push(Job::Disk(DiskJob::Pieces(self.last_ticket, path)));
+                return Reply::Quiet;
+            }
+        }
+        Reply::Noted
+    }
+
+    /// A set that cannot be used changes nothing.
+    pub(super) fn take_pieces(
+        &mut self,
+        ticket: Ticket,
+        result: Result<Arc<PieceSet>, String>,
+    ) -> Answer {
+        if self
+            .reading_pieces
+            .take_if(|awaited| *awaited == ticket)
+            .is_none()
+        {
+            return Ok(Reply::Quiet);
+        }
+        let set = result.map_err(Refusal::Failed)?;
+        // The settings file can hold only a path that is text.
+        self.settings.appearance.pieces = set.folder.to_str().map(PathBuf::from);
+        self.pieces = Some(set);
         Ok(Reply::Noted)
     }
 

@@ -49,6 +49,9 @@ pub enum Sheet {
     NewGame {
         from_here: bool,
     },
+    Settings,
+    Keys,
+    About,
     Engines,
     Annotate,
     Details,

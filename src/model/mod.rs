@@ -12,6 +12,7 @@ pub mod notes;
 pub mod opening;
 pub mod outcome;
 pub mod setup;
+pub mod speech;
 pub mod suggestion;
 pub mod tags;
 pub mod tree;

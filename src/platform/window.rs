@@ -32,6 +32,7 @@ pub trait Application {
     /// Takes the input and draws.
     fn frame(&mut self, size: (i32, i32), display_scale: f32) -> Next;
     fn title(&self) -> String;
+    fn is_full_screen(&self) -> bool;
 }
 
 pub enum Next {
@@ -60,10 +61,10 @@ pub fn run<A: Application + 'static>(
         shared
             .upgrade()
             .map(|slot| slot.replace(Some(start(waker.clone()))));
-        let mut title = String::new();
+        let mut shown = Shown::default();
         while let Some(Next::Frame(after)) = shared
             .upgrade()
-            .and_then(|slot| Some(frame(slot.borrow_mut().as_mut()?, &waker, &mut title)))
+            .and_then(|slot| Some(frame(slot.borrow_mut().as_mut()?, &waker, &mut shown)))
         {
             waker.plan(after);
             macroquad::window::next_frame().await;
@@ -85,14 +86,27 @@ pub fn run<A: Application + 'static>(
     }
 }
 
-fn frame(application: &mut impl Application, waker: &Waker, title: &mut String) -> Next {
+/// What the system was last told of the window.
+#[derive(Default)]
+struct Shown {
+    title: String,
+    is_full_screen: bool,
+}
+
+fn frame(application: &mut impl Application, waker: &Waker, shown: &mut Shown) -> Next {
     let (width, height) = window::screen_size();
     let next = application.frame((width as i32, height as i32), window::dpi_scale());
-    let wanted = application.title();
-    if *title != wanted {
-        waker.set_title(&wanted);
-        *title = wanted;
+    let wanted = Shown {
+        title: application.title(),
+        is_full_screen: application.is_full_screen(),
+    };
+    if shown.title != wanted.title {
+        waker.set_title(&wanted.title);
     }
+    if shown.is_full_screen != wanted.is_full_screen {
+        window::set_fullscreen(wanted.is_full_screen);
+    }
+    *shown = wanted;
     next
 }
 

@@ -2,6 +2,7 @@
 //!
 //! `docs/files.md` describes each format.
 
+pub mod appearance;
 mod atomic;
 pub mod autosave;
 pub mod collection;
@@ -10,6 +11,7 @@ pub mod game_file;
 pub mod library;
 mod lock;
 pub mod pgn_input;
+pub mod piece_set;
 mod queue;
 mod reason;
 pub mod settings;

@@ -8,6 +8,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 use shakmaty::ByColor;
 
+use super::appearance::Appearance;
 use super::reason::reason;
 use super::versioned::{self, Unusable};
 use super::{Queue, write_atomically};
@@ -29,10 +30,16 @@ pub struct Settings {
     pub coach: bool,
     /// Whether the built-in engine analyses even where Stockfish is installed.
     pub builtin_analysis: bool,
+    pub always_queen: bool,
+    /// Whether the side to move is at the bottom, in a game between friends.
+    pub turn_board: bool,
+    /// Whether the console says moves and positions in words.
+    pub words: bool,
     /// The names under which the user plays.
     pub own_names: Vec<String>,
     /// The files of the library.
     pub collections: Vec<PathBuf>,
+    pub appearance: Appearance,
     pub new_game: Choices,
     pub engines: Vec<Spec>,
 }

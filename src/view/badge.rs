@@ -2,6 +2,7 @@
 
 use egui::Color32;
 
+use super::palette::{DARK, Tone};
 use super::theme;
 use crate::coach::review::Class;
 
@@ -42,16 +43,16 @@ impl Badge {
     pub fn colors(self) -> (Color32, Color32) {
         match self {
             Self::Blunder | Self::Wrong => (theme::BLUNDER_DISC, Color32::WHITE),
-            _ => (self.text_color(), theme::BACKGROUND),
+            _ => (DARK.tone(self.tone()), DARK.background),
         }
     }
 
-    pub fn text_color(self) -> Color32 {
+    pub fn tone(self) -> Tone {
         match self {
-            Self::Blunder | Self::Wrong => theme::DANGER_TEXT,
-            Self::Mistake => theme::MISTAKE_TEXT,
-            Self::Inaccuracy => theme::WARNING_TEXT,
-            Self::Best | Self::Right => theme::ACCENT,
+            Self::Blunder | Self::Wrong => Tone::Danger,
+            Self::Mistake => Tone::Mistake,
+            Self::Inaccuracy => Tone::Warning,
+            Self::Best | Self::Right => Tone::Accent,
         }
     }
 }

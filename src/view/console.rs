@@ -10,11 +10,12 @@ use crate::controller::files::file_name;
 use crate::controller::parse::{VERBS, Verb};
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
+use crate::controller::setting::Switch;
 use crate::model::game::Game;
 use crate::model::legality::Illegal;
 use crate::model::notation::{self, MoveError};
 use crate::model::words::{self, printable};
-use crate::model::{clock, opening};
+use crate::model::{clock, opening, speech};
 use crate::pgn;
 
 /// What to print for `answer`, given the session as the command left it.
@@ -24,7 +25,18 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
         Err(refusal) => error(refusal),
         Ok(Reply::Quiet | Reply::Quit) => return None,
         Ok(Reply::Moved(node) | Reply::Replayed(node)) => {
-            let played = notation::numbered_san(game.tree(), *node);
+            let before = notation::position_before(game.tree(), *node);
+            let played = match game.tree()[*node]
+                .played()
+                .filter(|_| session.preferences().settings.words)
+            {
+                Some(m) => format!(
+                    "{} {}",
+                    words::side(before.turn()),
+                    speech::of_move(before, m)
+                ),
+                None => notation::numbered_san(game.tree(), *node),
+            };
             ending(game).map_or(played.clone(), |ending| format!("{played} ({ending})"))
         }
         Ok(Reply::Position) => standing(game),
@@ -88,6 +100,9 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
 
 pub fn shown(session: &Session, query: &Query, style: Style) -> String {
     match query {
+        Query::Words => speech::of_board(session.board()),
+        Query::Board if session.preferences().settings.words => speech::of_board(session.board()),
+        Query::Settings => settings(session),
         Query::Board => text_board::diagram(session.board(), session.screen().bottom(), style),
         Query::Grid => text_board::grid(session.board()),
         Query::Fen => session.fen(),
@@ -156,6 +171,30 @@ fn help() -> String {
         _ => format!("{}\n{:WIDTH$}{}", verb.usage, "", verb.meaning),
     };
     VERBS.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// Each line could be typed after `set`.
+fn settings(session: &Session) -> String {
+    let settings = &session.preferences().settings;
+    let look = &settings.appearance;
+    let pieces = look
+        .pieces
+        .as_ref()
+        .map_or("builtin".into(), |it| it.to_string_lossy());
+    let switches = Switch::ALL.map(|it| {
+        format!(
+            "\n{} {}",
+            it.word(),
+            if it.is_on(settings) { "on" } else { "off" }
+        )
+    });
+    format!(
+        "board {}\npieces {}\nzoom {}{}",
+        look.board.name(),
+        printable(&pieces),
+        look.zoom,
+        switches.concat()
+    )
 }
 
 fn engines(session: &Session) -> String {

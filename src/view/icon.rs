@@ -4,11 +4,11 @@ use image::RgbaImage;
 use shakmaty::Color;
 
 use super::board::canvas::Canvas;
-use super::theme;
+use super::palette::DARK;
 
 pub fn render(side: u32) -> RgbaImage {
     let mut canvas = Canvas::new(side);
-    canvas.rounded_square(0.22, theme::ACCENT);
+    canvas.rounded_square(0.22, DARK.accent);
     canvas.piece(Color::White.knight(), 0.88);
     canvas.into_image()
 }

@@ -11,6 +11,8 @@ use crate::controller::preferences::PreferenceCommand;
 use crate::controller::replay::ReplayCommand;
 use crate::controller::reviewing::ReviewCommand;
 use crate::controller::screen::{ScreenCommand, Sheet, Tab};
+use crate::controller::session::Session;
+use crate::controller::setting::{Setting, Switch};
 
 pub const NEW_GAME: ScreenCommand = ScreenCommand::Toggle(Sheet::NewGame { from_here: false });
 
@@ -26,55 +28,141 @@ const fn ctrl_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
-/// Where a command has several keys, its tooltip names the first.
-fn shortcuts() -> Vec<(KeyboardShortcut, Command)> {
-    vec![
-        (bare(Key::Home), Browse::First.into()),
-        (bare(Key::ArrowUp), Browse::First.into()),
-        (bare(Key::ArrowLeft), Browse::Back.into()),
-        (bare(Key::ArrowRight), Browse::Forward.into()),
-        (bare(Key::End), Browse::Last.into()),
-        (bare(Key::ArrowDown), Browse::Last.into()),
-        (bare(Key::Escape), Command::Cancel),
-        (ctrl(Key::Z), PlayCommand::Undo.into()),
-        (ctrl(Key::Y), PlayCommand::Redo.into()),
-        (ctrl_shift(Key::Z), PlayCommand::Redo.into()),
-        (bare(Key::Space), ReplayCommand::Toggle.into()),
-        (bare(Key::F10), ScreenCommand::Toggle(Sheet::Menu).into()),
-        (ctrl(Key::N), NEW_GAME.into()),
-        (ctrl(Key::Num1), Tab::Play.into()),
-        (ctrl(Key::Num2), Tab::Analyse.into()),
-        (ctrl(Key::Num3), Tab::Train.into()),
-        (ctrl(Key::Num4), Tab::Library.into()),
-        (ctrl(Key::R), ReviewCommand::Open.into()),
-        (bare(Key::PageDown), ReviewCommand::NextMistake.into()),
-        (ctrl(Key::ArrowRight), ReviewCommand::NextMistake.into()),
-        (bare(Key::PageUp), ReviewCommand::PreviousMistake.into()),
-        (ctrl(Key::ArrowLeft), ReviewCommand::PreviousMistake.into()),
-        (ctrl_shift(Key::R), ReviewCommand::TryAgain.into()),
-        (ctrl(Key::L), ReviewCommand::ShowLine.into()),
-        (ctrl(Key::T), AnalysisCommand::ToggleThreat.into()),
-        (ctrl(Key::H), ContestCommand::Hint.into()),
-        (ctrl(Key::P), ContestCommand::Pause.into()),
-        (ctrl(Key::M), PreferenceCommand::ToggleMute.into()),
-        (ctrl(Key::O), FileCommand::Pick(Purpose::Open).into()),
-        (ctrl(Key::S), FileCommand::Save.into()),
-        (ctrl_shift(Key::S), FileCommand::Pick(Purpose::Save).into()),
-        (ctrl(Key::C), FileCommand::CopyPgn.into()),
-        (ctrl_shift(Key::C), FileCommand::CopyFen.into()),
-        (ctrl(Key::V), FileCommand::Paste.into()),
-        (ctrl(Key::E), EditorCommand::Open.into()),
-        (ctrl(Key::I), ScreenCommand::Toggle(Sheet::Details).into()),
-        (ctrl(Key::K), ScreenCommand::Toggle(Sheet::Annotate).into()),
-        (ctrl(Key::F), ScreenCommand::Flip.into()),
-        (ctrl(Key::B), ScreenCommand::ToggleDrawer.into()),
-        (ctrl(Key::Q), Command::Quit),
+/// What it does, its keys, and the command. A tooltip names the first key.
+type Shortcut = (&'static str, Vec<KeyboardShortcut>, Command);
+
+fn on(
+    meaning: &'static str,
+    keys: impl Into<Vec<KeyboardShortcut>>,
+    command: impl Into<Command>,
+) -> Shortcut {
+    (meaning, keys.into(), command.into())
+}
+
+#[rustfmt::skip]
+fn groups() -> [(&'static str, Vec<Shortcut>); 5] {
+    let (sheet, set) = (ScreenCommand::Toggle, PreferenceCommand::Set);
+    [
+        ("Moves", vec![
+            on("Back", [bare(Key::ArrowLeft)], Browse::Back),
+            on("Forward", [bare(Key::ArrowRight)], Browse::Forward),
+            on("First position", [bare(Key::Home), bare(Key::ArrowUp)], Browse::First),
+            on("Last position", [bare(Key::End), bare(Key::ArrowDown)], Browse::Last),
+            on("Another line at this move", [ctrl(Key::ArrowDown)], Browse::OtherLine),
+            on("Replay, or pause it", [bare(Key::Space)], ReplayCommand::Toggle),
+            on("Undo", [ctrl(Key::Z)], PlayCommand::Undo),
+            on("Redo", [ctrl(Key::Y), ctrl_shift(Key::Z)], PlayCommand::Redo),
+            on("Let go, or close", [bare(Key::Escape)], Command::Cancel),
+        ]),
+        ("The game", vec![
+            on("New game", [ctrl(Key::N)], NEW_GAME),
+            on("Hint", [ctrl(Key::H)], ContestCommand::Hint),
+            on("Pause the clocks", [ctrl(Key::P)], ContestCommand::Pause),
+            on("Flip the board", [ctrl(Key::F)], ScreenCommand::Flip),
+            on("Comment", [ctrl(Key::K)], sheet(Sheet::Annotate)),
+            on("Players and event", [ctrl(Key::I)], sheet(Sheet::Details)),
+            on("Set up a position", [ctrl(Key::E)], EditorCommand::Open),
+        ]),
+        ("Review and training", vec![
+            on("Review the game", [ctrl(Key::R)], ReviewCommand::Open),
+            on("Next mistake or exercise", [bare(Key::PageDown), ctrl(Key::ArrowRight)], ReviewCommand::NextMistake),
+            on("Previous mistake", [bare(Key::PageUp), ctrl(Key::ArrowLeft)], ReviewCommand::PreviousMistake),
+            on("Try again", [ctrl_shift(Key::R)], ReviewCommand::TryAgain),
+            on("Show the line", [ctrl(Key::L)], ReviewCommand::ShowLine),
+            on("Show the threat", [ctrl(Key::T)], AnalysisCommand::ToggleThreat),
+        ]),
+        ("Files", vec![
+            on("Open", [ctrl(Key::O)], FileCommand::Pick(Purpose::Open)),
+            on("Save", [ctrl(Key::S)], FileCommand::Save),
+            on("Save to another file", [ctrl_shift(Key::S)], FileCommand::Pick(Purpose::Save)),
+            on("Copy the game", [ctrl(Key::C)], FileCommand::CopyPgn),
+            on("Copy the position", [ctrl_shift(Key::C)], FileCommand::CopyFen),
+            on("Paste either", [ctrl(Key::V)], FileCommand::Paste),
+        ]),
+        ("The window", vec![
+            on("Play", [ctrl(Key::Num1)], Tab::Play),
+            on("Analyse", [ctrl(Key::Num2)], Tab::Analyse),
+            on("Train", [ctrl(Key::Num3)], Tab::Train),
+            on("Library", [ctrl(Key::Num4)], Tab::Library),
+            on("Menu", [bare(Key::F10)], sheet(Sheet::Menu)),
+            on("Settings", [ctrl(Key::Comma)], sheet(Sheet::Settings)),
+            on("This list", [bare(Key::F1)], sheet(Sheet::Keys)),
+            on("Full screen", [bare(Key::F11)], set(Setting::Toggle(Switch::FullScreen))),
+            on("Larger panel", [ctrl(Key::Equals), ctrl_shift(Key::Equals)], set(Setting::ZoomIn)),
+            on("Smaller panel", [ctrl(Key::Minus)], set(Setting::ZoomOut)),
+            on("The usual size", [ctrl(Key::Num0)], set(Setting::Zoom(100))),
+            on("Show a folded panel", [ctrl(Key::B)], ScreenCommand::ToggleDrawer),
+            on("Sound off or on", [ctrl(Key::M)], PreferenceCommand::ToggleMute),
+            on("Quit", [ctrl(Key::Q)], Command::Quit),
+        ]),
     ]
+}
+
+fn shortcuts() -> impl Iterator<Item = (KeyboardShortcut, Command)> {
+    let all = groups().into_iter().flat_map(|(_, group)| group);
+    all.flat_map(|(_, keys, command)| keys.into_iter().map(move |it| (it, command.clone())))
+}
+
+/// For the help: under each heading, the keys and what they do.
+pub fn listed(context: &egui::Context) -> Vec<(&'static str, Vec<(String, &'static str)>)> {
+    let worded = |heading, lines: &[(&str, &'static str)]| {
+        (
+            heading,
+            lines
+                .iter()
+                .map(|&(keys, meaning)| (keys.to_owned(), meaning))
+                .collect(),
+        )
+    };
+    let anywhere = worded(
+        "Anywhere",
+        &[
+            ("e4, then Enter", "Type a move or a command"),
+            ("Tab, Shift+Tab", "Go through the buttons"),
+            ("Enter, Space", "Press the marked button"),
+            ("PageDown, PageUp", "Scroll a list like this"),
+        ],
+    );
+    let library = worded(
+        "The library",
+        &[
+            ("Type", "Search"),
+            ("Up, Down", "Show a game"),
+            ("Enter", "Open it"),
+            ("Ctrl+A", "Choose all"),
+            ("Delete", "Delete the chosen games"),
+        ],
+    );
+    let line = |(meaning, keys, _): Shortcut| {
+        (
+            keys.iter()
+                .map(|it| name(context, it))
+                .collect::<Vec<_>>()
+                .join(", "),
+            meaning,
+        )
+    };
+    let shortcuts =
+        groups().map(|(heading, group)| (heading, group.into_iter().map(line).collect()));
+    [anywhere]
+        .into_iter()
+        .chain(shortcuts)
+        .chain([library])
+        .collect()
+}
+
+fn name(context: &egui::Context, keys: &KeyboardShortcut) -> String {
+    keys.format(&egui::ModifierNames::NAMES, context.os().is_mac())
 }
 
 /// Takes the shortcuts out of egui's input, in the order pressed. A text field keeps the keys
 /// that edit text, and the command box keeps Esc while it has something to clear.
-pub fn take_pressed(context: &egui::Context, has_command: bool, commands: &mut Vec<Command>) {
+pub fn take_pressed(
+    context: &egui::Context,
+    session: &Session,
+    has_command: bool,
+    commands: &mut Vec<Command>,
+) {
     let is_typing = context.text_edit_focused();
     let has_focus = context.memory(|memory| memory.focused().is_some());
     context.input_mut(|input| {
@@ -94,6 +182,7 @@ pub fn take_pressed(context: &egui::Context, has_command: bool, commands: &mut V
                 Key::Z | Key::Y | Key::Home | Key::End if is_typing => {}
                 Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown if is_typing => {}
                 Key::Space if has_focus => {}
+                Key::PageUp | Key::PageDown if session.screen().sheet_in_sight().is_some() => {}
                 Key::Escape if has_command => {}
                 _ => {
                     return command_for(key, modifiers)
@@ -111,7 +200,6 @@ fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
         keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
     };
     shortcuts()
-        .into_iter()
         .find(|(keys, _)| matches(keys))
         .map(|(_, command)| command)
 }
@@ -128,8 +216,6 @@ pub fn name_for(context: &egui::Context, command: &Command) -> Option<String> {
     } else {
         command
     };
-    let (keys, _) = shortcuts()
-        .into_iter()
-        .find(|(_, other)| other == command)?;
-    Some(keys.format(&egui::ModifierNames::NAMES, context.os().is_mac()))
+    let (keys, _) = shortcuts().find(|(_, other)| other == command)?;
+    Some(name(context, &keys))
 }

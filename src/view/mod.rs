@@ -8,6 +8,7 @@ pub mod icon;
 pub mod json;
 pub mod keys;
 pub mod lesson;
+pub mod palette;
 pub mod panel;
 pub mod sound;
 pub mod text_board;

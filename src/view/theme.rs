@@ -1,17 +1,17 @@
-//! Colours and type.
+//! Type, and the colours that no setting changes.
 
 use std::sync::Arc;
 
 use egui::epaint::text::VariationCoords;
 use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke};
 
-const fn hex(rgb: u32) -> Color32 {
+use super::palette::Palette;
+
+pub(super) const fn hex(rgb: u32) -> Color32 {
     let [_, r, g, b] = rgb.to_be_bytes();
     Color32::from_rgb(r, g, b)
 }
 
-pub const LIGHT_SQUARE: Color32 = hex(0xebe6d7);
-pub const DARK_SQUARE: Color32 = hex(0x76968b);
 pub const SQUARE_LABEL: Color32 = hex(0x17211e);
 pub const LAST_MOVE: Color32 = hex(0xf0cf55);
 pub const SELECTION: Color32 = hex(0x3b82c4);
@@ -20,28 +20,17 @@ pub const PREMOVE: Color32 = hex(0x8f7fd1);
 pub const GREEN_INK: Color32 = hex(0x1f9d74);
 pub const YELLOW_INK: Color32 = hex(0xe69b19);
 
-pub const BACKGROUND: Color32 = hex(0x17191c);
-pub const CARD: Color32 = hex(0x22252a);
-pub const RULE: Color32 = hex(0x31353c);
-pub const RAISED: Color32 = hex(0x3d424b);
 /// Behind a piece in the panel, where both colours have to stand out.
 pub const CHIP: Color32 = hex(0xa3aab4);
 /// The two sides and the draws between them, in bars and graphs.
 pub const WHITE_SIDE: Color32 = hex(0xebe6d7);
 pub const DRAWN: Color32 = hex(0x5b616b);
+/// Black's share of a bar or a graph.
+pub const BLACK_SHARE: Color32 = hex(0x3d424b);
 pub const BLACK_SIDE: Color32 = hex(0x17191c);
-pub const TEXT: Color32 = hex(0xe8e9eb);
-pub const QUIET_TEXT: Color32 = hex(0x959ba5);
-pub const COMMENT_TEXT: Color32 = hex(0xa9c9bf);
-pub const DISABLED_TEXT: Color32 = hex(0x5b616b);
-pub const ACCENT: Color32 = hex(0x5fb49c);
-pub const CURRENT_MOVE: Color32 = hex(0x304846);
 pub const DANGER: Color32 = hex(0xd9534f);
-pub const DANGER_TEXT: Color32 = hex(0xef7a76);
-pub const MISTAKE_TEXT: Color32 = hex(0xf0a05a);
 /// Dark enough for a white sign.
 pub const BLUNDER_DISC: Color32 = hex(0xcc403c);
-pub const WARNING_TEXT: Color32 = hex(0xe8c15a);
 
 pub const CARD_RADIUS: f32 = 10.0;
 pub const BUTTON_RADIUS: f32 = 8.0;
@@ -88,14 +77,31 @@ pub fn install(context: &egui::Context) {
         style.spacing.scroll.dormant_handle_opacity = 0.3;
         style.spacing.scroll.active_background_opacity = 0.0;
         style.spacing.scroll.fade.strength = 0.0;
-        style.visuals.override_text_color = Some(TEXT);
-        style.visuals.selection.bg_fill = CURRENT_MOVE;
-        style.visuals.selection.stroke.color = TEXT;
-        style.visuals.text_cursor.stroke = Stroke::new(1.5, ACCENT);
-        style.visuals.window_fill = RULE;
-        style.visuals.window_stroke = Stroke::new(1.0, RAISED);
         style.visuals.popup_shadow = egui::Shadow::NONE;
     });
+}
+
+/// Colours those parts.
+pub fn apply(ui: &mut egui::Ui, colors: &Palette) {
+    if ui.visuals().override_text_color == Some(colors.text) {
+        return;
+    }
+    ui.ctx().global_style_mut(|style| {
+        let visuals = &mut style.visuals;
+        let stock = if colors.is_light {
+            egui::Visuals::light()
+        } else {
+            egui::Visuals::dark()
+        };
+        visuals.widgets = stock.widgets;
+        visuals.override_text_color = Some(colors.text);
+        visuals.selection.bg_fill = colors.current;
+        visuals.selection.stroke.color = colors.text;
+        visuals.text_cursor.stroke = Stroke::new(1.5, colors.accent);
+        visuals.window_fill = colors.rule;
+        visuals.window_stroke = Stroke::new(1.0, colors.raised);
+    });
+    ui.reset_style();
 }
 
 fn fonts() -> FontDefinitions {
@@ -125,42 +131,4 @@ fn fonts() -> FontDefinitions {
             .insert(family.clone(), vec![family.to_string()]);
     }
     fonts
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn luminance(color: Color32) -> f32 {
-        let linear = egui::Rgba::from(color);
-        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b()
-    }
-
-    #[test]
-    fn text_meets_wcag_aa_contrast() {
-        let on_cards = [
-            TEXT,
-            QUIET_TEXT,
-            COMMENT_TEXT,
-            ACCENT,
-            DANGER_TEXT,
-            MISTAKE_TEXT,
-            WARNING_TEXT,
-        ]
-        .map(|text| (text, CARD));
-        let others = [
-            (TEXT, CURRENT_MOVE),
-            (TEXT, RAISED),
-            (WHITE_SIDE, DRAWN),
-            (Color32::WHITE, BLUNDER_DISC),
-            (BACKGROUND, ACCENT),
-            (BACKGROUND, DANGER_TEXT),
-            (SQUARE_LABEL, LIGHT_SQUARE),
-            (SQUARE_LABEL, DARK_SQUARE),
-        ];
-        for (text, ground) in on_cards.into_iter().chain(others) {
-            let (a, b) = (luminance(text) + 0.05, luminance(ground) + 0.05);
-            assert!(a.max(b) / a.min(b) >= 4.5, "{text:?} on {ground:?}");
-        }
-    }
 }

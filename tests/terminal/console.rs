@@ -112,3 +112,20 @@ fn moves_with_a_typo_are_not_taken_for_the_next_games_title() {
     let text = format!("[Event \"a\"]\n\n1. e4 e5\n\nNff a6 Bb5 Nf6\n\n{TWO_GAMES}");
     assert_eq!(Scratch::new().run(&["check", "-"], &text).status, Some(1));
 }
+
+#[test]
+fn with_words_moves_are_said_and_no_diagram_is_printed() {
+    let run = Scratch::new().run(&["console", "--words"], "e4\nd5\nexd5\nboard\n");
+    let lines: Vec<&str> = run.out.lines().collect();
+    assert_eq!(
+        lines[..3],
+        [
+            "White pawn to e4",
+            "Black pawn to d5",
+            "White pawn takes pawn on d5"
+        ]
+    );
+    assert!(
+        lines.len() == 5 && lines[4].starts_with("Black: king on e8; queen on d8; rooks on a8, h8")
+    );
+}

@@ -3,6 +3,7 @@
 mod coach;
 mod contest;
 mod library;
+mod setting;
 
 use std::path::PathBuf;
 
@@ -22,7 +23,7 @@ use super::reviewing::ReviewCommand;
 use super::screen::ScreenCommand;
 use super::training::TrainCommand;
 use crate::model::fen::{self, FenError};
-use crate::model::notes::{MOVE_GLYPHS, POSITION_GLYPHS};
+use crate::model::notes::{Drawing, Ink, MOVE_GLYPHS, POSITION_GLYPHS};
 use crate::model::words::{self, quoted};
 use crate::storage::game_file::Consent;
 
@@ -79,7 +80,7 @@ pub const VERBS: &[Verb] = &[
     verb("valid G1 F3", "says whether a move is legal, and why not", valid),
     verb("moves [G1]", "lists the legal moves", moves),
     verb("at C1", "names the piece on a square", |words, _| on_square(words, |square| Query::At(square).into())),
-    verb("board [grid]", "shows the position", board),
+    verb("board [grid|words]", "shows the position", board),
     verb("fen [FEN]", "shows the position as a FEN, or starts from one", read_fen),
     verb("pgn", "shows the game as PGN", |words, _| alone(words, Query::Pgn)),
     verb("json", "shows the state as JSON", |words, _| alone(words, Query::Json)),
@@ -88,6 +89,7 @@ pub const VERBS: &[Verb] = &[
     verb("start", "looks at the first position", |words, _| alone(words, Browse::First)),
     verb("back", "looks one move back", |words, _| alone(words, Browse::Back)),
     verb("forward", "looks one move on", |words, _| alone(words, Browse::Forward)),
+    verb("other", "looks at another move in place of this one", |words, _| alone(words, Browse::OtherLine)),
     verb("end", "looks at the last position", |words, _| alone(words, Browse::Last)),
     verb("replay", "plays the game out from its start", |words, _| alone(words, ReplayCommand::FromStart)),
     verb("flip", "turns the board round", |words, _| alone(words, ScreenCommand::Flip)),
@@ -133,11 +135,13 @@ pub const VERBS: &[Verb] = &[
     verb("cancel", "leaves a set-up, a shown line or an exercise, and goes back to the game", |words, _| alone(words, EditorCommand::Close)),
     verb("comment [TEXT]", "sets or removes the move's comment", |_, text| Ok(Some(Annotation::Comment(text.to_owned()).into()))),
     verb("mark !?", "adds or removes a mark on the move", mark),
+    verb("arrow G1 [F3]", "adds or removes an arrow, or a circle", arrow),
     verb("tag White TEXT", "sets a name, the Event, the Date or another tag", tag),
     verb("promote", "makes this side line the main line", |words, _| alone(words, Annotation::PromoteLine)),
     verb("delete", "deletes this move and all after it", |words, _| alone(words, Annotation::DeleteFromHere)),
     verb("load FILE [N]", "opens a file's first game, or game N", load),
     verb("save FILE", "saves the game, and keeps the file's other games", save),
+    verb("set [NAME VALUE]", "lists the settings, or changes one", setting::set),
     verb("help", "shows this list", |words, _| alone(words, Query::Help)),
     verb("quit", "ends the program", |words, _| alone(words, Command::Quit)),
 ];
@@ -250,6 +254,7 @@ fn moves(words: &[&str], _: &str) -> Parsed {
 
 fn board(words: &[&str], _: &str) -> Parsed {
     match words {
+        [word] if is(word, "words") => Ok(Some(Query::Words.into())),
         [word] if is(word, "grid") => Ok(Some(Query::Grid.into())),
         _ => alone(words, Query::Board),
     }
@@ -282,6 +287,22 @@ fn turn(words: &[&str], _: &str) -> Parsed {
         [word] => Ok(Some(EditorCommand::Turn(color(word)?).into())),
         _ => Ok(None),
     }
+}
+
+fn arrow(words: &[&str], _: &str) -> Parsed {
+    let (from, to) = match words {
+        [only] => (square(only)?, square(only)?),
+        [from, to] => (square(from)?, square(to)?),
+        _ => return Ok(None),
+    };
+    Ok(Some(
+        Annotation::ToggleDrawing(Drawing {
+            from,
+            to,
+            ink: Ink::Green,
+        })
+        .into(),
+    ))
 }
 
 fn mark(_: &[&str], text: &str) -> Parsed {

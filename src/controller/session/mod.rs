@@ -39,6 +39,7 @@ use super::replay::Replay;
 use super::reply::{Answer, Lesson, Refusal, Reply};
 use super::reviewing::Reviewing;
 use super::screen::{Screen, Sheet};
+use super::setting::Setting;
 use super::training::{Page, TrainCommand, Training};
 use crate::coach::train::Day;
 use crate::model::fen;
@@ -105,6 +106,18 @@ impl Session {
             ..Self::default()
         };
         session.play = Play::resumed(session.new_game(Chess::new()), false);
+        if let Some(folder) = session
+            .preferences
+            .settings
+            .appearance
+            .pieces
+            .clone()
+            .filter(|_| !session.world.is_terminal)
+        {
+            session
+                .preferences
+                .set(Setting::Pieces(Some(folder)), &mut session.jobs);
+        }
         session
     }
 
@@ -228,7 +241,11 @@ impl Session {
     /// However the game has changed, the clock and the engine then follow from how it stands.
     fn with_consequences(&mut self, act: impl FnOnce(&mut Self) -> Answer) -> Answer {
         let (game_id, was_live) = (self.play.game_id(), self.game().is_live());
+        let end = self.game().end();
         let mut answer = act(self);
+        if (game_id, end) != (self.play.game_id(), self.game().end()) {
+            self.turn_board();
+        }
         if was_live && game_id == self.play.game_id() && !self.game().is_live() {
             (
                 self.contest.premove,

@@ -9,7 +9,7 @@ use crate::controller::job::{Cue, Job};
 use crate::controller::manners;
 use crate::controller::play::read_move;
 use crate::controller::reply::{Answer, Refusal, Reply};
-use crate::controller::screen::Sheet;
+use crate::controller::screen::{Sheet, Tab};
 use crate::engine::eval;
 use crate::engine::levels::Level;
 use crate::model::clock;
@@ -135,6 +135,17 @@ impl Session {
             self.play.browse(Browse::Forward);
         }
         Ok(Reply::Moved(played))
+    }
+
+    /// Brings the side to move to the bottom, for two friends who have asked for that.
+    pub(super) fn turn_board(&mut self) {
+        let is_between_friends = self.contest.computer.is_none() && self.game().is_live();
+        if self.preferences.settings.turn_board
+            && is_between_friends
+            && self.screen.tab == Tab::Play
+        {
+            self.screen.flipped = self.game().side_to_play().is_black();
+        }
     }
 
     pub(super) fn sound_move(&mut self) {

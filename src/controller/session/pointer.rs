@@ -15,6 +15,7 @@ impl Session {
         Rules {
             position: self.on_board().position(),
             premover: self.premover(),
+            always_queen: self.preferences.settings.always_queen,
         }
     }
 
@@ -63,6 +64,7 @@ impl Session {
         let rules = Rules {
             position: &position,
             premover: self.premover(),
+            always_queen: self.preferences.settings.always_queen,
         };
         let gesture = match event {
             Pointer::Press(point) => {

@@ -72,6 +72,7 @@ impl Session {
             Done::Coached(ticket, news) => self.coached(ticket, news),
             Done::Training(done) => self.take_training(done),
             Done::Library(done) => self.take_library_result(done),
+            Done::Pieces(ticket, result) => self.preferences.take_pieces(ticket, result),
             Done::Examined(ticket, result) => self.preferences.take_description(ticket, result),
             Done::Loaded(ticket, result) => self.loaded(ticket, result),
             Done::Listed(text, games) => Ok(self.listed(text, games)),

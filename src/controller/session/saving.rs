@@ -9,6 +9,7 @@ use crate::controller::job::{DiskJob, Job, SaveFailure, Saving};
 use crate::controller::library::LibraryCommand;
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::screen::Sheet;
+use crate::controller::setting::Setting;
 use crate::controller::training::TrainCommand;
 use crate::storage::game_file::{Consent, Source};
 
@@ -57,6 +58,12 @@ impl Session {
             Purpose::Relocate => return self.library_command(LibraryCommand::Relocate(path)),
             Purpose::Import => return self.library_command(LibraryCommand::Import(path)),
             Purpose::Export => return self.library_command(LibraryCommand::Export(path)),
+            Purpose::Pieces => {
+                self.screen.open(Some(Sheet::Settings));
+                return Ok(self
+                    .preferences
+                    .set(Setting::Pieces(Some(path)), &mut self.jobs));
+            }
             Purpose::Save => return self.save_to(path, Consent::default()),
             Purpose::Png | Purpose::Gif => {
                 let game = self.game_shown()?.snapshot().into();

@@ -4,6 +4,7 @@ mod contest;
 mod pointer;
 mod properties;
 mod review;
+mod settings;
 mod training;
 
 use std::time::Duration;

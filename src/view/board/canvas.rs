@@ -3,8 +3,8 @@
 use egui::{Color32, Vec2};
 use image::RgbaImage;
 use resvg::tiny_skia::{
-    self, FillRule, GradientStop, LineJoin, Paint, PathBuilder, Pixmap, Point, RadialGradient,
-    Rect, SpreadMode, Stroke, Transform,
+    self, ColorU8, FillRule, FilterQuality, GradientStop, LineJoin, Paint, PathBuilder, Pixmap,
+    PixmapPaint, Point, RadialGradient, Rect, SpreadMode, Stroke, Transform,
 };
 use resvg::usvg;
 use shakmaty::{ByColor, ByRole, Piece};
@@ -12,6 +12,7 @@ use skrifa::instance::Size;
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, MetadataProvider};
 
+use crate::storage::piece_set::Picture;
 use crate::view::theme;
 
 macro_rules! piece_set {
@@ -67,12 +68,40 @@ impl Canvas {
             &usvg::Resolvers::default(),
         )
         .expect("the built-in pieces are valid SVG");
-        let (scale, margin) = (
-            self.side * size / svg.size().width(),
-            self.side * (1.0 - size) / 2.0,
-        );
-        let transform = Transform::from_scale(scale, scale).post_translate(margin, margin);
-        resvg::render(&svg, transform, &mut self.pixmap.as_mut());
+        self.drawing(&svg, size);
+    }
+
+    /// A piece of the user's, centred, at `size`.
+    pub fn picture(&mut self, picture: &Picture, size: f32) {
+        let image = match picture {
+            Picture::Drawing(svg) => return self.drawing(svg, size),
+            Picture::Pixels(image) => image,
+        };
+        let Some(mut pixmap) = Pixmap::new(image.width(), image.height()) else {
+            return;
+        };
+        for (to, from) in pixmap.pixels_mut().iter_mut().zip(image.pixels()) {
+            *to = ColorU8::from_rgba(from[0], from[1], from[2], from[3]).premultiply();
+        }
+        let paint = PixmapPaint {
+            quality: FilterQuality::Bicubic,
+            ..PixmapPaint::default()
+        };
+        let transform = self.fitting([image.width() as f32, image.height() as f32], size);
+        self.pixmap
+            .draw_pixmap(0, 0, pixmap.as_ref(), &paint, transform, None);
+    }
+
+    fn drawing(&mut self, svg: &usvg::Tree, size: f32) {
+        let transform = self.fitting([svg.size().width(), svg.size().height()], size);
+        resvg::render(svg, transform, &mut self.pixmap.as_mut());
+    }
+
+    /// Centres a picture, with its longer side at `size`.
+    fn fitting(&self, [width, height]: [f32; 2], size: f32) -> Transform {
+        let scale = self.side * size / width.max(height);
+        let [left, top] = [width, height].map(|length| (self.side - scale * length) / 2.0);
+        Transform::from_scale(scale, scale).post_translate(left, top)
     }
 
     pub fn disc(&mut self, radius: f32, color: Color32) {

@@ -1,6 +1,7 @@
 //! Draws a scene with macroquad, in physical pixels.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use egui::Color32;
 use macroquad::camera::{Camera2D, set_camera};
@@ -17,7 +18,7 @@ use macroquad::window::clear_background;
 use super::scene::Item;
 use super::sprite::Sprite;
 use crate::controller::layout::Layout;
-use crate::view::theme;
+use crate::storage::piece_set::PieceSet;
 
 const FLAT_VERTEX_SHADER: &str = "#version 100
 uniform mat4 Projection;
@@ -40,8 +41,9 @@ pub struct Renderer {
     /// which under software OpenGL is much of a frame.
     flat: Material,
     textures: HashMap<Sprite, Texture2D>,
-    /// The side of a square that `textures` were drawn for.
+    /// The side of a square and the pieces that `textures` were drawn for.
     square: i32,
+    pieces: Option<Arc<PieceSet>>,
     drawn: Vec<Sprite>,
 }
 
@@ -57,13 +59,22 @@ impl Renderer {
             flat,
             textures: HashMap::new(),
             square: 0,
+            pieces: None,
             drawn: Vec::new(),
         }
     }
 
-    pub fn begin_frame(&mut self, layout: Layout) {
+    pub fn begin_frame(
+        &mut self,
+        layout: Layout,
+        background: Color32,
+        pieces: &Option<Arc<PieceSet>>,
+    ) {
         let square = layout.geometry(false).square;
-        if std::mem::replace(&mut self.square, square) != square {
+        if self.square != square
+            || self.pieces.as_ref().map(Arc::as_ptr) != pieces.as_ref().map(Arc::as_ptr)
+        {
+            (self.square, self.pieces) = (square, pieces.clone());
             self.textures.clear();
         }
         // Arrows are large and of many shapes, so only those still in use are kept.
@@ -76,7 +87,7 @@ impl Renderer {
             zoom: 2.0 / size,
             ..Camera2D::default()
         });
-        clear_background(color(theme::BACKGROUND));
+        clear_background(color(background));
     }
 
     pub fn draw(&mut self, items: &[Item]) {
@@ -97,10 +108,11 @@ impl Renderer {
                     opacity,
                 } => {
                     self.drawn.push(sprite);
-                    let texture = self
-                        .textures
-                        .entry(sprite)
-                        .or_insert_with(|| upload(sprite, rect.width));
+                    let texture = self.textures.entry(sprite).or_insert_with(|| {
+                        upload(
+                            &sprite.render_with(rect.width.unsigned_abs(), self.pieces.as_deref()),
+                        )
+                    });
                     draw_texture(
                         texture,
                         rect.x as f32,
@@ -113,9 +125,8 @@ impl Renderer {
     }
 }
 
-fn upload(sprite: Sprite, side: i32) -> Texture2D {
-    let image = sprite.render(side.unsigned_abs());
-    let texture = Texture2D::from_rgba8(image.width() as u16, image.height() as u16, &image);
+fn upload(image: &image::RgbaImage) -> Texture2D {
+    let texture = Texture2D::from_rgba8(image.width() as u16, image.height() as u16, image);
     texture.set_filter(FilterMode::Nearest);
     texture
 }

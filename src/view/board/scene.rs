@@ -1,7 +1,7 @@
 //! What the board shows, as a list of things to draw, bottom first.
 
 use egui::Color32;
-use shakmaty::{Chess, Position, Square};
+use shakmaty::{Bitboard, Board, Chess, Position, Square};
 
 use super::advice;
 use super::animation::Figure;
@@ -9,13 +9,14 @@ use super::sprite::Sprite;
 
 use crate::controller::editor::Carried;
 use crate::controller::geometry::{Geometry, Rect};
-use crate::controller::hand::{self, Hand, Rules};
+use crate::controller::hand::{self, Hand};
 use crate::controller::session::Session;
 use crate::model::legality;
 use crate::model::notes::Drawing;
 use crate::model::tree::Node;
+use crate::storage::appearance::BoardTheme;
 use crate::view::badge::Badge;
-use crate::view::theme;
+use crate::view::{palette, theme};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Item {
@@ -37,7 +38,8 @@ pub struct Scene {
 impl Scene {
     pub fn of_session(session: &Session, figures: &[Figure]) -> Self {
         let (game, screen, hand) = (session.on_board(), session.screen(), session.hand());
-        let mut scene = Self::squares(screen.geometry());
+        let look = &session.preferences().settings.appearance;
+        let mut scene = Self::squares(screen.geometry(), look.board);
         if session.editor().is_none() {
             scene.highlights(&game.tree()[game.cursor()]);
         }
@@ -50,9 +52,15 @@ impl Scene {
             scene.fill(square, theme::PREMOVE.gamma_multiply(0.5));
         }
         if let Hand::Holding { from, .. } = hand {
+            let targets = if look.dots {
+                session.rules().targets(from)
+            } else {
+                Bitboard::EMPTY
+            };
             scene.selection(
-                session.rules(),
+                session.board(),
                 from,
+                targets,
                 screen.hovered().filter(|_| hand.dragged().is_some()),
             );
         }
@@ -82,7 +90,7 @@ impl Scene {
 
     /// A position at rest, with its arrows and circles.
     pub fn of_node(geometry: Geometry, node: &Node) -> Self {
-        let mut scene = Self::squares(geometry);
+        let mut scene = Self::squares(geometry, BoardTheme::default());
         scene.highlights(node);
         scene.labels();
         for (square, piece) in node.position().board() {
@@ -92,7 +100,7 @@ impl Scene {
         scene
     }
 
-    fn squares(geometry: Geometry) -> Self {
+    fn squares(geometry: Geometry, board: BoardTheme) -> Self {
         let mut scene = Self {
             geometry,
             items: Vec::new(),
@@ -101,11 +109,7 @@ impl Scene {
         for square in Square::ALL {
             scene.fill(
                 square,
-                if square.is_light() {
-                    theme::LIGHT_SQUARE
-                } else {
-                    theme::DARK_SQUARE
-                },
+                palette::squares(board)[usize::from(square.is_dark())],
             );
         }
         scene
@@ -127,10 +131,16 @@ impl Scene {
         }
     }
 
-    fn selection(&mut self, rules: Rules<'_>, from: Square, dragged_over: Option<Square>) {
+    fn selection(
+        &mut self,
+        board: &Board,
+        from: Square,
+        targets: Bitboard,
+        dragged_over: Option<Square>,
+    ) {
         self.fill(from, theme::SELECTION.gamma_multiply(0.5));
-        for target in rules.targets(from) {
-            let is_occupied = rules.position.board().occupied().contains(target);
+        for target in targets {
+            let is_occupied = board.occupied().contains(target);
             self.sprite(
                 target,
                 if is_occupied {
@@ -250,7 +260,7 @@ impl Scene {
     fn picker(&mut self, position: &Chess, to: Square, hovered: Option<Square>) {
         self.items.push(Item::Fill(
             self.geometry.bounds(),
-            theme::BACKGROUND.gamma_multiply(0.6),
+            theme::BLACK_SIDE.gamma_multiply(0.6),
         ));
         for (square, role) in hand::promotion_choices(to) {
             let piece = role.of(position.turn());

@@ -6,7 +6,9 @@ use shakmaty::Piece;
 
 use super::canvas::Canvas;
 use crate::model::notes::Ink;
+use crate::storage::piece_set::PieceSet;
 use crate::view::badge::Badge;
+use crate::view::palette::DARK;
 use crate::view::theme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,10 +34,20 @@ pub enum Sprite {
 
 impl Sprite {
     pub fn render(self, side: u32) -> RgbaImage {
+        self.render_with(side, None)
+    }
+
+    /// With the user's own `pieces`, if there are any.
+    pub fn render_with(self, side: u32, pieces: Option<&PieceSet>) -> RgbaImage {
+        let draw = |canvas: &mut Canvas, piece, size| match pieces.and_then(|it| it.picture(piece))
+        {
+            Some(picture) => canvas.picture(picture, size),
+            None => canvas.piece(piece, size),
+        };
         let marker = theme::SQUARE_LABEL.gamma_multiply(0.3);
         let mut canvas = Canvas::new(side);
         match self {
-            Self::Piece(piece) => canvas.piece(piece, 1.0),
+            Self::Piece(piece) => draw(&mut canvas, piece, 1.0),
             Self::Label(letter) => canvas.text(&letter.to_string(), 0.7, theme::SQUARE_LABEL),
             Self::Badge(badge) => {
                 let (disc, sign) = badge.colors();
@@ -58,12 +70,12 @@ impl Sprite {
                 canvas.disc(
                     0.48,
                     if hovered {
-                        theme::ACCENT
+                        DARK.accent
                     } else {
-                        theme::LIGHT_SQUARE
+                        theme::WHITE_SIDE
                     },
                 );
-                canvas.piece(piece, 0.76);
+                draw(&mut canvas, piece, 0.76);
             }
         }
         canvas.into_image()

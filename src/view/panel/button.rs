@@ -6,6 +6,7 @@ use lucide_icons::Icon;
 use super::cut::Cut;
 use super::surface::Surface;
 use crate::controller::command::Command;
+use crate::view::palette::Palette;
 use crate::view::{keys, theme};
 
 const ICON: f32 = 16.0;
@@ -142,14 +143,14 @@ impl Button {
             },
         );
         let is_hovered = self.enabled && response.hovered();
-        let (ground, ink) = self.colors(is_hovered);
+        let (ground, ink) = self.colors(surface.colors, is_hovered);
         let radius = theme::BUTTON_RADIUS.min(rect.height() / 4.0);
         surface.fill(rect, radius, ground);
         if self.look == Look::Chosen {
-            surface.outline(rect, radius, theme::ACCENT);
+            surface.outline(rect, radius, surface.colors.accent);
         }
         if response.has_focus() {
-            surface.outline(rect.expand(2.0), radius + 2.0, theme::TEXT);
+            surface.outline(rect.expand(2.0), radius + 2.0, surface.colors.text);
         }
         self.show_content(surface, rect, ink);
         if is_hovered {
@@ -196,7 +197,7 @@ impl Button {
     }
 
     /// The ground and the ink.
-    fn colors(&self, hovered: bool) -> (Color32, Color32) {
+    fn colors(&self, palette: &Palette, hovered: bool) -> (Color32, Color32) {
         let lit = |color: Color32| {
             if hovered {
                 color.lerp_to_gamma(Color32::WHITE, 0.15)
@@ -205,25 +206,25 @@ impl Button {
             }
         };
         let (ground, ink) = match self.look {
-            Look::Bare | Look::Plain if hovered => (theme::RULE, theme::TEXT),
-            Look::Raised if hovered => (theme::RAISED, theme::TEXT),
+            Look::Bare | Look::Plain if hovered => (palette.rule, palette.text),
+            Look::Raised if hovered => (palette.raised, palette.text),
             Look::Bare => (
                 Color32::TRANSPARENT,
-                theme::QUIET_TEXT.lerp_to_gamma(theme::TEXT, 0.4),
+                palette.quiet_text.lerp_to_gamma(palette.text, 0.4),
             ),
-            Look::Plain => (theme::CARD, theme::TEXT),
-            Look::Raised => (theme::RULE, theme::TEXT),
-            Look::Accent => (lit(theme::ACCENT), theme::BACKGROUND),
-            Look::Chosen => (theme::CURRENT_MOVE, theme::TEXT),
-            Look::Light => (lit(theme::TEXT), theme::BACKGROUND),
-            Look::Danger => (lit(theme::DANGER_TEXT), theme::BACKGROUND),
+            Look::Plain => (palette.card, palette.text),
+            Look::Raised => (palette.rule, palette.text),
+            Look::Accent => (lit(palette.accent), palette.background),
+            Look::Chosen => (palette.current, palette.text),
+            Look::Light => (lit(palette.text), palette.background),
+            Look::Danger => (lit(palette.danger_text), palette.background),
         };
         (
             ground,
             if self.enabled {
                 ink
             } else {
-                theme::DISABLED_TEXT
+                palette.disabled_text
             },
         )
     }

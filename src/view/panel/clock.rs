@@ -26,10 +26,10 @@ pub fn face(surface: &Surface<'_>, area: Rect, color: Color, left: Duration) {
     let is_turn = contest.time.is_some() && game.is_live() && game.side_to_play() == color;
     let is_low = contest.time.is_some_and(|time| left < time.low());
     let (ground, ink) = match (is_turn && !contest.is_paused, is_low) {
-        (true, true) => (theme::DANGER_TEXT, theme::BACKGROUND),
-        (true, false) => (theme::LIGHT_SQUARE, theme::BACKGROUND),
-        (false, true) => (theme::BACKGROUND, theme::DANGER_TEXT),
-        (false, false) => (theme::BACKGROUND, theme::QUIET_TEXT),
+        (true, true) => (surface.colors.danger_text, surface.colors.background),
+        (true, false) => (surface.colors.lit, surface.colors.background),
+        (false, true) => (surface.colors.background, surface.colors.danger_text),
+        (false, false) => (surface.colors.background, surface.colors.quiet_text),
     };
     surface.fill(area, theme::BUTTON_RADIUS, ground);
     digits(surface, area, &clock::face(left), ink);
@@ -44,9 +44,9 @@ pub fn face(surface: &Surface<'_>, area: Rect, color: Color, left: Duration) {
             icon,
             16.0,
             if is_low {
-                theme::DANGER_TEXT
+                surface.colors.danger_text
             } else {
-                theme::TEXT
+                surface.colors.text
             },
         );
     }

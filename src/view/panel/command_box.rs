@@ -10,7 +10,6 @@ use super::surface::Surface;
 use crate::controller::command::Command;
 use crate::controller::parse::{LONGEST_LINE, VERBS};
 use crate::controller::suggest;
-use crate::view::theme;
 
 pub const HEIGHT: f32 = 38.0;
 
@@ -65,7 +64,7 @@ impl CommandBox {
             inside.cut_left(16.0, 10.0).center(),
             Icon::Terminal,
             16.0,
-            theme::QUIET_TEXT,
+            surface.colors.quiet_text,
         );
         let response = field.edit(surface, inside, &mut self.text);
         let keep_tab = egui::EventFilter {

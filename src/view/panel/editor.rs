@@ -12,8 +12,9 @@ use super::surface::Surface;
 use crate::controller::editor::{Editor, EditorCommand, Tool};
 use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::model::words::{sentence, side};
+use crate::storage::appearance::BoardTheme;
 use crate::view::board::sprite::Sprite;
-use crate::view::theme;
+use crate::view::{palette, theme};
 
 pub fn show(surface: &mut Surface<'_>, area: Rect, editor: &Editor) {
     let mut area = sheets::frame(
@@ -69,14 +70,10 @@ fn palette(surface: &mut Surface<'_>, mut area: Rect, color: Color, tool: Tool) 
         surface.fill(
             cell,
             theme::BUTTON_RADIUS,
-            if is_chosen {
-                theme::LIGHT_SQUARE
-            } else {
-                theme::DARK_SQUARE
-            },
+            palette::squares(BoardTheme::default())[usize::from(!is_chosen)],
         );
         if is_chosen || response.has_focus() {
-            surface.outline(cell.expand(2.0), theme::CARD_RADIUS, theme::TEXT);
+            surface.outline(cell.expand(2.0), theme::CARD_RADIUS, surface.colors.text);
         }
         let sprite = Sprite::Piece(piece);
         let place = Rect::from_center_size(

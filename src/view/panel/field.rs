@@ -57,14 +57,14 @@ impl<'a> Field<'a> {
 
     pub fn frame(&self, surface: &Surface<'_>, area: Rect) {
         let has_focus = surface.ui.memory(|memory| memory.has_focus(self.id));
-        surface.fill(area, theme::BUTTON_RADIUS, theme::BACKGROUND);
+        surface.fill(area, theme::BUTTON_RADIUS, surface.colors.background);
         surface.outline(
             area,
             theme::BUTTON_RADIUS,
             if has_focus {
-                theme::ACCENT
+                surface.colors.accent
             } else {
-                theme::RAISED
+                surface.colors.raised
             },
         );
     }
@@ -82,7 +82,7 @@ impl<'a> Field<'a> {
             .hint_text(
                 RichText::new(self.hint)
                     .font(theme::regular(13.5))
-                    .color(theme::QUIET_TEXT),
+                    .color(surface.colors.quiet_text),
             )
             .frame(Frame::NONE)
             .char_limit(self.limit)

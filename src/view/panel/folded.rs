@@ -92,7 +92,7 @@ pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) -> Option<Rect
         place.max.x += CLOSE_BUTTON;
     }
     surface.card(place);
-    surface.outline(place, theme::CARD_RADIUS, theme::RULE);
+    surface.outline(place, theme::CARD_RADIUS, surface.colors.rule);
     if can_close {
         let close =
             middle(place.with_min_x(words.max.x), CLOSE_BUTTON).translate(vec2(-MARGIN, 0.0));
@@ -125,7 +125,7 @@ fn clocks(surface: &Surface<'_>, spare: Rect) {
             .clock(color)
             .into_iter()
             .for_each(|left| clock::face(surface, place, color, left));
-        surface.outline(place, theme::BUTTON_RADIUS, theme::RAISED);
+        surface.outline(place, theme::BUTTON_RADIUS, surface.colors.raised);
     }
 }
 
@@ -137,7 +137,7 @@ pub fn show_typing(surface: &mut Surface<'_>, command_box: &mut CommandBox) -> R
         2.0 * command_box::HEIGHT + 2.0 * MARGIN,
     );
     let place = Align2::CENTER_BOTTOM.align_size_within_rect(size, window);
-    surface.fill(place, theme::CARD_RADIUS, theme::BACKGROUND);
+    surface.fill(place, theme::CARD_RADIUS, surface.colors.background);
     let mut inside = place.shrink(MARGIN);
     command_box.show(surface, inside.cut_bottom(command_box::HEIGHT, 6.0));
     command_box.show_suggestions(surface, inside);

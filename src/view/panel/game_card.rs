@@ -41,7 +41,7 @@ fn show_opening(surface: &Surface<'_>, mut area: Rect, opening: Opening) {
             Align2::LEFT_CENTER,
             opening.code,
             theme::semibold(13.0),
-            theme::ACCENT,
+            surface.colors.accent,
         )
         .max
         .x

@@ -8,7 +8,6 @@ use super::cut::Cut;
 use super::surface::Surface;
 use crate::controller::files::{FileCommand, Purpose};
 use crate::controller::screen::{ScreenCommand, Sheet, Tab};
-use crate::view::theme;
 
 /// How much of its padding a tab gives up before an icon has to go.
 const SQUEEZE: f32 = 6.0;
@@ -72,8 +71,8 @@ fn save(surface: &mut Surface<'_>, area: Rect) {
         surface.ui.painter().circle(
             area.right_top() + vec2(-7.0, 7.0),
             4.0,
-            theme::WARNING_TEXT,
-            (1.5, theme::BACKGROUND),
+            surface.colors.warning_text,
+            (1.5, surface.colors.background),
         );
     }
 }

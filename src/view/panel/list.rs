@@ -5,7 +5,6 @@
 use egui::{Id, Rect, Sense, UiBuilder, pos2, vec2};
 
 use super::surface::Surface;
-use crate::view::theme;
 
 const MARGIN: f32 = 6.0;
 const BAR: f32 = 10.0;
@@ -68,6 +67,7 @@ impl List<'_> {
         let inside = &mut Surface {
             ui: &mut ui,
             session: surface.session,
+            colors: surface.colors,
             commands: surface.commands,
         };
         let first = ((place.offset - f64::from(MARGIN)) / height) as usize;
@@ -105,9 +105,9 @@ fn scroll_bar(surface: &Surface<'_>, area: Rect, share: f64, mut way: f64) -> f6
         vec2(BAR, length),
     );
     let (inset, color) = if is_lit {
-        (1.5, theme::QUIET_TEXT)
+        (1.5, surface.colors.quiet_text)
     } else {
-        (3.0, theme::DISABLED_TEXT)
+        (3.0, surface.colors.disabled_text)
     };
     surface.fill(handle.shrink2(vec2(inset, 0.0)), 3.0, color);
     way

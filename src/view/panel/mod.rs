@@ -31,6 +31,7 @@ use self::arrangement::Arrangement;
 use self::command_box::CommandBox;
 use self::move_list::MoveList;
 use self::surface::Surface;
+use super::palette::Palette;
 use super::{keys, theme};
 use crate::controller::command::Command;
 use crate::controller::layout;
@@ -54,10 +55,13 @@ impl Panel {
         if is_listing {
             library::take_keys(ui.ctx(), session, commands);
         }
-        keys::take_pressed(ui.ctx(), self.command_box.has_text(), commands);
+        keys::take_pressed(ui.ctx(), session, self.command_box.has_text(), commands);
+        let colors = Palette::of(&session.preferences().settings.appearance);
+        theme::apply(ui, colors);
         let surface = &mut Surface {
             ui,
             session,
+            colors,
             commands,
         };
         point_at_movable_piece(surface);
@@ -72,7 +76,7 @@ impl Panel {
                     ..Shadow::NONE
                 };
                 surface.ui.painter().add(shadow.as_shape(sheet, 0));
-                surface.fill(sheet, 0.0, theme::BACKGROUND);
+                surface.fill(sheet, 0.0, surface.colors.background);
                 self.show_parts(surface, sheet);
             }
             Some(layout::Panel::Folded { .. }) if self.command_box.is_active(surface.ui.ctx()) => {

@@ -12,8 +12,9 @@ use crate::controller::reply::Reply;
 use crate::controller::reviewing::ReviewCommand;
 use crate::controller::session::Session;
 use crate::model::words::{capitalised, sentence, side};
+use crate::view::palette::Tone;
 use crate::view::text_board::Style;
-use crate::view::{console, keys, theme};
+use crate::view::{console, keys};
 
 impl Status {
     /// What a command or the autosave has to say, wherever in the panel the user is.
@@ -43,7 +44,7 @@ impl Status {
                 Some(Self::warning(format!("{fault}.")).detail(detail))
             }
             Some(answer) => console::text(session, answer, Style::Plain)
-                .map(|text| Self::marked(Icon::Info, theme::ACCENT, capitalised(&text))),
+                .map(|text| Self::marked(Icon::Info, Tone::Accent, capitalised(&text))),
             None => session
                 .warning()
                 .map(|warning| Self::warning(sentence(warning)).button(dismiss())),
@@ -61,13 +62,13 @@ impl Status {
         match session.play().question() {
             Some(Question::Resign) => Some(Self::marked(
                 Icon::Flag,
-                theme::DANGER_TEXT,
+                Tone::Danger,
                 format!("Click again to resign as {player}."),
             )),
             Some(Question::DrawOffer) => Some(
                 Self::marked(
                     Icon::Handshake,
-                    theme::ACCENT,
+                    Tone::Accent,
                     "Do you both agree to a draw?",
                 )
                 .button(Button::text("Play on", Command::Cancel))
@@ -88,11 +89,11 @@ impl Status {
             _ => format!("{player} to move"),
         };
         if session.editor().is_some() {
-            Self::marked(Icon::Grid2x2, theme::ACCENT, "Setting up a position")
+            Self::marked(Icon::Grid2x2, Tone::Accent, "Setting up a position")
         } else if matches!(session.hand(), Hand::Promoting { .. }) {
             Self::marked(
                 Icon::Crown,
-                theme::ACCENT,
+                Tone::Accent,
                 "Choose a piece, or Esc to cancel",
             )
         } else if game.is_opened()
@@ -107,15 +108,11 @@ impl Status {
             } else {
                 "Side line"
             };
-            Self::marked(
-                Icon::Eye,
-                theme::WARNING_TEXT,
-                format!("{place} · {standing}"),
-            )
+            Self::marked(Icon::Eye, Tone::Warning, format!("{place} · {standing}"))
         } else if game.outcome().is_some() {
             Self::plain("Final position")
         } else if game.position().is_check() {
-            Self::marked(Icon::ShieldAlert, theme::DANGER_TEXT, standing)
+            Self::marked(Icon::ShieldAlert, Tone::Danger, standing)
         } else {
             Self::plain(standing)
         }
@@ -133,7 +130,7 @@ impl Status {
                     .button(go_on("Try again")),
             )
         } else if let Some(verdict) = session.blunder_warning() {
-            let status = Self::marked(Icon::GraduationCap, theme::DANGER_TEXT, "That is a blunder")
+            let status = Self::marked(Icon::GraduationCap, Tone::Danger, "That is a blunder")
                 .detail(Some(verdict.explanation.without_answer().to_owned()));
             Some(
                 status
@@ -141,7 +138,7 @@ impl Status {
                     .button(Button::text("Take it back", PlayCommand::Undo).look(Look::Accent)),
             )
         } else if contest.is_paused {
-            Some(Self::marked(Icon::Pause, theme::ACCENT, "Paused").button(go_on("Go on")))
+            Some(Self::marked(Icon::Pause, Tone::Accent, "Paused").button(go_on("Go on")))
         } else {
             let hint = contest
                 .hint()
@@ -151,7 +148,7 @@ impl Status {
                     .awaits_hint()
                     .then(|| "Looking for a hint…".to_owned())
             })?;
-            Some(Self::marked(Icon::Lightbulb, theme::ACCENT, text))
+            Some(Self::marked(Icon::Lightbulb, Tone::Accent, text))
         }
     }
 
@@ -159,14 +156,14 @@ impl Status {
         let game = session.game();
         let Some(outcome) = game.outcome() else {
             let rule = format!("by {}", game.claimable_draw()?.description());
-            let status = Self::marked(Icon::Handshake, theme::ACCENT, "A draw can be claimed")
+            let status = Self::marked(Icon::Handshake, Tone::Accent, "A draw can be claimed")
                 .detail(Some(rule));
             return Some(
                 status.button(Button::text("Claim draw", PlayCommand::Draw).look(Look::Accent)),
             );
         };
         let icon = outcome.winner.map_or(Icon::Equal, |_| Icon::Trophy);
-        let status = Self::marked(icon, theme::ACCENT, outcome.verdict()).detail(outcome.cause());
+        let status = Self::marked(icon, Tone::Accent, outcome.verdict()).detail(outcome.cause());
         let is_opened = game.is_opened() && session.contest().computer.is_none();
         let again = if is_opened {
             Button::text("New game", keys::NEW_GAME)

@@ -23,7 +23,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color) {
             portrait.center(),
             Icon::Bot,
             portrait.width() * 0.8,
-            theme::QUIET_TEXT,
+            surface.colors.quiet_text,
         ),
         None => surface.piece_chip(portrait, color.king()),
     }
@@ -67,7 +67,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color) {
     {
         let chip =
             Rect::from_min_size(lines.min + vec2(index as f32 * step, 0.0), vec2(CHIP, CHIP));
-        surface.fill(chip.expand(1.0), CHIP, theme::CARD);
+        surface.fill(chip.expand(1.0), CHIP, surface.colors.card);
         surface.piece_chip(chip, role.of(!color));
         text.min.x = chip.max.x + 5.0;
     }
@@ -77,7 +77,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color) {
             Align2::LEFT_CENTER,
             &format!("+{lead}"),
             theme::medium(13.0),
-            theme::QUIET_TEXT,
+            surface.colors.quiet_text,
         );
     }
 }
@@ -87,9 +87,9 @@ fn standing(surface: &Surface<'_>, area: Rect, color: Color) {
     let game = surface.session.game();
     if let Some(outcome) = game.outcome() {
         let (score, ink) = match outcome.winner {
-            None => ("½", theme::TEXT),
-            Some(winner) if winner == color => ("1", theme::TEXT),
-            Some(_) => ("0", theme::QUIET_TEXT),
+            None => ("½", surface.colors.text),
+            Some(winner) if winner == color => ("1", surface.colors.text),
+            Some(_) => ("0", surface.colors.quiet_text),
         };
         surface.text(
             area.translate(vec2(-6.0, 0.0)),
@@ -103,13 +103,13 @@ fn standing(surface: &Surface<'_>, area: Rect, color: Color) {
     } else if computer(surface, color).is_some() && surface.session.contest().is_thinking() {
         surface.quiet_text(area, Align2::RIGHT_CENTER, "Thinking…");
     } else {
-        surface.fill(area, theme::BUTTON_RADIUS, theme::LIGHT_SQUARE);
+        surface.fill(area, theme::BUTTON_RADIUS, surface.colors.lit);
         surface.text(
             area,
             Align2::CENTER_CENTER,
             "To move",
             theme::semibold(13.0),
-            theme::BACKGROUND,
+            surface.colors.background,
         );
     }
 }
@@ -148,7 +148,7 @@ fn name(surface: &Surface<'_>, mut line: Rect, color: Color) -> Rect {
             Align2::LEFT_CENTER,
             &words::printable(name),
             theme::semibold(15.0),
-            theme::TEXT,
+            surface.colors.text,
         )
         .max
         .x

@@ -8,6 +8,7 @@ use super::cut::{Cut, middle};
 use super::status::Status;
 use super::surface::Surface;
 use crate::view::badge::Badge;
+use crate::view::palette::Tone;
 use crate::view::theme;
 
 const PADDING: egui::Vec2 = vec2(16.0, 14.0);
@@ -56,7 +57,7 @@ impl Remark {
         let mark = title.cut_left(TITLE, GAP);
         match self.mark {
             Mark::Badge(badge) => surface.badge(mark, badge),
-            Mark::Icon(icon) => surface.icon(mark.center(), icon, 20.0, theme::ACCENT),
+            Mark::Icon(icon) => surface.icon(mark.center(), icon, 20.0, surface.colors.accent),
         }
         let font = theme::semibold(15.5);
         let beside =
@@ -67,10 +68,16 @@ impl Remark {
                 Align2::RIGHT_CENTER,
                 &self.figure,
                 theme::medium(14.0),
-                theme::QUIET_TEXT,
+                surface.colors.quiet_text,
             );
         }
-        surface.text(title, Align2::LEFT_CENTER, &self.title, font, theme::TEXT);
+        surface.text(
+            title,
+            Align2::LEFT_CENTER,
+            &self.title,
+            font,
+            surface.colors.text,
+        );
         button::row(
             surface,
             middle(inside.cut_bottom(BUTTONS, GAP), BUTTONS),
@@ -78,7 +85,12 @@ impl Remark {
             self.buttons,
         );
         if !self.text.is_empty() {
-            let height = surface.paragraph(inside, &self.text, theme::regular(14.0), theme::TEXT);
+            let height = surface.paragraph(
+                inside,
+                &self.text,
+                theme::regular(14.0),
+                surface.colors.text,
+            );
             inside.cut_top(height, 4.0);
         }
         inside
@@ -89,9 +101,9 @@ impl Remark {
 impl From<Remark> for Status {
     fn from(remark: Remark) -> Self {
         let (icon, color) = match remark.mark {
-            Mark::Badge(badge @ (Badge::Best | Badge::Right)) => (Icon::Check, badge.text_color()),
-            Mark::Badge(badge) => (Icon::CircleAlert, badge.text_color()),
-            Mark::Icon(icon) => (icon, theme::ACCENT),
+            Mark::Badge(badge @ (Badge::Best | Badge::Right)) => (Icon::Check, badge.tone()),
+            Mark::Badge(badge) => (Icon::CircleAlert, badge.tone()),
+            Mark::Icon(icon) => (icon, Tone::Accent),
         };
         let detail = Some(remark.text).filter(|text| !text.is_empty());
         let status = Self::marked(icon, color, remark.title).detail(detail);

@@ -52,16 +52,19 @@ impl Row {
                 area,
                 theme::BUTTON_RADIUS,
                 if self.is_current {
-                    theme::CURRENT_MOVE
+                    surface.colors.current
                 } else {
-                    theme::RULE
+                    surface.colors.rule
                 },
             );
         }
+        if response.has_focus() {
+            surface.outline(area, theme::BUTTON_RADIUS, surface.colors.text);
+        }
         let quiet = if is_lit {
-            theme::TEXT
+            surface.colors.text
         } else {
-            theme::QUIET_TEXT
+            surface.colors.quiet_text
         };
         let mut inside = area.shrink2(vec2(10.0, 0.0));
         if let Some(icon) = self.icon {
@@ -85,7 +88,7 @@ impl Row {
             Align2::LEFT_CENTER,
             &self.title,
             theme::medium(13.5),
-            theme::TEXT,
+            surface.colors.text,
         );
         if let Some((text, ink)) = &self.below {
             surface.text(

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Galley, Rect, vec2};
+use egui::{Galley, Rect, vec2};
 use lucide_icons::Icon;
 
 use super::button::{self, Button};
 use super::cut::{Cut, middle};
 use super::surface::Surface;
+use crate::view::palette::Tone;
 use crate::view::theme;
 
 const PADDING: egui::Vec2 = vec2(14.0, 11.0);
@@ -18,7 +19,7 @@ const GAP: f32 = 8.0;
 const NARROW: f32 = 240.0;
 
 pub struct Status {
-    icon: Option<(Icon, Color32)>,
+    icon: Option<(Icon, Tone)>,
     headline: String,
     detail: Option<String>,
     buttons: Vec<Button>,
@@ -26,7 +27,7 @@ pub struct Status {
 
 impl Status {
     pub fn warning(headline: impl Into<String>) -> Self {
-        Self::marked(Icon::TriangleAlert, theme::WARNING_TEXT, headline)
+        Self::marked(Icon::TriangleAlert, Tone::Warning, headline)
     }
 
     pub fn plain(headline: impl Into<String>) -> Self {
@@ -38,9 +39,9 @@ impl Status {
         }
     }
 
-    pub fn marked(icon: Icon, color: Color32, headline: impl Into<String>) -> Self {
+    pub fn marked(icon: Icon, tone: Tone, headline: impl Into<String>) -> Self {
         Self {
-            icon: Some((icon, color)),
+            icon: Some((icon, tone)),
             ..Self::plain(headline)
         }
     }
@@ -105,7 +106,7 @@ impl Status {
                 }
             }
         }
-        if let Some((icon, color)) = self.icon {
+        if let Some((icon, tone)) = self.icon {
             let column = inside.cut_left(ICON, GAP);
             // Beside a paragraph it marks the first line.
             let place = if fit.text_height() > 3.0 * ICON {
@@ -113,22 +114,22 @@ impl Status {
             } else {
                 column
             };
-            surface.icon(place.center(), icon, ICON, color);
+            surface.icon(place.center(), icon, ICON, surface.colors.tone(tone));
         }
         let top = inside.left_center() - vec2(0.0, fit.text_height() / 2.0);
         let below = top + vec2(0.0, fit.headline.size().y);
         let ink = if self.icon.is_some() {
-            theme::TEXT
+            surface.colors.text
         } else {
-            theme::QUIET_TEXT
+            surface.colors.quiet_text
         };
         surface.ui.painter().galley(top, fit.headline, ink);
         if let Some(detail) = fit.detail {
             // Whole sentences are there to be read.
             let detail_ink = if detail.rows.len() > 1 {
-                theme::TEXT
+                surface.colors.text
             } else {
-                theme::QUIET_TEXT
+                surface.colors.quiet_text
             };
             surface.ui.painter().galley(below, detail, detail_ink);
         }

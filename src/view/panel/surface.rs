@@ -16,11 +16,13 @@ use crate::controller::geometry;
 use crate::controller::session::Session;
 use crate::view::badge::Badge;
 use crate::view::board::sprite::Sprite;
+use crate::view::palette::Palette;
 use crate::view::theme;
 
 pub struct Surface<'a> {
     pub ui: &'a mut Ui,
     pub session: &'a Session,
+    pub colors: &'static Palette,
     pub commands: &'a mut Vec<Command>,
 }
 
@@ -50,13 +52,14 @@ impl Surface<'_> {
 
     /// Makes `rect` respond. Nothing in the panel overlaps, so its place is its identity.
     pub fn sense(&self, rect: Rect, sense: Sense) -> Response {
-        self.ui.interact(
-            rect,
-            self.ui
-                .scope_id()
-                .with((rect.min.x as i32, rect.min.y as i32)),
-            sense,
-        )
+        // Counted from the top of its page, so that scrolling does not take the focus away.
+        let place = (rect.min - self.ui.max_rect().min).round();
+        let id = self.ui.scope_id().with((place.x as i32, place.y as i32));
+        let response = self.ui.interact(rect, id, sense);
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        response
     }
 
     /// Scrolls a page in `area`, to `offset` if one is given. `draw` gets the page, and the part
@@ -85,6 +88,7 @@ impl Surface<'_> {
                 &mut Surface {
                     ui,
                     session: self.session,
+                    colors: self.colors,
                     commands: self.commands,
                 },
                 page,
@@ -108,14 +112,14 @@ impl Surface<'_> {
     }
 
     pub fn card(&self, rect: Rect) {
-        self.fill(rect, theme::CARD_RADIUS, theme::CARD);
+        self.fill(rect, theme::CARD_RADIUS, self.colors.card);
     }
 
     /// A line across `area`, at height `y`.
     pub fn rule(&self, area: Rect, y: f32) {
         self.ui
             .painter()
-            .hline(area.x_range(), y, Stroke::new(1.0, theme::RULE));
+            .hline(area.x_range(), y, Stroke::new(1.0, self.colors.rule));
     }
 
     /// `text` in at most `rows` lines of `width`, ending in an ellipsis if it needs more.
@@ -152,7 +156,13 @@ impl Surface<'_> {
 
     /// One line of the small, quiet text of headings and side notes.
     pub fn quiet_text(&self, area: Rect, align: Align2, text: &str) -> Rect {
-        self.text(area, align, text, theme::regular(13.0), theme::QUIET_TEXT)
+        self.text(
+            area,
+            align,
+            text,
+            theme::regular(13.0),
+            self.colors.quiet_text,
+        )
     }
 
     /// As many lines of `text` as fit at the top of `area`. Returns their height.

@@ -5,7 +5,6 @@ use egui::{Rect, vec2};
 use super::button::{Button, Look};
 use super::cut::Cut;
 use super::surface::Surface;
-use crate::view::theme;
 
 pub const HEIGHT: f32 = 39.0;
 
@@ -26,7 +25,7 @@ pub fn pages(surface: &mut Surface<'_>, card: &mut Rect, pages: Vec<(Button, boo
             surface.fill(
                 line.shrink2(vec2(12.0 - squeeze / 2.0, 0.0)),
                 1.0,
-                theme::ACCENT,
+                surface.colors.accent,
             );
         }
         button

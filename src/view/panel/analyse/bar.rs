@@ -8,7 +8,7 @@ use crate::view::panel::surface::Surface;
 use crate::view::theme;
 
 pub fn show(surface: &Surface<'_>, area: Rect) {
-    surface.fill(area, 3.0, theme::RAISED);
+    surface.fill(area, 3.0, theme::BLACK_SHARE);
     let Some(evaluation) = surface.session.evaluation() else {
         return;
     };
@@ -22,11 +22,12 @@ pub fn show(surface: &Surface<'_>, area: Rect) {
     } else {
         area.with_min_y(area.bottom() - height)
     };
-    surface.fill(white, 3.0, theme::LIGHT_SQUARE);
-    surface
-        .ui
-        .painter()
-        .hline(area.x_range(), area.center().y, (1.0, theme::QUIET_TEXT));
+    surface.fill(white, 3.0, theme::WHITE_SIDE);
+    surface.ui.painter().hline(
+        area.x_range(),
+        area.center().y,
+        (1.0, surface.colors.quiet_text),
+    );
     surface
         .sense(area, Sense::hover())
         .on_hover_text(evaluation.to_string());

@@ -10,6 +10,7 @@ use crate::controller::session::Session;
 use crate::engine::search::Line;
 use crate::model::notation::numbered_line;
 use crate::model::words::{printable, sentence};
+use crate::view::palette::Tone;
 use crate::view::panel::button::Button;
 use crate::view::panel::cut::{Cut, middle};
 use crate::view::panel::status::Status;
@@ -36,12 +37,12 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, mut corner: Rect) {
                 area,
                 &sentence(problem),
                 theme::regular(13.5),
-                theme::WARNING_TEXT,
+                surface.colors.warning_text,
             );
         }
         Some(search) if search.is_threat => {
             let text = lesson::threat(search).unwrap_or_default();
-            surface.paragraph(area, &text, theme::regular(14.0), theme::TEXT);
+            surface.paragraph(area, &text, theme::regular(14.0), surface.colors.text);
         }
         Some(search) => {
             let room = (area.height() / LINE) as usize;
@@ -63,7 +64,7 @@ pub fn status(session: &Session) -> Status {
             Some(numbered_line(&search.position, &moves[..moves.len().min(6)]).join(" "))
         }
     });
-    Status::marked(Icon::Cpu, theme::ACCENT, headline(session)).detail(detail)
+    Status::marked(Icon::Cpu, Tone::Accent, headline(session)).detail(detail)
 }
 
 fn headline(session: &Session) -> String {
@@ -93,7 +94,7 @@ fn score(surface: &mut Surface<'_>, mut area: Rect, search: Option<&Search>) {
             Align2::LEFT_CENTER,
             &headline,
             theme::semibold(size),
-            theme::TEXT,
+            surface.colors.text,
         )
         .max
         .x
@@ -130,8 +131,8 @@ fn show_line(
     );
     for (plies, word) in (1..).zip(numbered_line(&search.position, &line.moves)) {
         let (font, ink) = match plies {
-            1 => (theme::medium(13.5), theme::TEXT),
-            _ => (theme::regular(13.0), theme::QUIET_TEXT),
+            1 => (theme::medium(13.5), surface.colors.text),
+            _ => (theme::regular(13.0), surface.colors.quiet_text),
         };
         let width = surface.text_width(&word, font.clone()) + 7.0;
         if width > area.width() {
@@ -142,14 +143,18 @@ fn show_line(
             .sense(place, Sense::CLICK)
             .on_hover_cursor(CursorIcon::PointingHand);
         if response.hovered() {
-            surface.fill(place, 6.0, theme::RULE);
+            surface.fill(place, 6.0, surface.colors.rule);
         }
         surface.text(
             place,
             Align2::CENTER_CENTER,
             &word,
             font,
-            if response.hovered() { theme::TEXT } else { ink },
+            if response.hovered() {
+                surface.colors.text
+            } else {
+                ink
+            },
         );
         if response.clicked() {
             surface.send(AnalysisCommand::PlayLine { index, plies });
@@ -161,9 +166,9 @@ fn show_line(
 fn score_chip(surface: &Surface<'_>, area: Rect, evaluation: Evaluation) {
     let text = evaluation.short();
     let (ground, ink) = if evaluation.win_percent(Color::White) >= 50.0 {
-        (theme::LIGHT_SQUARE, theme::BACKGROUND)
+        (theme::WHITE_SIDE, theme::BLACK_SIDE)
     } else {
-        (theme::RAISED, theme::TEXT)
+        (theme::BLACK_SHARE, theme::WHITE_SIDE)
     };
     surface.fill(area, 6.0, ground);
     surface.text(

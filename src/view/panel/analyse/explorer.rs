@@ -133,7 +133,7 @@ fn branch(surface: &mut Surface<'_>, area: Rect, branch: &Branch) {
         .on_hover_cursor(CursorIcon::PointingHand);
     let is_lit = response.hovered() || response.has_focus();
     if is_lit {
-        surface.fill(area, 6.0, theme::RULE);
+        surface.fill(area, 6.0, surface.colors.rule);
     }
     let mut row = area.shrink2(vec2(10.0, 0.0));
     let san = san_of(surface.session.on_board().position(), branch.played);
@@ -142,12 +142,12 @@ fn branch(surface: &mut Surface<'_>, area: Rect, branch: &Branch) {
         Align2::LEFT_CENTER,
         &san,
         theme::medium(14.0),
-        theme::TEXT,
+        surface.colors.text,
     );
     let ink = if is_lit {
-        theme::TEXT
+        surface.colors.text
     } else {
-        theme::QUIET_TEXT
+        surface.colors.quiet_text
     };
     surface.text(
         row.cut_left(56.0, 12.0),
@@ -189,5 +189,5 @@ fn results(surface: &Surface<'_>, whole: Rect, branch: &Branch) {
             surface.text(part, Align2::CENTER_CENTER, &text, theme::medium(12.0), ink);
         }
     }
-    surface.outline(whole, 5.0, theme::RAISED);
+    surface.outline(whole, 5.0, surface.colors.raised);
 }

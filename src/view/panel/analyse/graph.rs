@@ -20,11 +20,19 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, review: &Review) {
         Some(pos2(x_of(ply), area.bottom() - area.height() * share))
     };
     let painter = surface.ui.painter();
-    surface.fill(area, 0.0, theme::RAISED);
+    surface.fill(area, 0.0, theme::BLACK_SHARE);
     painter.extend(filled(area, (0..=plies).filter_map(point).collect()));
-    painter.hline(area.x_range(), area.center().y, (1.0, theme::QUIET_TEXT));
+    painter.hline(
+        area.x_range(),
+        area.center().y,
+        (1.0, surface.colors.quiet_text),
+    );
     if let Some(ply) = session.reviewing().ply_of(session.game().cursor()) {
-        painter.vline(x_of(ply.min(plies)), area.y_range(), (2.0, theme::ACCENT));
+        painter.vline(
+            x_of(ply.min(plies)),
+            area.y_range(),
+            (2.0, surface.colors.accent),
+        );
     }
     for (ply, verdict) in (1..).zip(&review.verdicts) {
         let class = verdict
@@ -38,7 +46,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, review: &Review) {
             } else {
                 DOT - 0.5
             };
-            painter.circle(centre, radius, badge.colors().0, (1.0, theme::CARD));
+            painter.circle(centre, radius, badge.colors().0, (1.0, surface.colors.card));
         }
     }
     let response = surface
@@ -64,8 +72,8 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, review: &Review) {
 fn filled(area: Rect, points: Vec<Pos2>) -> [Shape; 2] {
     let mut mesh = Mesh::default();
     for (index, &point) in (0..).zip(&points) {
-        mesh.colored_vertex(point, theme::LIGHT_SQUARE);
-        mesh.colored_vertex(pos2(point.x, area.bottom()), theme::LIGHT_SQUARE);
+        mesh.colored_vertex(point, theme::WHITE_SIDE);
+        mesh.colored_vertex(pos2(point.x, area.bottom()), theme::WHITE_SIDE);
         if index > 0 {
             mesh.add_triangle(2 * index - 2, 2 * index - 1, 2 * index);
             mesh.add_triangle(2 * index - 1, 2 * index, 2 * index + 1);
@@ -73,6 +81,6 @@ fn filled(area: Rect, points: Vec<Pos2>) -> [Shape; 2] {
     }
     [
         Shape::mesh(mesh),
-        Shape::line(points, (1.0, theme::LIGHT_SQUARE)),
+        Shape::line(points, (1.0, theme::WHITE_SIDE)),
     ]
 }

@@ -58,7 +58,7 @@ pub fn show_in_strip(surface: &mut Surface<'_>, mut strip: Rect) {
             Align2::RIGHT_CENTER,
             &accuracy(review, color),
             theme::semibold(15.0),
-            theme::TEXT,
+            surface.colors.text,
         );
         surface.quiet_text(
             line,
@@ -106,9 +106,9 @@ fn player(surface: &Surface<'_>, mut area: Rect, review: &Review, color: Color) 
     surface.fill(
         swatch,
         3.0,
-        color.fold_wb(theme::LIGHT_SQUARE, theme::BACKGROUND),
+        color.fold_wb(theme::WHITE_SIDE, theme::BLACK_SIDE),
     );
-    surface.outline(swatch, 3.0, theme::QUIET_TEXT);
+    surface.outline(swatch, 3.0, surface.colors.quiet_text);
     let width = line.width() - 38.0;
     surface.quiet_text(
         cut(&mut line, width, 0.0),
@@ -117,7 +117,13 @@ fn player(surface: &Surface<'_>, mut area: Rect, review: &Review, color: Color) 
     );
     let accuracy = accuracy(review, color);
     let width = surface
-        .text(area, align, &accuracy, theme::semibold(24.0), theme::TEXT)
+        .text(
+            area,
+            align,
+            &accuracy,
+            theme::semibold(24.0),
+            surface.colors.text,
+        )
         .width();
     cut(&mut area, width, 10.0);
     for class in words::ERRORS {
@@ -135,7 +141,7 @@ fn player(surface: &Surface<'_>, mut area: Rect, review: &Review, color: Color) 
                 Align2::LEFT_CENTER,
                 &text,
                 theme::medium(13.0),
-                theme::TEXT,
+                surface.colors.text,
             );
         }
     }

@@ -101,7 +101,7 @@ pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {
         "No one move decided this game: neither side made a mistake that swung it."
     };
     if moments.is_empty() && (reviewing.is_running() || review.is_complete()) {
-        surface.paragraph(area, text, theme::regular(14.0), theme::QUIET_TEXT);
+        surface.paragraph(area, text, theme::regular(14.0), surface.colors.quiet_text);
     }
     if !moments.is_empty() && session.game().cursor() != Tree::ROOT && area.height() >= SUMMARY {
         surface.quiet_text(area.cut_top(HEADING, 0.0), Align2::LEFT_TOP, TURNED);
@@ -118,7 +118,7 @@ pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {
             .on_hover_cursor(CursorIcon::PointingHand);
         let is_lit = response.hovered() || response.has_focus();
         if is_lit {
-            surface.fill(place, 6.0, theme::RULE);
+            surface.fill(place, 6.0, surface.colors.rule);
         }
         let disc = middle(row.cut_left(24.0, 10.0).shrink2(vec2(3.0, 0.0)), 18.0);
         Badge::of(verdict.class)
@@ -130,12 +130,12 @@ pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {
             Align2::LEFT_CENTER,
             &name,
             theme::medium(13.5),
-            theme::TEXT,
+            surface.colors.text,
         );
         let quiet = if is_lit {
-            theme::TEXT
+            surface.colors.text
         } else {
-            theme::QUIET_TEXT
+            surface.colors.quiet_text
         };
         let label = words::label(verdict);
         row.min.x = surface

@@ -73,9 +73,9 @@ fn game(surface: &mut Surface<'_>, mut area: Rect, found: &Found, index: usize) 
         .sense(tick, Sense::CLICK)
         .on_hover_cursor(CursorIcon::PointingHand);
     let (icon, ink) = match (is_chosen, response.hovered()) {
-        (true, _) => (Icon::SquareCheck, theme::ACCENT),
-        (false, true) => (Icon::Square, theme::TEXT),
-        (false, false) => (Icon::Square, theme::DISABLED_TEXT),
+        (true, _) => (Icon::SquareCheck, surface.colors.accent),
+        (false, true) => (Icon::Square, surface.colors.text),
+        (false, false) => (Icon::Square, surface.colors.disabled_text),
     };
     surface.icon(tick.center() + vec2(1.0, 0.0), icon, 16.0, ink);
     let whole = players(&game, true);
@@ -87,7 +87,7 @@ fn game(surface: &mut Surface<'_>, mut area: Rect, found: &Found, index: usize) 
         below: Some((
             length.unwrap_or_default() + &facts(&game),
             game.error
-                .map_or(theme::QUIET_TEXT, |_| theme::WARNING_TEXT),
+                .map_or(surface.colors.quiet_text, |_| surface.colors.warning_text),
         )),
         beside: result(game.result),
         is_current: is_chosen,

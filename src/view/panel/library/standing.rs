@@ -10,9 +10,9 @@ use crate::controller::session::Session;
 use crate::model::notation::numbered_line;
 use crate::model::words::{counted, printable, sentence};
 use crate::view::games::{facts, missing_games};
+use crate::view::palette::Tone;
 use crate::view::panel::button::{Button, Look};
 use crate::view::panel::status::Status;
-use crate::view::theme;
 
 /// A message that comes with a button of its own.
 pub fn answerable(session: &Session) -> Option<Status> {
@@ -28,7 +28,7 @@ pub fn answerable(session: &Session) -> Option<Status> {
 
 pub fn of_work(session: &Session) -> Option<Status> {
     let (library, path) = (session.library(), session.shown_collection()?);
-    let working = |icon, text: String| Status::marked(icon, theme::ACCENT, text);
+    let working = |icon, text: String| Status::marked(icon, Tone::Accent, text);
     let stop = Button::text("Stop", LibraryCommand::Stop);
     let again = |label| Button::text(label, LibraryCommand::Reread);
     if let Some((done, all)) = library.reviews {

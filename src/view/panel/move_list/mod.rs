@@ -70,7 +70,7 @@ impl MoveList {
                 .filter(|line| line.intersects(sight))
             {
                 let bar = line.with_max_x(line.min.x + 2.0).shrink2(vec2(0.0, 2.0));
-                surface.fill(bar.translate(origin), 1.0, theme::RAISED);
+                surface.fill(bar.translate(origin), 1.0, surface.colors.raised);
             }
             for word in self.flow.visible(sight.top(), sight.bottom()) {
                 show_word(surface, word, word.rect.translate(origin));
@@ -102,25 +102,33 @@ fn show_word(surface: &mut Surface<'_>, word: &Word, rect: Rect) {
             rect,
             Align2::RIGHT_CENTER,
             theme::regular(13.0),
-            theme::QUIET_TEXT,
+            surface.colors.quiet_text,
         ),
         Kind::Gap => (
             cell,
             Align2::LEFT_CENTER,
             theme::regular(14.5),
-            theme::QUIET_TEXT,
+            surface.colors.quiet_text,
         ),
         Kind::MainMove(node) => return main_move(surface, cell, (node, &word.text), is_lit),
         Kind::Comment(_) => (
             rect,
             Align2::CENTER_CENTER,
             prose_font(),
-            theme::COMMENT_TEXT,
+            surface.colors.comment_text,
         ),
-        Kind::SideMove(_) if is_lit => (rect, Align2::CENTER_CENTER, prose_font(), theme::TEXT),
-        Kind::SideMove(_) | Kind::Bracket => {
-            (rect, Align2::CENTER_CENTER, prose_font(), theme::QUIET_TEXT)
-        }
+        Kind::SideMove(_) if is_lit => (
+            rect,
+            Align2::CENTER_CENTER,
+            prose_font(),
+            surface.colors.text,
+        ),
+        Kind::SideMove(_) | Kind::Bracket => (
+            rect,
+            Align2::CENTER_CENTER,
+            prose_font(),
+            surface.colors.quiet_text,
+        ),
     };
     surface.text(area, align, &word.text, font, ink);
 }
@@ -134,9 +142,11 @@ fn main_move(surface: &Surface<'_>, cell: Rect, (node, text): (NodeId, &str), is
         .filter(|_| session.aside().is_none())
         .map(|verdict| verdict.class);
     let error = class.filter(|&class| class.is_error()).and_then(Badge::of);
-    let ink = error.map_or(theme::TEXT, Badge::text_color);
+    let ink = error.map_or(surface.colors.text, |badge| {
+        surface.colors.tone(badge.tone())
+    });
     let ink = if is_lit {
-        ink.lerp_to_gamma(theme::TEXT, 0.4)
+        ink.lerp_to_gamma(surface.colors.text, 0.4)
     } else {
         ink
     };
@@ -162,7 +172,7 @@ fn main_move(surface: &Surface<'_>, cell: Rect, (node, text): (NodeId, &str), is
             place.right_center() + vec2(11.0, 0.0),
             icon,
             11.0,
-            theme::QUIET_TEXT,
+            surface.colors.quiet_text,
         );
     }
 }
@@ -181,9 +191,9 @@ fn offer_move(surface: &mut Surface<'_>, node: NodeId, rect: Rect) -> bool {
     let is_current = node == surface.session.on_board().cursor();
     if is_current || response.hovered() {
         let ground = if is_current {
-            theme::CURRENT_MOVE
+            surface.colors.current
         } else {
-            theme::RULE
+            surface.colors.rule
         };
         surface.fill(rect.shrink2(vec2(0.0, 1.0)), 6.0, ground);
     }

@@ -105,6 +105,7 @@ fn choice(
     let label = match purpose {
         Purpose::Open | Purpose::Relocate => "Open",
         Purpose::Collection => "Add",
+        Purpose::Pieces => "Use",
         Purpose::Puzzles | Purpose::Import => "Import",
         Purpose::Save | Purpose::Export if exists => "Add to it",
         _ if exists => "Replace",

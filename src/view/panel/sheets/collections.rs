@@ -13,7 +13,6 @@ use crate::view::panel::cut::{Cut, middle};
 use crate::view::panel::field::Field;
 use crate::view::panel::row::{self, Row};
 use crate::view::panel::surface::Surface;
-use crate::view::theme;
 
 pub fn names_field() -> Field<'static> {
     Field {
@@ -43,7 +42,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
                 )
             };
             let row = Row {
-                below: Some((about, theme::QUIET_TEXT)),
+                below: Some((about, surface.colors.quiet_text)),
                 is_current: session.shown_collection() == Some(path),
                 ..Row::new(icon, session.collection_name(path))
             };

@@ -41,7 +41,10 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
                 PreferenceCommand::RemoveEngine(engine.name.clone()),
             );
             remove.show(surface, middle(line.cut_right(32.0, 4.0), 32.0));
-            let below = Some((printable(&engine.path.to_string_lossy()), theme::QUIET_TEXT));
+            let below = Some((
+                printable(&engine.path.to_string_lossy()),
+                surface.colors.quiet_text,
+            ));
             let row = Row {
                 below,
                 is_current: open.is_some(),
@@ -110,7 +113,7 @@ fn option(surface: &mut Surface<'_>, mut area: Rect, engine: &Spec, info: &Optio
         Align2::LEFT_CENTER,
         &printable(&info.name),
         theme::regular(13.0),
-        theme::TEXT,
+        surface.colors.text,
     );
     match &info.kind {
         OptionKind::Check => {

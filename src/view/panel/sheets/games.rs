@@ -9,7 +9,6 @@ use crate::view::games::result;
 use crate::view::panel::list::List;
 use crate::view::panel::row::{self, Row};
 use crate::view::panel::surface::Surface;
-use crate::view::theme;
 
 pub fn show(surface: &mut Surface<'_>, area: Rect) {
     let Some(listing) = &surface.session.files().listing else {
@@ -29,7 +28,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
     .show(surface, area, |surface, index, area| {
         let row = Row {
             is_current: current == Some(index),
-            ..row_of(&games[index], index + 1)
+            ..row_of(surface, &games[index], index + 1)
         };
         row.offer(
             surface,
@@ -39,7 +38,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
     });
 }
 
-fn row_of(game: &Summary, number: usize) -> Row {
+fn row_of(surface: &Surface<'_>, game: &Summary, number: usize) -> Row {
     let name = |name: &str, side| printable(if name.is_empty() { side } else { name });
     let number = format!("Game {number}");
     let date = game.date.replace(".??", "").replace('?', "");
@@ -49,8 +48,8 @@ fn row_of(game: &Summary, number: usize) -> Row {
         .filter(|it| !it.is_empty())
         .collect();
     let below = match &game.error {
-        Some(error) => (format!("{number}, {error}"), theme::WARNING_TEXT),
-        None => (printable(&facts.join(" · ")), theme::QUIET_TEXT),
+        Some(error) => (format!("{number}, {error}"), surface.colors.warning_text),
+        None => (printable(&facts.join(" · ")), surface.colors.quiet_text),
     };
     Row {
         title: format!(

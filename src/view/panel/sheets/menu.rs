@@ -7,7 +7,7 @@ use crate::controller::command::{Command, Query};
 use crate::controller::contest::ContestCommand;
 use crate::controller::editor::EditorCommand;
 use crate::controller::files::{FileCommand, Place, Purpose, file_name};
-use crate::controller::preferences::PreferenceCommand;
+
 use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::view::panel::cut::Cut;
 use crate::view::panel::row::{self, Row};
@@ -88,26 +88,15 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             FileCommand::Pick(Purpose::Gif),
         ),
     ];
-    let is_muted = surface.session.preferences().settings.muted;
-    let (icon, sound) = if is_muted {
-        (Icon::Volume2, "Turn the sound on")
-    } else {
-        (Icon::VolumeX, "Turn the sound off")
-    };
-    let coach = if surface.session.preferences().settings.coach {
-        "Turn coach mode off"
-    } else {
-        "Turn coach mode on"
-    };
     let help = vec![
-        entry(Icon::GraduationCap, coach, PreferenceCommand::ToggleCoach),
-        entry(icon, sound, PreferenceCommand::ToggleMute),
-        entry(Icon::Cpu, "Other engines", sheet(Sheet::Engines)),
+        entry(Icon::Settings, "Settings", sheet(Sheet::Settings)),
+        entry(Icon::Keyboard, "Keys", sheet(Sheet::Keys)),
         entry(Icon::Terminal, "Typed commands", Query::Help),
+        entry(Icon::Info, "About Tabiya", sheet(Sheet::About)),
     ];
     super::body(surface, area, |surface, column| {
         *column = column.expand(8.0);
-        for (index, group) in [opening, changing, keeping, help].into_iter().enumerate() {
+        for (index, group) in [opening, help, changing, keeping].into_iter().enumerate() {
             if index > 0 {
                 surface.rule(
                     column.shrink2(vec2(10.0, 0.0)),

@@ -7,11 +7,13 @@ mod details;
 mod engines;
 mod filters;
 mod games;
+mod help;
 pub mod menu;
 mod new_game;
 mod output;
+mod settings;
 
-use egui::{Align2, Rect, vec2};
+use egui::{Align2, Key, Rect, vec2};
 use lucide_icons::Icon;
 
 use super::button::{self, Button};
@@ -32,6 +34,9 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, sheet: &Sheet) {
     match sheet {
         Sheet::Menu => menu::show(surface, area),
         Sheet::NewGame { from_here } => new_game::show(surface, area, *from_here),
+        Sheet::Settings => settings::show(surface, area),
+        Sheet::Keys => help::keys(surface, area),
+        Sheet::About => help::about(surface, area),
         Sheet::Engines => engines::show(surface, area),
         Sheet::Annotate => annotate::show(surface, area),
         Sheet::Details => details::show(surface, area),
@@ -67,7 +72,7 @@ pub fn frame(surface: &mut Surface<'_>, mut area: Rect, title: &str, close: Comm
         Align2::LEFT_CENTER,
         title,
         theme::semibold(15.0),
-        theme::TEXT,
+        surface.colors.text,
     );
     surface.rule(area, top.bottom());
     area
@@ -104,6 +109,13 @@ pub fn body(
             page.min + vec2(PADDING, PADDING),
             page.max - vec2(PADDING, 0.0),
         );
+        let [up, down] = [Key::PageUp, Key::PageDown]
+            .map(|key| surface.ui.input(|it| it.num_presses(key)) as f32);
+        if up != down {
+            surface
+                .ui
+                .scroll_with_delta(vec2(0.0, 0.8 * area.height() * (up - down)));
+        }
         contents(surface, &mut column);
         column.top() + PADDING / 2.0 - page.top()
     });
@@ -152,5 +164,5 @@ pub fn note(surface: &Surface<'_>, area: Rect, text: &str) {
         .ui
         .painter()
         .with_clip_rect(area)
-        .galley(place.min, galley, theme::QUIET_TEXT);
+        .galley(place.min, galley, surface.colors.quiet_text);
 }

@@ -138,7 +138,7 @@ fn level(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
         Align2::LEFT_CENTER,
         &describe(choices.level),
         theme::medium(13.5),
-        theme::TEXT,
+        surface.colors.text,
     );
     surface.quiet_text(line, Align2::LEFT_CENTER, "Estimate on an engine scale");
 }
@@ -165,7 +165,7 @@ fn time(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
             Align2::LEFT_CENTER,
             "Write minutes + seconds, such as 20+5",
             theme::regular(13.0),
-            theme::WARNING_TEXT,
+            surface.colors.warning_text,
         );
     } else {
         super::heading(surface, column, "Clock: minutes + seconds a move");
@@ -190,7 +190,7 @@ fn time(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
         surface.send(PreferenceCommand::Choose(with(Some(time))));
     }
     if custom.is_some() {
-        surface.outline(place, theme::BUTTON_RADIUS, theme::ACCENT);
+        surface.outline(place, theme::BUTTON_RADIUS, surface.colors.accent);
     }
 }
 

@@ -21,6 +21,10 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, query: &Query) {
     let title = match query {
         Query::Help => "Typed commands",
         Query::Board | Query::Grid | Query::Fen => "The position",
+        Query::Words => "The position",
+        Query::Settings => "Settings",
+        Query::Collections => "Collections",
+        Query::OwnNames => "Your names",
         Query::Engines => "Other engines",
         Query::Moves(_) => "Legal moves",
         _ => "The game",
@@ -40,7 +44,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, query: &Query) {
                 surface,
                 column,
                 &text.chars().take(MOST_CHARS_SHOWN).collect::<String>(),
-                theme::TEXT,
+                surface.colors.text,
             ),
         }
         column.cut_top(GAP, 0.0);
@@ -56,8 +60,8 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, query: &Query) {
 
 fn help(surface: &Surface<'_>, column: &mut Rect) {
     for verb in VERBS {
-        paragraph(surface, column, verb.usage, theme::TEXT);
-        paragraph(surface, column, verb.meaning, theme::QUIET_TEXT);
+        paragraph(surface, column, verb.usage, surface.colors.text);
+        paragraph(surface, column, verb.meaning, surface.colors.quiet_text);
         column.cut_top(8.0, 0.0);
     }
 }
@@ -78,9 +82,9 @@ fn cells(surface: &Surface<'_>, column: &mut Rect, text: &str) {
         let start = column.cut_top(width * 1.9, 0.0).left_center();
         for (index, letter) in line.chars().enumerate() {
             let ink = if letter.is_alphanumeric() {
-                theme::TEXT
+                surface.colors.text
             } else {
-                theme::DISABLED_TEXT
+                surface.colors.disabled_text
             };
             let centre = start + vec2((index as f32 + 0.5) * width, 0.0);
             surface.ui.painter().text(

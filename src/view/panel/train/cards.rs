@@ -5,12 +5,12 @@ use egui::{Align2, Rect, vec2};
 use crate::coach::train::Card;
 use crate::controller::training::TrainCommand;
 use crate::model::words::printable;
+use crate::view::lesson;
 use crate::view::panel::cut::Cut;
 use crate::view::panel::list::List;
 use crate::view::panel::row::{self, Row};
 use crate::view::panel::sheets;
 use crate::view::panel::surface::Surface;
-use crate::view::{lesson, theme};
 
 pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
     let session = surface.session;
@@ -46,7 +46,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
                 lesson::exercise::played(mistake),
                 mistake.cost
             ),
-            below: Some((printable(&mistake.game), theme::QUIET_TEXT)),
+            below: Some((printable(&mistake.game), surface.colors.quiet_text)),
             beside: lesson::when(*due, session.day()),
             is_current: current == Some(index),
             ..Row::default()

@@ -67,7 +67,7 @@ fn rating(surface: &Surface<'_>, mut line: Rect) {
             Align2::LEFT_CENTER,
             &figure,
             theme::semibold(24.0),
-            theme::TEXT,
+            surface.colors.text,
         )
         .max
         .x

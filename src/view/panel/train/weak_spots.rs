@@ -9,7 +9,6 @@ use crate::view::panel::cut::Cut;
 use crate::view::panel::row::{self, Row};
 use crate::view::panel::sheets;
 use crate::view::panel::surface::Surface;
-use crate::view::theme;
 
 pub fn show(surface: &mut Surface<'_>, area: Rect) {
     let costs = surface.session.training().progress.costs();
@@ -24,7 +23,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             let place = column.cut_top(row::TALL, 0.0);
             let row = Row {
                 title: cost.motif.label().to_owned(),
-                below: Some((String::new(), theme::QUIET_TEXT)),
+                below: Some((String::new(), surface.colors.quiet_text)),
                 beside: counted(cost.count, "mistake"),
                 ..Row::default()
             };
@@ -35,7 +34,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             );
             let length = ((place.width() - 120.0) * (cost.points / dearest) as f32).max(6.0);
             let bar = Rect::from_min_size(place.min + vec2(10.0, 32.0), vec2(length, 6.0));
-            surface.fill(bar, 3.0, theme::DANGER_TEXT);
+            surface.fill(bar, 3.0, surface.colors.danger_text);
         }
     });
 }

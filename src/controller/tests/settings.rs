@@ -1,0 +1,99 @@
+//! Settings that change how the board behaves, and the commands that stand in for a mouse.
+
+use super::*;
+use crate::controller::preferences::PreferenceCommand;
+use crate::controller::setting::{Setting, Switch};
+
+#[test]
+fn every_switch_can_be_typed_on_and_off() {
+    let mut table = Table::new("flip");
+    for (switch, (word, is_on)) in Switch::ALL
+        .into_iter()
+        .flat_map(|it| [(it, ("ON", true)), (it, ("off", false))])
+    {
+        table.say(&format!("set {} {word}", switch.word())).unwrap();
+        assert_eq!(switch.is_on(&table.session.preferences().settings), is_on);
+    }
+    for wrong in [
+        "set dots maybe",
+        "set colour on",
+        "set zoom 20",
+        "set board pink",
+        "set pieces",
+    ] {
+        assert!(parse(wrong).is_err(), "{wrong}");
+    }
+}
+
+#[test]
+fn zoom_goes_in_steps_and_stops_at_the_ends() {
+    let mut table = Table::new("set zoom 140%");
+    let mut after = |setting| {
+        table.session.run(PreferenceCommand::Set(setting)).unwrap();
+        table.session.preferences().settings.appearance.zoom
+    };
+    assert_eq!(
+        [
+            Setting::ZoomIn,
+            Setting::ZoomIn,
+            Setting::ZoomIn,
+            Setting::ZoomOut
+        ]
+        .map(&mut after),
+        [150, 200, 200, 150]
+    );
+}
+
+#[test]
+fn always_a_queen_skips_the_picker() {
+    let mut table = Table::new("fen 8/P7/8/8/8/8/k7/4K3 w; set queen on");
+    click(&mut table.session, "a7 a8");
+    assert_eq!(moves(&table.session), "a8=Q+");
+}
+
+#[test]
+fn the_board_turns_with_each_move_between_friends_only() {
+    let mut table = Table::new("set turn on");
+    let mut flipped_after = |lines| {
+        table.say(lines).unwrap();
+        table.session.screen().flipped
+    };
+    assert_eq!(
+        ["e4", "back", "undo", "new white; e4"].map(&mut flipped_after),
+        [true, true, false, false]
+    );
+}
+
+#[test]
+fn pieces_that_cannot_be_read_change_nothing() {
+    let mut table = Table::new("set pieces nowhere");
+    assert!(
+        table
+            .session
+            .finish(Done::Pieces(1, Err("no wK".to_owned())))
+            .is_err()
+    );
+    assert!(
+        table
+            .session
+            .preferences()
+            .settings
+            .appearance
+            .pieces
+            .is_none()
+            && !table.session.is_busy()
+    );
+}
+
+#[test]
+fn every_side_line_can_be_reached_without_a_mouse() {
+    let mut table = Table::new("e4; back; d4; back; c4");
+    let mut after = |line| {
+        table.say(line).unwrap();
+        moves(&table.session)
+    };
+    assert_eq!(
+        ["other", "other", "other"].map(&mut after),
+        ["d4", "e4", "c4"]
+    );
+}

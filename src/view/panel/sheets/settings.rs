@@ -1,0 +1,166 @@
+//! The settings. Each applies at once.
+
+use egui::{Align2, CursorIcon, Rect, Sense, vec2};
+use lucide_icons::Icon;
+
+use super::{CONTROL, GAP};
+use crate::controller::files::{FileCommand, Purpose, file_name};
+use crate::controller::preferences::PreferenceCommand;
+use crate::controller::screen::{ScreenCommand, Sheet};
+use crate::controller::setting::{Setting, Switch};
+use crate::model::words::capitalised;
+use crate::storage::appearance::BoardTheme;
+use crate::view::panel::button::{self, Button, Look};
+use crate::view::panel::cut::{Cut, middle};
+use crate::view::panel::row::{self, Row};
+use crate::view::panel::surface::Surface;
+use crate::view::{palette, theme};
+
+const SWITCHES: [(Switch, &str); 8] = [
+    (Switch::LightPanel, "Light panel"),
+    (Switch::FullScreen, "Full screen"),
+    (Switch::Sound, "Sound"),
+    (Switch::Animation, "Animate moves"),
+    (Switch::Dots, "Show legal moves"),
+    (Switch::AlwaysQueen, "Always promote to a queen"),
+    (Switch::TurnBoard, "Turn the board for each player"),
+    (Switch::Coach, "Coach warns of blunders"),
+];
+
+pub fn show(surface: &mut Surface<'_>, area: Rect) {
+    let mut area = super::open(surface, area, "Settings");
+    let second = super::second_column(&mut area);
+    let look = |surface: &mut Surface<'_>, column: &mut Rect| {
+        boards(surface, column);
+        pieces(surface, column);
+        zoom(surface, column.cut_top(CONTROL, 8.0));
+    };
+    super::body_in_columns(surface, (area, second), look, |surface, column| {
+        *column = column.expand2(vec2(8.0, 0.0));
+        SWITCHES
+            .into_iter()
+            .for_each(|it| switch(surface, column.cut_top(row::HEIGHT, 0.0), it));
+        let engines = Row::new(Icon::Cpu, "Other engines");
+        engines.offer(
+            surface,
+            column.cut_top(row::HEIGHT, 0.0),
+            ScreenCommand::Open(Sheet::Engines),
+        );
+    });
+}
+
+fn boards(surface: &mut Surface<'_>, column: &mut Rect) {
+    super::heading(surface, column, "Board");
+    let mut line = column.cut_top(64.0, GAP);
+    let width = (line.width() + 6.0) / BoardTheme::ALL.len() as f32 - 6.0;
+    for board in BoardTheme::ALL {
+        let mut cell = line.cut_left(width, 6.0);
+        let is_chosen = surface.session.preferences().settings.appearance.board == board;
+        Button::text("", PreferenceCommand::Set(Setting::Board(board)))
+            .chosen(is_chosen)
+            .show(surface, cell);
+        let name = capitalised(board.name());
+        surface.text(
+            cell.cut_bottom(24.0, 0.0),
+            Align2::CENTER_TOP,
+            &name,
+            theme::medium(13.0),
+            surface.colors.text,
+        );
+        let corner = (cell.center() - vec2(21.0, 14.0)).round();
+        for (file, rank) in (0..3_u8).flat_map(|file| [(file, 0_u8), (file, 1)]) {
+            let square = Rect::from_min_size(
+                corner + 14.0 * vec2(file.into(), rank.into()),
+                vec2(14.0, 14.0),
+            );
+            surface.fill(
+                square,
+                0.0,
+                palette::squares(board)[usize::from((file + rank) % 2)],
+            );
+        }
+    }
+}
+
+fn pieces(surface: &mut Surface<'_>, column: &mut Rect) {
+    let folder = surface
+        .session
+        .preferences()
+        .settings
+        .appearance
+        .pieces
+        .as_deref();
+    let own = Button::text(
+        folder.map_or("From a folder…".to_owned(), file_name),
+        FileCommand::Pick(Purpose::Pieces),
+    )
+    .tooltip("Choose any file in a folder of SVG or PNG files named wK to bP");
+    let builtin = Button::text("Tabiya's", PreferenceCommand::Set(Setting::Pieces(None)));
+    super::heading(surface, column, "Pieces");
+    let mut line = column.cut_top(CONTROL, GAP);
+    builtin
+        .chosen(folder.is_none())
+        .show(surface, line.cut_left(line.width() / 2.0 - 2.0, 4.0));
+    own.chosen(folder.is_some()).show(surface, line);
+}
+
+fn zoom(surface: &mut Surface<'_>, mut line: Rect) {
+    let zoom = surface.session.preferences().settings.appearance.zoom;
+    let step = |icon, tooltip, setting| {
+        Button::icon(icon, tooltip, PreferenceCommand::Set(setting)).look(Look::Raised)
+    };
+    let buttons = vec![
+        step(Icon::Minus, "Smaller", Setting::ZoomOut),
+        Button::text(
+            format!("{zoom}%"),
+            PreferenceCommand::Set(Setting::Zoom(100)),
+        )
+        .tooltip("The usual size"),
+        step(Icon::Plus, "Larger", Setting::ZoomIn),
+    ];
+    button::row(surface, line.cut_right(140.0, 8.0), 4.0, buttons);
+    surface.text(
+        line.translate(vec2(2.0, 0.0)),
+        Align2::LEFT_CENTER,
+        "Size of the panel",
+        theme::medium(13.5),
+        surface.colors.text,
+    );
+}
+
+/// The knob's side says whether it is on, as well as the colour.
+fn switch(surface: &mut Surface<'_>, area: Rect, (switch, title): (Switch, &str)) {
+    let row = Row {
+        title: title.to_owned(),
+        ..Row::default()
+    };
+    let response = row
+        .show(surface, area, Sense::click())
+        .on_hover_cursor(CursorIcon::PointingHand);
+    let (is_on, colors) = (
+        switch.is_on(&surface.session.preferences().settings),
+        surface.colors,
+    );
+    let track = middle(area.shrink2(vec2(8.0, 0.0)).cut_right(34.0, 0.0), 20.0);
+    surface.fill(
+        track,
+        10.0,
+        if is_on {
+            colors.accent
+        } else {
+            colors.disabled_text
+        },
+    );
+    let knob = if is_on {
+        track.right_center() - vec2(10.0, 0.0)
+    } else {
+        track.left_center() + vec2(10.0, 0.0)
+    };
+    surface
+        .ui
+        .painter()
+        .circle_filled(knob, 7.5, egui::Color32::WHITE);
+    if response.clicked() {
+        surface.send(PreferenceCommand::Set(Setting::Toggle(switch)));
+    }
+}

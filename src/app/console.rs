@@ -111,7 +111,7 @@ impl Console {
 
     /// A move waits for the computer's, so that a script can play a whole game.
     fn next_line(&mut self, session: &Session) -> Option<String> {
-        if session.is_busy() {
+        if session.is_busy() || session.library().is_behind() {
             return None;
         }
         let line = self.held.take().or_else(|| self.lines.try_recv().ok())?;

@@ -27,6 +27,14 @@ fn a_click_shows_a_game_and_a_file_that_grows_is_noticed_and_remembered() {
     app.expect("the new game", |state| {
         state.library["games"] == 3 && state.library["chosen"] == 1
     });
+    for (line, answer) in [
+        ("library delete", "Deleted"),
+        ("select 1", "1 game"),
+        ("library delete", "Deleted"),
+    ] {
+        assert!(app.command(line).starts_with(answer), "{line}");
+    }
+    app.command("select 1");
     app.key("Escape");
     app.expect_moves("c4");
     app.quit();

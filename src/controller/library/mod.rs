@@ -155,6 +155,8 @@ pub struct Library {
     /// The editions that are being watched for changes.
     pub(super) watched: Vec<Ticket>,
     pub(super) is_changing: bool,
+    /// Whether the list has yet to show the last change, so that a script must not act on it.
+    pub(super) is_behind: bool,
     /// Whether a typed command waits for the list.
     pub(super) is_awaited: bool,
 }
@@ -172,14 +174,20 @@ impl Library {
         self.is_changing
     }
 
+    pub fn is_behind(&self) -> bool {
+        self.is_behind
+    }
+
     pub fn is_searching(&self) -> bool {
         self.searching.is_some()
     }
 
     pub(super) fn is_working(&self) -> bool {
-        self.is_searching()
-            || self.reviews.is_some()
-            || self.shelves.values().any(Shelf::is_being_read)
+        self.reviews.is_some() || self.is_updating()
+    }
+
+    pub(super) fn is_updating(&self) -> bool {
+        self.is_searching() || self.shelves.values().any(Shelf::is_being_read)
     }
 
     pub fn filter_count(&self) -> usize {

@@ -118,6 +118,10 @@ impl Session {
         ) {
             self.return_to_game();
         }
+        // News of something else would only puzzle at the foot of another sheet.
+        if matches!(command, ScreenCommand::Toggle(_)) {
+            self.notice = None;
+        }
         self.screen.run(command)
     }
 

@@ -62,7 +62,7 @@ impl Session {
     }
 
     pub(super) fn take_change(&mut self, result: Result<Changed, String>) -> Answer {
-        self.library.is_changing = false;
+        (self.library.is_changing, self.library.is_behind) = (false, true);
         let changed = result.map_err(Refusal::Failed)?;
         let reply = if changed.deletion.is_some() {
             Reply::Deleted

@@ -141,6 +141,7 @@ impl Session {
         self.steer_shelves();
         self.steer_search();
         self.steer_explorer();
+        self.library.is_behind &= self.library.is_updating();
     }
 
     /// What a typed command was waiting for, once it is there.

@@ -23,6 +23,9 @@ pub fn show(surface: &Surface<'_>, area: Rect) {
         area.with_min_y(area.bottom() - height)
     };
     surface.fill(white, 3.0, theme::WHITE_SIDE);
+    if surface.colors.is_light {
+        surface.outline(area, 3.0, theme::BLACK_SHARE);
+    }
     surface.ui.painter().hline(
         area.x_range(),
         area.center().y,

@@ -7,6 +7,7 @@ use super::trainer::Store;
 use super::workers::Mailbox;
 use crate::controller::job::Done;
 use crate::controller::session::{DeskStamp, Session, World};
+use crate::model::words::printable;
 use crate::storage::autosave::Autosave;
 use crate::storage::settings::{self, Settings};
 use crate::storage::{self, Queue};
@@ -55,7 +56,7 @@ impl Keeper {
         let warn = move |warning: Option<String>| {
             if let Some(warning) = &warning {
                 // Standard error may be on the disk that is full.
-                writeln!(io::stderr(), "warning: {warning}").ok();
+                writeln!(io::stderr(), "warning: {}", printable(warning)).ok();
             }
             mailbox.post(Done::Warning(warning));
         };

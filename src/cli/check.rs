@@ -12,6 +12,7 @@ use crate::model::game::Game;
 use crate::model::tree::Tree;
 use crate::model::words::printable;
 use crate::pgn::Entry;
+use crate::view::json;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -118,24 +119,9 @@ fn json_line(path: &Path, entry: &Entry) -> String {
         "result": game.result(),
         "error": error,
     });
-    with_controls_escaped(record.to_string())
+    json::line(&record)
 }
 
 fn plies(game: &Game) -> usize {
     game.tree().line_after(Tree::ROOT).count()
-}
-
-/// JSON lets the control characters from U+007F on stand as they are, and terminals obey some.
-fn with_controls_escaped(json: String) -> String {
-    if !json.contains(char::is_control) {
-        return json;
-    }
-    let escape = |it: char| {
-        if it.is_control() {
-            format!("\\u{:04x}", u32::from(it))
-        } else {
-            it.to_string()
-        }
-    };
-    json.chars().map(escape).collect()
 }

@@ -6,6 +6,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::input;
+use super::output::cannot_write;
 use crate::pgn::{self, Entry};
 use crate::storage::Draft;
 
@@ -24,7 +25,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
         Some(target) if target.as_os_str() != "-" => {
             convert_to_file(source, target).map_err(|error| {
                 match error.downcast::<io::Error>() {
-                    Ok(error) => format!("cannot write {}: {error}", input::name(target)).into(),
+                    Ok(error) => cannot_write(target, &error).into(),
                     Err(other) => other,
                 }
             })?

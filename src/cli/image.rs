@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use super::input;
+use super::output::cannot_write;
 use crate::controller::files::Purpose;
 use crate::model::fen;
 use crate::model::game::Game;
@@ -40,8 +41,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     } else {
         painter(PNG_SIDE).png(&game.tree()[game.end()])?
     };
-    Ok(write_atomically(path, &bytes)
-        .map_err(|error| format!("cannot write {}: {error}", input::name(path)))?)
+    Ok(write_atomically(path, &bytes).map_err(|error| cannot_write(path, &error))?)
 }
 
 /// A game with a fault is refused, since its picture would pass for the real ending.

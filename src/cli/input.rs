@@ -1,9 +1,10 @@
-//! A FILE argument, where `-` is standard input.
+//! Arguments that several subcommands take: a FILE, where `-` is standard input, and SECONDS.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::time::Duration;
 
 use thiserror::Error;
 
@@ -74,4 +75,12 @@ pub fn game(path: &Path, number: NonZeroUsize) -> Result<Entry, InputError> {
 /// One line that names the file, game, line, move and cause.
 pub fn describe(path: &Path, game: usize, error: &ReadError) -> String {
     format!("{}, game {game}, {error}", name(path))
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+    let number = text.parse().ok();
+    let time = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
+    time.filter(|time| *time <= DAY)
+        .ok_or("expected seconds, up to a day, such as 5 or 0.05")
 }

@@ -2,12 +2,11 @@
 
 mod check;
 mod console;
+mod contest;
 mod convert;
 mod image;
 mod input;
-mod match_engine;
-mod match_openings;
-mod match_run;
+mod output;
 mod replay;
 mod review;
 mod search;
@@ -16,13 +15,13 @@ mod uci;
 mod window;
 
 use std::error::Error;
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::model::words::printable;
+use self::output::report;
 
 /// A chess app in one file.
 #[derive(Parser)]
@@ -54,14 +53,17 @@ enum Task {
     /// Print the games that have a position, a player or some words
     Search(search::Arguments),
     /// Play one engine against another, and estimate the difference in Elo
-    Match(Box<match_run::Arguments>),
+    Match(Box<contest::Arguments>),
     /// Run the built-in engine for any UCI program
     Uci(uci::Arguments),
 }
 
 /// Exits with 0 when done, 1 when some input was refused, and 2 after a wrong call.
 pub fn main() -> ExitCode {
-    let call = Call::parse();
+    let call = match Call::try_parse() {
+        Ok(call) => call,
+        Err(error) => return output::explain_call(&error),
+    };
     let done = match call.task {
         Some(Task::Check(arguments)) => check::run(&arguments),
         Some(Task::Convert(arguments)) => convert::run(&arguments),
@@ -70,7 +72,7 @@ pub fn main() -> ExitCode {
         Some(Task::Review(arguments)) => review::run(&arguments),
         Some(Task::Search(arguments)) => search::run(&arguments, call.data_dir),
         Some(Task::Image(arguments)) => image::run(&arguments),
-        Some(Task::Match(arguments)) => match_run::run(&arguments),
+        Some(Task::Match(arguments)) => contest::run(&arguments),
         Some(Task::Uci(arguments)) => uci::run(&arguments),
         None => window::run(&call.window, call.data_dir),
     };
@@ -87,9 +89,4 @@ pub fn main() -> ExitCode {
 fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
     let error = error.downcast_ref::<io::Error>();
     error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-fn report(error: &impl ToString) {
-    // If standard error is closed too, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "error: {}", printable(&error.to_string()));
 }

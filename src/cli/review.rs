@@ -17,7 +17,7 @@ use crate::engine::uci::client::{EngineError, Fault, Spec, find_program};
 use crate::model::notation::san_of;
 use crate::model::words::{color, printable};
 use crate::pgn;
-use crate::view::json::accuracy;
+use crate::view::json;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -51,7 +51,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
         };
         match reviewed {
             Ok(review) if arguments.json => {
-                writeln!(io::stdout(), "{}", game_json(entry.number, &review))?;
+                let record = game_json(entry.number, &review);
+                writeln!(io::stdout(), "{}", json::line(&record))?;
             }
             Ok(review) => {
                 review.write_into(&mut entry.game);
@@ -107,7 +108,7 @@ fn game_json(number: usize, review: &Review) -> Value {
     json!({
         "game": number,
         "engine": printable(&review.engine),
-        "accuracy": accuracy(review),
+        "accuracy": json::accuracy(review),
         "moves": moves,
     })
 }

@@ -1,7 +1,7 @@
 //! `tabiya search`: the games that match, as PGN, or their number.
 
 use std::error::Error;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
@@ -162,8 +162,6 @@ fn print(
     games: &[u32],
     out: &mut impl Write,
 ) -> Result<(), Box<dyn Error>> {
-    let is_terminal = io::stdout().is_terminal();
-    let steers_a_terminal = |it: char| it.is_control() && it != '\n';
     let mut has_failed_to_write = false;
     let printed = collection.read_games(games, |game, text| {
         let place = collection.index.extent(game as usize).place();
@@ -171,10 +169,7 @@ fn print(
             return Ok(());
         };
         let noted = entry.error.map(|error| error.note_in(&entry.game));
-        let mut text = pgn::write(&noted.unwrap_or(entry.game));
-        if is_terminal {
-            text = text.replace(steers_a_terminal, "\u{fffd}");
-        }
+        let text = pgn::write(&noted.unwrap_or(entry.game));
         writeln!(out, "{text}").inspect_err(|_| has_failed_to_write = true)
     });
     match printed {

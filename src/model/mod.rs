@@ -15,5 +15,7 @@ pub mod setup;
 pub mod speech;
 pub mod suggestion;
 pub mod tags;
+#[cfg(test)]
+pub mod testing;
 pub mod tree;
 pub mod words;

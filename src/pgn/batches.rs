@@ -9,12 +9,13 @@ use std::io::{self, ErrorKind, Read};
 use rayon::prelude::*;
 
 use super::decode::{Place, next_tags};
+use super::limits::GAME_BYTES;
 use super::reader::{Outline, Reader};
 
 const STRETCH_BYTES: usize = 1 << 20;
 const MOST_STRETCHES: usize = 32;
 /// A game is refused long before this, but its end is still looked for.
-const MOST_BUFFERED: usize = 256 << 20;
+const MOST_BUFFERED: usize = 4 * GAME_BYTES;
 
 /// Games that follow each other.
 pub struct Run<T> {
@@ -94,6 +95,7 @@ impl<R: Read> Batches<R> {
         };
         // Doubling keeps the work on a huge game linear.
         let wanted = (stretches * self.stretch_bytes).max(self.buffer.len());
+        let wanted = wanted.min(MOST_BUFFERED + 1 - self.buffer.len());
         self.buffer.reserve_exact(wanted);
         match (&mut self.input)
             .take(wanted as u64)

@@ -4,6 +4,7 @@ pub mod clipboard;
 pub mod dialog;
 pub mod gui;
 pub mod input;
+pub mod lines;
 mod native;
 pub mod process;
 pub mod sound;

@@ -1,4 +1,4 @@
-//! What is on disk: the user's game files, the autosave and "My games".
+//! What is on disk: game files and their indexes, the autosave, settings and training progress.
 //!
 //! `docs/files.md` describes each format.
 
@@ -16,6 +16,8 @@ mod queue;
 mod reason;
 pub mod settings;
 pub mod sitting;
+#[cfg(test)]
+mod testing;
 pub mod training;
 mod versioned;
 

@@ -44,7 +44,7 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
             Some(computer) => format!(
                 "New game: you have {} against {}. {}",
                 words::side(!computer.color()),
-                computer.name(),
+                printable(&computer.name()),
                 standing(game)
             ),
             None => format!("New game. {}", standing(game)),
@@ -113,7 +113,7 @@ pub fn shown(session: &Session, query: &Query, style: Style) -> String {
                 .collect::<Vec<_>>()
                 .join("\n")
         }),
-        Query::Json => json::state(session).to_string(),
+        Query::Json => json::line(&json::state(session)),
         Query::Help => help(),
         Query::Collections => games::collections(session),
         Query::OwnNames => Some(printable(
@@ -221,7 +221,7 @@ fn validity(session: &Session, text: &str) -> String {
         Err(refusal) => return format!("no: {refusal}"),
     };
     let promoted = || notation::read_move(&position, &format!("{text}Q")).is_ok();
-    match notation::read_move(&position, text) {
+    match notation::read_typed_move(&position, text) {
         Ok(_) => "yes".to_owned(),
         Err(MoveError::Ambiguous(_) | MoveError::Illegal(Illegal::PromotionNeeded))
             if promoted() =>

@@ -72,7 +72,7 @@ pub fn missing_games(shelf: &Shelf) -> Option<String> {
         return Some("only part was read".to_owned());
     }
     let cause = shelf.collection.as_ref()?.cut_short.as_ref()?;
-    Some(format!("the last games are missing: {cause}"))
+    Some(format!("the last games are missing: {}", printable(cause)))
 }
 
 /// What the explorer is counting.

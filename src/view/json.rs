@@ -9,6 +9,22 @@ use crate::controller::session::Session;
 use crate::model::outcome::Status;
 use crate::model::{notation, opening, words};
 
+/// JSON lets the control characters from U+007F on stand as they are, and terminals obey some.
+pub fn line(value: &Value) -> String {
+    let text = value.to_string();
+    if !text.contains(char::is_control) {
+        return text;
+    }
+    let escape = |it: char| {
+        if it.is_control() {
+            format!("\\u{:04x}", u32::from(it))
+        } else {
+            it.to_string()
+        }
+    };
+    text.chars().map(escape).collect()
+}
+
 pub fn state(session: &Session) -> Value {
     let (game, screen) = (session.on_board(), session.screen());
     // A position being set up is not part of a game yet.

@@ -1,5 +1,6 @@
 //! The subcommands that need no display, run as a script would run them.
 
+mod abuse;
 mod coach;
 mod console;
 mod library;

@@ -28,7 +28,7 @@ pub fn make(change: Change, data_dir: Option<&Path>, stop: &AtomicBool) -> Resul
             if collection.is_compressed() {
                 games.sort_unstable();
             }
-            let count = library::export(&collection, &games, &to)?;
+            let count = library::export(data_dir, &collection, &games, &to)?;
             format!("Exported {} to {}.", counted(count, "game"), file_name(&to))
         }
         Change::Delete(collection, games) => {

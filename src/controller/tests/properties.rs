@@ -1,6 +1,5 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 use shakmaty::Position;
 
 use super::*;
@@ -9,6 +8,7 @@ use crate::controller::geometry::Rect;
 use crate::controller::layout::Panel;
 use crate::model::game::tests::outline;
 use crate::model::legality::Attempt;
+use crate::model::testing::seeded;
 
 #[derive(Clone, Debug)]
 enum Action {
@@ -70,11 +70,7 @@ fn overlap(a: Rect, b: Rect) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn a_pixel_maps_to_the_one_square_that_holds_it(

@@ -3,6 +3,7 @@
 use super::*;
 use crate::pgn::error::Cause;
 use crate::pgn::limits::*;
+use crate::pgn::{Batches, Place};
 
 #[track_caller]
 fn assert_refused(game: &str, limit: Limit) {
@@ -65,4 +66,13 @@ fn words_and_whole_games() {
     let comment = format!("{{{}}}", "x".repeat(COMMENT_BYTES));
     let count = GAME_BYTES / COMMENT_BYTES + 2;
     assert_refused(&format!("e4 {} *", comment.repeat(count)), Limit::GameBytes);
+}
+
+#[test]
+fn a_game_without_end_stops_the_batches() {
+    let endless = std::io::Read::chain(&b"1. e4 {"[..], std::io::repeat(b'x'));
+    let mut batches = Batches::with_stretch(endless, Place::START, 4 * GAME_BYTES + 1);
+    assert!(batches.next::<Vec<_>>().is_ok());
+    let error = batches.next::<Vec<_>>().err().unwrap();
+    assert_eq!(error.to_string(), "a game runs on for more than 64 MiB");
 }

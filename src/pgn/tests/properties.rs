@@ -1,7 +1,6 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 use shakmaty::Position;
 
 use super::*;
@@ -9,6 +8,7 @@ use crate::model::fen;
 use crate::model::game::Origin;
 use crate::model::notes::Notes;
 use crate::model::tags::Tags;
+use crate::model::testing::seeded;
 use crate::model::tree::{Tree, Visit};
 
 const STARTS: &[&str] = &[
@@ -103,11 +103,7 @@ fn bytes() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn any_tree_survives_write_then_read(tree in tree(), name in text(" "), odd in text("")) {

@@ -40,7 +40,7 @@ pub struct Surroundings {
     pub sitting: Sitting,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GameRecord {
     pub id: String,
     #[serde(default)]

@@ -45,5 +45,14 @@ pub fn recover(data_dir: &Path) -> Recovered {
         }
         recovered.state.reported.push(slot.name());
     }
+    let damaged = recovered.state.damaged_ids();
+    if let Some(slot) = &recovered.slot
+        && damaged.iter().any(|id| !reported_before.contains(id))
+    {
+        let path = slot.path().display();
+        let notice = format!("a game on its way to My games is damaged, and stays in {path}");
+        recovered.notices.push(notice);
+    }
+    recovered.state.reported.extend(damaged);
     recovered
 }

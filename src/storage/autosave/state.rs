@@ -1,7 +1,7 @@
 //! What one window's autosave holds. Nothing here touches the disk.
 
 use super::Desk;
-use super::format::{Record, Surroundings, Unusable, VERSION};
+use super::format::{GameRecord, Record, Surroundings, Unusable, VERSION};
 use super::kept_game::{KeptGame, new_id};
 use crate::storage::fingerprint::Fingerprint;
 
@@ -13,7 +13,10 @@ pub struct State {
     surroundings: Surroundings,
     /// Replaced games that are not in "My games" yet, oldest first.
     waiting: Vec<KeptGame>,
-    /// The names of the unusable autosaves that the user has been told of.
+    /// Waiting games that cannot be read. They stay in the file as they are, to be mended.
+    damaged: Vec<GameRecord>,
+    /// The names of the unusable autosaves, and the ids of the damaged games, that the user has
+    /// been told of.
     pub reported: Vec<String>,
 }
 
@@ -73,6 +76,7 @@ impl State {
     pub fn absorb(&mut self, mut other: Self) {
         other.close_game();
         self.waiting.append(&mut other.waiting);
+        self.damaged.append(&mut other.damaged);
         self.reported.append(&mut other.reported);
         for path in other.surroundings.recent {
             if !self.surroundings.recent.contains(&path) {
@@ -87,6 +91,10 @@ impl State {
         self.waiting.iter().chain(finished)
     }
 
+    pub fn damaged_ids(&self) -> Vec<String> {
+        self.damaged.iter().map(|game| game.id.clone()).collect()
+    }
+
     /// The game may have changed since `filed` set out, in which case it is still due.
     pub fn mark_filed(&mut self, filed: &KeptGame) {
         let games = self.waiting.iter_mut().chain(&mut self.open);
@@ -97,22 +105,30 @@ impl State {
     }
 
     pub fn to_record(&self) -> Option<Record> {
+        let waiting = self.waiting.iter().map(KeptGame::to_record);
         Some(Record {
             version: VERSION,
             reported: self.reported.clone(),
             desk: self.surroundings.clone(),
             game: self.open.as_ref()?.to_record(),
-            waiting: self.waiting.iter().map(KeptGame::to_record).collect(),
+            waiting: waiting.chain(self.damaged.iter().cloned()).collect(),
         })
     }
 
     pub fn from_record(record: Record) -> Result<Self, Unusable> {
-        let waiting = record.waiting.into_iter().map(KeptGame::from_record);
+        let (mut waiting, mut damaged) = (Vec::new(), Vec::new());
+        for game in record.waiting {
+            match KeptGame::from_record(game.clone()) {
+                Ok(game) => waiting.push(game),
+                Err(_) => damaged.push(game),
+            }
+        }
         Ok(Self {
             open: Some(KeptGame::from_record(record.game)?),
             game_id: 0,
             surroundings: record.desk,
-            waiting: waiting.collect::<Result<_, _>>()?,
+            waiting,
+            damaged,
             reported: record.reported,
         })
     }

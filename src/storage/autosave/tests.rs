@@ -248,3 +248,24 @@ fn with_no_autosave_the_open_game_goes_to_my_games_at_the_end() {
     run(&folder, &[desk(1, "e4")]);
     assert_eq!(filed(&folder), ["e4"]);
 }
+
+#[test]
+fn a_damaged_waiting_game_is_kept_and_holds_up_no_other() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("autosave/1.toml");
+    let game = |id, moves| format!("id = '{id}'\nunsaved = true\npgn = '1. {moves} *'\n");
+    let [open, damaged, sound] = [game("a", "e4"), game("b", "d4 Ke3"), game("c", "c4")];
+    let text = format!("version = 1\n[game]\n{open}[[waiting]]\n{damaged}[[waiting]]\n{sound}");
+    fs::create_dir(path.parent().unwrap()).unwrap();
+    fs::write(&path, text).unwrap();
+
+    for expected_warnings in [1, 0] {
+        let (autosave, restored) = start(&folder);
+        let heard = warnings(&autosave);
+        drop(autosave);
+        assert_eq!(heard.iter().count(), expected_warnings);
+        assert_eq!(outline(&restored.unwrap().game), "e4");
+    }
+    assert_eq!(filed(&folder), ["c4"]);
+    assert!(fs::read_to_string(&path).unwrap().contains("1. d4 Ke3 *"));
+}

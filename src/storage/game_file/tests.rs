@@ -2,14 +2,15 @@ use std::fs;
 
 use encoding_rs::WINDOWS_1252;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 
 use super::load::Loaded;
 use super::*;
 use crate::model::game::Game;
 use crate::model::game::tests::{game_of, outline, play};
+use crate::model::testing::seeded;
 use crate::pgn;
+use crate::storage::testing::FORMATS;
 
 const FIRST: &str = "[White \"Ann\"]\n[Black \"?\"]\n\n1.e4   e5 1-0\n\n\n";
 const SECOND: &str = "[White \"Bob\"]\n\n1. d4 d5 *";
@@ -102,16 +103,8 @@ fn loading_says_what_is_missing() {
 
 #[test]
 fn saving_keeps_every_other_byte_and_the_format() {
-    let formats: [fn(&str) -> Vec<u8>; 6] = [
-        |text| text.into(),
-        |text| text.replace('\n', "\r\n").into(),
-        |text| format!("\u{feff}{text}").into(),
-        |text| WINDOWS_1252.encode(text).0.into(),
-        |text| utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes),
-        |text| utf16(text, u16::to_be_bytes),
-    ];
     let first = FIRST.replace("Ann", "Hübner, Jürgen");
-    for encode in formats {
+    for encode in FORMATS {
         let file = TestFile::with(encode(&[&first, SECOND, BROKEN].concat()));
         let mut loaded = file.play_on(2, "c4");
         loaded.game.set_tag("Black", "Müller, Günther");
@@ -122,11 +115,6 @@ fn saving_keeps_every_other_byte_and_the_format() {
             assert_eq!(file.bytes(), expected);
         }
     }
-}
-
-fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    let units = "\u{feff}".encode_utf16().chain(text.encode_utf16());
-    units.flat_map(to_bytes).collect()
 }
 
 #[test]
@@ -218,11 +206,7 @@ const UNTIDY_GAMES: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn untidy_neighbours_stay_games_of_their_own(

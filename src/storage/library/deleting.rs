@@ -115,8 +115,8 @@ impl Undo {
         let mut draft = Draft::begin(&self.old.path)?;
         self.old.copy(0..self.old.length(), &mut draft)?;
         if let Some(time) = self.old_time {
-            // With its old time too, it is the file that the deletion before this one left.
-            // Where that cannot be set, undoing that one appends.
+            // The fingerprint holds the time. If nothing else changed the file since an earlier
+            // deletion, that one can then be undone exactly too; otherwise its games are appended.
             let _ = draft.backdate(time);
         }
         Ok(draft)

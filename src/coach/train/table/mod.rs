@@ -15,6 +15,8 @@ pub use self::row::{Row, RowFault};
 
 /// How much of a text may pass before it has to show itself a table of puzzles.
 const HEAD_BYTES: u64 = 16 * 1024;
+/// A real one has 200 bytes. The reader holds a whole row, however long.
+const ROW_BYTES: u64 = 1 << 20;
 
 /// Completes a sentence that starts with the file's name.
 #[derive(Debug, Error)]
@@ -38,7 +40,7 @@ pub struct Line {
 
 /// The lines of a UTF-8 table, without titles, headers and blanks.
 pub struct Rows<'a> {
-    reader: csv::Reader<Box<dyn Read + 'a>>,
+    reader: csv::Reader<io::Take<Box<dyn Read + 'a>>>,
     record: ByteRecord,
     dialect: Dialect,
     columns: Columns,
@@ -55,7 +57,8 @@ impl<'a> Rows<'a> {
         let (columns, preamble) = Columns::find(dialect.reader(&head[..]))?;
         // With every record ended, the reader's count of line ends gives its line.
         let whole = io::Cursor::new(head).chain(text).chain(&b"\n"[..]);
-        let mut reader = dialect.reader(Box::new(whole) as Box<dyn Read>);
+        let whole: Box<dyn Read> = Box::new(whole);
+        let mut reader = dialect.reader(whole.take(ROW_BYTES));
         reader.byte_records().take(preamble).for_each(drop);
         Ok(Self {
             reader,
@@ -67,6 +70,8 @@ impl<'a> Rows<'a> {
 
     fn next_line(&mut self) -> io::Result<Option<Line>> {
         while self.reader.read_byte_record(&mut self.record)? {
+            let is_cut = self.reader.get_ref().limit() == 0;
+            self.reader.get_mut().set_limit(ROW_BYTES);
             let is_blank = self.record.as_slice().trim_ascii().is_empty();
             // Files that were joined have a header each.
             if is_blank || self.columns.is_header(&self.record) {
@@ -80,9 +85,10 @@ impl<'a> Rows<'a> {
                 .count();
             let last_line = self.dialect.lines_before(self.reader.position());
             // A quotation that is never closed takes in the record's own line end too.
-            let has_own_end = !self.record.as_slice().ends_with(b"\n");
+            let has_own_end = !is_cut && !self.record.as_slice().ends_with(b"\n");
             let number = (last_line + u64::from(!has_own_end)).saturating_sub(inner_ends as u64);
             let row = match inner_ends {
+                0 if is_cut => Err(RowFault::TooLong),
                 0 => self.columns.row(&self.record),
                 _ => Err(RowFault::OpenQuote),
             };

@@ -22,6 +22,8 @@ pub enum RowFault {
     Missing(&'static str),
     #[error("a quotation mark is not closed, and takes in the lines after it")]
     OpenQuote,
+    #[error("a row may be at most {} MiB long", super::ROW_BYTES >> 20)]
+    TooLong,
     #[error("{} is not a rating", quoted(.0))]
     Rating(String),
     #[error(transparent)]

@@ -105,3 +105,14 @@ fn other_text_is_refused_from_its_start_alone() {
     assert!(refusal(&mut &b"[Event \"?\"]\n\n1. e4 *"[..]).starts_with("is not a Lichess"));
     assert!(refusal(&mut io::repeat(0xff)).starts_with("is not a Lichess"));
 }
+
+#[test]
+fn a_row_past_the_limit_is_a_fault_and_the_rest_is_read() {
+    let (line, padding) = (line(), "x".repeat(2 * ROW_BYTES as usize));
+    let lines = read(&format!("{HEADER}\n{line}{padding}\n{line}\n"));
+    assert_eq!(
+        (lines[0].number, &lines[0].row),
+        (2, &Err(RowFault::TooLong))
+    );
+    assert_eq!(lines.last().unwrap().row, Ok(row()));
+}

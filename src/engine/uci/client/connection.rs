@@ -1,16 +1,18 @@
 //! An engine's process and its pipes. A thread serves each pipe, so neither can block the caller.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufReader, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
-use std::{io, iter, thread};
+use std::{io, thread};
 
 use super::error::Fault;
 use super::message::Message;
+use crate::platform::lines;
 use crate::platform::process::Process;
 
+/// No real message comes near it.
 const LONGEST_LINE: usize = 16 * 1024;
 /// With this many messages unread, the engine has to wait.
 const BACKLOG: usize = 64;
@@ -37,7 +39,8 @@ impl Connection {
                 .try_for_each(|line| input.write_all((line + "\n").as_bytes()))
         })?;
         thread::Builder::new().spawn(move || {
-            lines(BufReader::new(output))
+            lines::bounded(BufReader::new(output), LONGEST_LINE)
+                .map_while(Result::ok)
                 .filter_map(|line| Message::parse(&line))
                 .all(|message| received.send(message).is_ok())
         })?;
@@ -77,17 +80,4 @@ impl Drop for Connection {
         let deadline = Instant::now() + TIME_TO_QUIT;
         while let Ok(Some(_)) = self.receive(deadline, &AtomicBool::new(false)) {}
     }
-}
-
-/// The lines of `output`, each cut to a length that no real message reaches.
-fn lines(mut output: impl BufRead) -> impl Iterator<Item = String> {
-    iter::from_fn(move || {
-        let mut line = Vec::new();
-        let mut head = output.by_ref().take(LONGEST_LINE as u64);
-        let length = head.read_until(b'\n', &mut line).ok()?;
-        if length == LONGEST_LINE && !line.ends_with(b"\n") {
-            output.skip_until(b'\n').ok()?;
-        }
-        (length > 0).then(|| String::from_utf8_lossy(&line).into_owned())
-    })
 }

@@ -88,6 +88,7 @@ mod tests {
 
     use super::*;
     use crate::engine::uci::client::OptionKind;
+    use crate::model::testing::seeded;
 
     #[test]
     fn white_space_is_free_and_unknown_words_are_skipped() {
@@ -134,11 +135,13 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(seeded())]
+
         #[test]
-        fn no_line_causes_a_panic(
+        fn any_line_reads_the_same_after_an_unknown_word(
             line in "((option|info|id|name|type|spin|combo|string|default|var|min|score|mate|cp|multipv|pv|depth|bestmove|-2147483648|\\PC{1,3}) ){0,9}"
         ) {
-            Message::parse(&line);
+            prop_assert_eq!(Message::parse(&format!("joho {line}")), Message::parse(&line));
         }
     }
 }

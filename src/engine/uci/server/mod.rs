@@ -26,6 +26,10 @@ pub use self::position::read as read_position;
 use self::signals::Signals;
 use self::thinker::{Job, Thinker};
 use crate::engine::search::Root;
+use crate::platform::lines;
+
+/// Room for a `position` with the longest game that a file may hold.
+const LONGEST_LINE: usize = 1 << 20;
 
 /// Answers the commands in `input` until `quit` or its end.
 pub fn serve(input: impl BufRead, output: impl Write + Send) -> io::Result<()> {
@@ -62,9 +66,16 @@ struct Server<'a, W> {
 
 impl<W: Write> Server<'_, W> {
     fn read(&mut self, input: impl BufRead) -> io::Result<()> {
-        for line in input.split(b'\n') {
+        for line in lines::bounded(input, LONGEST_LINE) {
             let line = line?;
-            let line = String::from_utf8_lossy(&line);
+            if line.len() > LONGEST_LINE {
+                // It may have been a `position`.
+                self.root = None;
+                let most = LONGEST_LINE >> 20;
+                self.output
+                    .complain(format!("a line may be at most {most} MiB long"));
+                continue;
+            }
             let words: Vec<&str> = line.split_whitespace().collect();
             if self.obey(&words).is_break() || self.output.is_closed() {
                 self.signal(Signals::stop);

@@ -17,25 +17,12 @@ use crate::pgn;
 use crate::storage::autosave::my_games;
 use crate::storage::collection::{self, Collection};
 use crate::storage::game_file;
+use crate::storage::testing::{FORMATS, utf16};
 
 const ANN: &str = "[White \"Ann\"]\n\n1.e4   e5 {as written} 1-0\n\n";
 const BOB: &str = "[White \"Hübner, Jürgen\"]\n\n1. d4 d5 0-1\n\n";
 const FAULTY: &str = "[White \"Cy\"]\n\n1. c4 Ke3 2. g3 0-1\n\n";
 const TITLE: &str = "Round two\n\n";
-
-const FORMATS: [fn(&str) -> Vec<u8>; 6] = [
-    |text| text.into(),
-    |text| text.replace('\n', "\r\n").into(),
-    |text| format!("\u{feff}{text}").into(),
-    |text| WINDOWS_1252.encode(text).0.into(),
-    |text| utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes),
-    |text| utf16(text, u16::to_be_bytes),
-];
-
-fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    let units = "\u{feff}".encode_utf16().chain(text.encode_utf16());
-    units.flat_map(to_bytes).collect()
-}
 
 /// A folder for files, with a data folder that is yet to be made.
 struct Home {

@@ -1,5 +1,8 @@
 //! `tabiya match`: engine against engine.
 
+mod engine;
+mod openings;
+
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, Write};
@@ -9,13 +12,13 @@ use std::time::Duration;
 
 use shakmaty::ByColor;
 
-use super::match_engine::EngineArgument;
-use super::{input, match_openings};
-use crate::engine::contest::{Contest, Forfeit, Played, Tally, openings};
+use self::engine::EngineArgument;
+use super::input::seconds;
+use super::output::cannot_write;
+use crate::engine::contest::openings::from_book;
+use crate::engine::contest::{Contest, Forfeit, Played, Tally};
 use crate::engine::uci::client::Limit;
 use crate::pgn;
-
-const LONGEST_TIME: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -85,8 +88,8 @@ impl Arguments {
     fn contest(&self) -> Result<Contest, Box<dyn Error>> {
         let (pairs, plies) = (self.games.get().div_ceil(2), self.opening_plies);
         let openings = match &self.openings {
-            Some(path) => match_openings::read(path, pairs, plies)?,
-            None => openings::from_book(pairs, plies, self.seed),
+            Some(path) => openings::read(path, pairs, plies)?,
+            None => from_book(pairs, plies, self.seed),
         };
         let nodes = self.nodes.map(|nodes| Limit::Nodes(nodes.get().into()));
         let limit = self.time.or(self.move_time.map(Limit::MoveTime)).or(nodes);
@@ -103,13 +106,6 @@ impl Arguments {
             seed: self.seed,
         })
     }
-}
-
-fn seconds(text: &str) -> Result<Duration, String> {
-    let number = text.parse().ok();
-    let time = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
-    time.filter(|time| *time <= LONGEST_TIME)
-        .ok_or_else(|| "expected seconds, up to a day, such as 5 or 0.05".to_owned())
 }
 
 fn clocks(text: &str) -> Result<Limit, String> {
@@ -141,10 +137,6 @@ impl<'a> Record<'a> {
         let written = self.file.write_all(text.as_bytes());
         written.map_err(|error| cannot_write(self.path, &error))
     }
-}
-
-fn cannot_write(path: &Path, error: &io::Error) -> String {
-    format!("cannot write {}: {error}", input::name(path))
 }
 
 fn show_progress(played: &Played, tally: &Tally, games: usize) {

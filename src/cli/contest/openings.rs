@@ -4,10 +4,14 @@ use std::error::Error;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use super::input::{self, InputError};
+use crate::cli::input::{self, InputError};
 use crate::engine::contest::openings::Opening;
 use crate::model::fen;
 use crate::pgn::Reader;
+use crate::platform::lines;
+
+/// A position takes a hundred bytes, and what EPD puts after it is not used.
+const LONGEST_LINE: usize = 1024;
 
 /// The first `count` openings of the file, or all if it has fewer.
 pub fn read(path: &Path, count: usize, plies: usize) -> Result<Vec<Opening>, Box<dyn Error>> {
@@ -51,7 +55,7 @@ fn from_positions(
     count: usize,
 ) -> Result<Vec<Opening>, Box<dyn Error>> {
     let mut openings = Vec::new();
-    for (number, line) in (1..).zip(file.lines()) {
+    for (number, line) in (1..).zip(lines::bounded(file, LONGEST_LINE)) {
         let line = line.map_err(|error| InputError::Unreadable(input::name(path), error))?;
         let fields: Vec<&str> = line.split_whitespace().collect();
         if fields.is_empty() {

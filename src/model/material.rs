@@ -1,6 +1,6 @@
 //! What each side has captured, and who is ahead.
 
-use shakmaty::{ByColor, Chess, Color, Position, Role};
+use shakmaty::{ByColor, Chess, Color, Move, Position, Role};
 
 use super::tree::{NodeId, Tree};
 
@@ -13,6 +13,12 @@ pub fn worth(role: Role) -> i32 {
         Role::Queen => 9,
         Role::King => 0,
     }
+}
+
+/// What a move wins if there is no reply, in pawns.
+pub fn gain_of(m: Move) -> i32 {
+    let promoted = m.promotion().map(|role| worth(role) - worth(Role::Pawn));
+    m.capture().map_or(0, worth) + promoted.unwrap_or(0)
 }
 
 /// How many pawns' worth `color` is ahead on the board; negative when behind.

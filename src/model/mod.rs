@@ -11,6 +11,7 @@ pub mod notation;
 pub mod notes;
 pub mod opening;
 pub mod outcome;
+pub mod position;
 pub mod setup;
 pub mod speech;
 pub mod suggestion;

@@ -5,6 +5,7 @@ use shakmaty::{Chess, Move, Position};
 use thiserror::Error;
 
 use super::theme;
+use crate::model::position::after;
 use crate::model::words::quoted;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,12 +24,8 @@ pub struct Puzzle {
 impl Puzzle {
     /// The position in which `solution[step]` is played.
     pub fn position(&self, step: usize) -> Chess {
-        let mut position = self.before.clone();
-        position.play_unchecked(self.lead_in);
-        for &m in self.solution.iter().take(step) {
-            position.play_unchecked(m);
-        }
-        position
+        let played = &self.solution[..step.min(self.solution.len())];
+        after(&after(&self.before, &[self.lead_in]), played)
     }
 
     /// Whether `m` is `solution[step]`, or mates there.

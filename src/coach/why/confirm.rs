@@ -6,8 +6,9 @@ use super::find::ending;
 use super::finding::{Draw, DrawKind, Finding, Mate};
 use super::haul::Haul;
 use super::play::Play;
-use super::settle::{exchange_on, gain_of};
+use super::settle::exchange_on;
 use crate::engine::score::Score;
+use crate::model::material::gain_of;
 
 /// How far a beginner can be asked to follow, in plies.
 const HORIZON: usize = 9;

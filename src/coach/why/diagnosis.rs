@@ -5,9 +5,9 @@ use shakmaty::Move;
 use super::confirm::{self, Stakes};
 use super::play::Play;
 use super::reason::Reason;
-use super::settle::gain_of;
 use super::sign::Sign;
 use super::story::Story;
+use crate::model::material::gain_of;
 
 /// A lead worth keeping, in centipawns.
 const CLEAR_LEAD: i32 = 150;

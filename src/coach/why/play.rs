@@ -2,7 +2,8 @@
 
 use shakmaty::{Board, Chess, Color, Move, Position, Square};
 
-use super::settle::{best_captures, gain_of};
+use super::settle::best_captures;
+use crate::model::material::gain_of;
 
 /// The side to move first is the *attacker*, so the even plies are the attacker's.
 #[derive(Clone, Debug)]

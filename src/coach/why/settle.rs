@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use shakmaty::{Chess, Move, Position, Role, Square};
+use shakmaty::{Chess, Move, Position, Square};
 
-use crate::model::material::worth;
+use crate::model::material::gain_of;
+use crate::model::position::after;
 
 /// Enough for any real exchange. It bounds the time that a wild position can take.
 const MOST_POSITIONS: u32 = 600;
@@ -16,18 +17,6 @@ pub struct Captures {
     /// For the side to move, in pawns.
     pub gain: i32,
     pub moves: Vec<Move>,
-}
-
-/// What a move wins if there is no reply, in pawns.
-pub fn gain_of(m: Move) -> i32 {
-    let promoted = m.promotion().map(|role| worth(role) - worth(Role::Pawn));
-    m.capture().map_or(0, worth) + promoted.unwrap_or(0)
-}
-
-pub fn after(position: &Chess, m: Move) -> Chess {
-    let mut next = position.clone();
-    next.play_unchecked(m);
-    next
 }
 
 /// The captures and promotions that both sides do best to make, anywhere on the board.
@@ -46,7 +35,7 @@ fn search(position: &Chess, floor: i32, ceiling: i32, budget: &mut u32) -> Captu
         }
         *budget -= 1;
         let (won, floor) = (gain_of(m), floor.max(best.gain));
-        let mut rest = search(&after(position, m), won - ceiling, won - floor, budget);
+        let mut rest = search(&after(position, &[m]), won - ceiling, won - floor, budget);
         if won - rest.gain > floor {
             rest.moves.insert(0, m);
             best = Captures {
@@ -65,6 +54,6 @@ pub fn exchange_on(position: &Chess, square: Square) -> i32 {
         .filter(|m| m.to() == square)
         .min_by_key(|&m| (m.role(), Reverse(gain_of(m))));
     cheapest.map_or(0, |m| {
-        (gain_of(m) - exchange_on(&after(position, m), square)).max(0)
+        (gain_of(m) - exchange_on(&after(position, &[m]), square)).max(0)
     })
 }

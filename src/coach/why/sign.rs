@@ -5,8 +5,9 @@ use shakmaty::{Board, Color, Position, Rank, Role, Square};
 use super::find::{attacked_by, origin, threatens_mate};
 use super::finding::Placed;
 use super::play::{Play, captured_square, landing};
-use super::settle::{exchange_on, gain_of};
+use super::settle::exchange_on;
 use super::story::Story;
+use crate::model::material::gain_of;
 
 /// How far a pawn's run or a series of checks is followed, in plies.
 const HORIZON: usize = 7;

@@ -4,8 +4,9 @@ use shakmaty::{Chess, Color, Move, Position};
 
 use super::Case;
 use super::play::Play;
-use super::settle::{after, gain_of};
 use crate::engine::score::Score;
+use crate::model::material::gain_of;
+use crate::model::position::after;
 
 pub struct Story {
     pub mover: Color,
@@ -36,7 +37,7 @@ impl Story {
             past,
             previous: case.history.last().copied(),
             played: case.played,
-            reply: Play::settled(&after(&before, case.played), &case.line.moves),
+            reply: Play::settled(&after(&before, &[case.played]), &case.line.moves),
             best: Play::settled(&before, &case.best_line.moves),
             score: case.line.score,
             best_score: case.best_line.score,

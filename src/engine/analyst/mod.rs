@@ -5,10 +5,11 @@ mod tests;
 
 use std::sync::atomic::AtomicBool;
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, Move};
 
 use super::search::{Limits, Report, Root, Searcher};
 use super::uci::client::{Engine, EngineError, Inquiry, Patience, Spec, find_stockfish};
+use crate::model::position::is_same_start;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -95,7 +96,10 @@ impl Analyst {
                 Ok(searcher.search(&Root::new(start, moves), limits, stop, on_progress))
             }
             Mind::External { engine, game } => {
-                if !game.as_ref().is_some_and(|known| is_same(known, start)) {
+                if !game
+                    .as_ref()
+                    .is_some_and(|known| is_same_start(known, start))
+                {
                     engine.new_game(start)?;
                     *game = Some(start.clone());
                 }
@@ -108,8 +112,4 @@ impl Analyst {
             }
         }
     }
-}
-
-fn is_same(one: &Chess, other: &Chess) -> bool {
-    one == other && one.castles().mode() == other.castles().mode()
 }

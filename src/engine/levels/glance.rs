@@ -8,6 +8,7 @@ use super::finish::Plan;
 use super::material::{self, PAWN};
 use super::sight::{Idea, Lessons, Sight};
 use crate::engine::search::{Root, exchange_wins};
+use crate::model::position::after;
 
 const MATE: i32 = 100_000;
 const UNBOUNDED: i32 = 2 * MATE;
@@ -44,10 +45,8 @@ struct Node {
 
 impl Node {
     fn after(&self, m: Move) -> Self {
-        let mut position = self.position.clone();
-        position.play_unchecked(m);
         Self {
-            position,
+            position: after(&self.position, &[m]),
             ply: self.ply + 1,
             captured_on: capture_square(m),
         }

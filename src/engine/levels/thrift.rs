@@ -8,6 +8,7 @@ use shakmaty::{Chess, Move, Position};
 use super::material::{self, PAWN};
 use crate::engine::score::Score;
 use crate::engine::search::exchange_wins;
+use crate::model::position::after;
 
 const LOSING: i32 = -5 * PAWN;
 
@@ -35,7 +36,7 @@ fn cheapest(position: &Chess, mut moves: Vec<Move>) -> Vec<Move> {
 
 /// What the best capture in reply wins, beyond what `m` took.
 fn cost(position: &Chess, m: Move) -> i32 {
-    let after = after(position, m);
+    let after = after(position, &[m]);
     let replies = after.capture_moves();
     let loss = replies.iter().map(|&reply| winnings(&after, reply)).max();
     (loss.unwrap_or(0) - material::gain(m)).max(0)
@@ -50,17 +51,11 @@ fn winnings(position: &Chess, capture: Move) -> i32 {
 
 /// A check that removes no attacker, and so only makes the mate wait.
 fn is_spite_check(position: &Chess, m: Move) -> bool {
-    material::gain(m) <= PAWN && after(position, m).is_check() && cost(position, m) > PAWN
+    material::gain(m) <= PAWN && after(position, &[m]).is_check() && cost(position, m) > PAWN
 }
 
 fn allows_mate(position: &Chess, m: Move) -> bool {
-    let position = after(position, m);
-    let mates = |&reply: &Move| after(&position, reply).is_checkmate();
+    let position = after(position, &[m]);
+    let mates = |&reply: &Move| after(&position, &[reply]).is_checkmate();
     position.legal_moves().iter().any(mates)
-}
-
-fn after(position: &Chess, m: Move) -> Chess {
-    let mut position = position.clone();
-    position.play_unchecked(m);
-    position
 }

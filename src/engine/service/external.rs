@@ -7,6 +7,7 @@ use shakmaty::Position;
 
 use super::{Clocks, Decision, Request};
 use crate::engine::uci::client::{Engine, EngineError, Limit, Patience, Question, Spec};
+use crate::model::position::is_same_start;
 
 const MOVE_TIME: Duration = Duration::from_secs(1);
 /// How long past its time an engine may stay silent before it counts as hung.
@@ -52,10 +53,7 @@ impl External {
 }
 
 fn continues(request: &Request, last: &Request) -> bool {
-    let castling = |request: &Request| request.start.castles().mode();
-    request.start == last.start
-        && castling(request) == castling(last)
-        && request.moves.starts_with(&last.moves)
+    is_same_start(&request.start, &last.start) && request.moves.starts_with(&last.moves)
 }
 
 fn question(request: &Request) -> Question<'_> {

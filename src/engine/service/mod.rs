@@ -17,6 +17,7 @@ use super::levels::Level;
 use super::score::Score;
 use super::uci::client::Spec;
 use super::worker::{Work, Worker};
+use crate::model::position::after;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
@@ -79,9 +80,7 @@ impl Service {
 
 impl Request {
     fn position(&self) -> Chess {
-        let mut position = self.start.clone();
-        self.moves.iter().for_each(|&m| position.play_unchecked(m));
-        position
+        after(&self.start, &self.moves)
     }
 }
 

@@ -5,7 +5,9 @@ use shakmaty::{Position, Role};
 use super::key::Key;
 use super::sight::{attacked_by, attackers, defenders, is_threat, pieces};
 use crate::coach::why::finding::{Finding, Placed, Tactic};
-use crate::coach::why::settle::{after, exchange_on, gain_of};
+use crate::coach::why::settle::exchange_on;
+use crate::model::material::gain_of;
+use crate::model::position::after;
 
 pub fn removed_defender(key: &Key) -> Option<Finding> {
     let (answer, cashing) = (key.answer()?, Key::at(key.play, key.ply + 2)?);
@@ -66,7 +68,7 @@ pub fn overloaded_defender(key: &Key) -> Option<Finding> {
         return None;
     };
     let defender = Placed::on(key.after, recapture.from()?)?;
-    let then = after(key.faced(), recapture);
+    let then = after(key.faced(), &[recapture]);
     let sacrificed = gain_of(recapture) - gain_of(key.played);
     let mut wards = pieces(
         key.after,

@@ -4,7 +4,9 @@ use shakmaty::{Board, Chess, Move, MoveList, Position, Square};
 
 use crate::coach::why::finding::{Finding, Placed, Tactic};
 use crate::coach::why::play::{Play, captured_square, landing};
-use crate::coach::why::settle::{after, exchange_on, gain_of};
+use crate::coach::why::settle::exchange_on;
+use crate::model::material::gain_of;
+use crate::model::position::after;
 
 pub struct Key<'a> {
     pub play: &'a Play,
@@ -54,7 +56,7 @@ impl<'a> Key<'a> {
     /// The ways to take back that would leave the defender no worse off on that square.
     pub fn sound_recaptures(&self) -> MoveList {
         let (faced, square) = (self.faced(), self.piece.square);
-        let regained = |m| gain_of(m) - exchange_on(&after(faced, m), square);
+        let regained = |m| gain_of(m) - exchange_on(&after(faced, &[m]), square);
         let mut recaptures = faced.capture_moves();
         recaptures.retain(|m| m.to() == square && regained(*m) >= gain_of(self.played));
         recaptures

@@ -3,8 +3,8 @@
 use shakmaty::{Bitboard, Board, Chess, Position, Role, Square, attacks};
 
 use crate::coach::why::finding::{Pin, Placed};
-use crate::coach::why::settle::after;
 use crate::model::material::worth;
+use crate::model::position::after;
 
 /// The pieces that protect the one on `square`, pinned or not.
 pub fn defenders(board: &Board, square: Square) -> Bitboard {
@@ -90,6 +90,6 @@ pub fn pin_on(board: &Board, pinned: Placed) -> Option<Pin> {
 pub fn threatens_mate(position: &Chess) -> bool {
     position.clone().swap_turn().is_ok_and(|passed| {
         let mut moves = passed.legal_moves().into_iter();
-        moves.any(|m| after(&passed, m).is_checkmate())
+        moves.any(|m| after(&passed, &[m]).is_checkmate())
     })
 }

@@ -5,7 +5,9 @@ use shakmaty::{Position, Role};
 use super::key::Key;
 use super::sight::{attackers, is_threat, pieces, pin_on};
 use crate::coach::why::finding::{Finding, Placed, Tactic};
-use crate::coach::why::settle::{after, exchange_on, gain_of};
+use crate::coach::why::settle::exchange_on;
+use crate::model::material::gain_of;
+use crate::model::position::after;
 
 pub fn trapped_piece(key: &Key) -> Option<Finding> {
     if key.is_check() {
@@ -27,5 +29,5 @@ pub fn trapped_piece(key: &Key) -> Option<Finding> {
 fn can_escape(key: &Key, piece: Placed) -> bool {
     let moves = key.faced().legal_moves().into_iter();
     let mut flights = moves.filter(|m| m.from() == Some(piece.square));
-    flights.any(|m| gain_of(m) >= exchange_on(&after(key.faced(), m), m.to()))
+    flights.any(|m| gain_of(m) >= exchange_on(&after(key.faced(), &[m]), m.to()))
 }

@@ -6,6 +6,7 @@ use shakmaty::{Chess, Move, Position};
 
 use super::message::Info;
 use crate::engine::search::{Limits, Line, Report};
+use crate::model::position::after;
 
 /// For an engine that overlooks a limit, or counts its nodes in thousands of ours.
 const GRACE: Duration = Duration::from_secs(3);
@@ -41,8 +42,7 @@ pub struct Digest {
 
 impl Digest {
     pub fn new(inquiry: &Inquiry) -> Self {
-        let mut position = inquiry.start.clone();
-        (inquiry.moves.iter()).for_each(|&m| position.play_unchecked(m));
+        let position = after(inquiry.start, inquiry.moves);
         Self {
             wanted: inquiry
                 .limits

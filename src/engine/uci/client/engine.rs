@@ -15,6 +15,7 @@ use super::option::{ANALYSING, CHESS960, LINES, OptionInfo};
 use super::{Description, Spec};
 use crate::engine::score::Score;
 use crate::engine::search::Report;
+use crate::model::position::after;
 
 const MOST_OPTIONS: usize = 500;
 
@@ -272,9 +273,7 @@ impl Engine {
 
 impl Question<'_> {
     fn legal_move(&self, text: &str) -> Option<Move> {
-        let mut position = self.start.clone();
-        self.moves.iter().for_each(|&m| position.play_unchecked(m));
         let written: UciMove = text.to_ascii_lowercase().parse().ok()?;
-        written.to_move(&position).ok()
+        written.to_move(&after(self.start, self.moves)).ok()
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A cut in the wrong place does no harm: games are told apart later, in the text.
 
-use std::io::{self, Chain, Cursor, ErrorKind, Read};
+use std::io::{self, BufReader, Chain, Cursor, ErrorKind, Read};
 
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
@@ -11,7 +11,7 @@ const LONGEST: usize = 64 << 10;
 const UTF_8_BOM: &[u8] = "\u{feff}".as_bytes();
 
 /// The input with its first bytes put back, and with UTF-16 turned into UTF-8.
-type Transcoded<R> = DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
+type Transcoded<R> = BufReader<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>>;
 
 pub struct Passages<R> {
     /// The input, until it is first read.
@@ -26,10 +26,13 @@ pub struct Passages<R> {
 }
 
 /// `input` as the bytes that a game's span counts: UTF-16 becomes UTF-8, and all else stays.
-pub fn without_utf16<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
-    DecodeReaderBytesBuilder::new()
+pub fn without_utf16<R: Read>(input: R) -> BufReader<DecodeReaderBytes<R, Vec<u8>>> {
+    let decoder = DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
-        .build(input)
+        .build(input);
+    // Asked for a byte or two at the end of a file that is cut short, the decoder gives half a
+    // character, and the whole passage would no longer pass for UTF-8.
+    BufReader::new(decoder)
 }
 
 impl<R: Read> Passages<R> {
@@ -49,7 +52,7 @@ impl<R: Read> Passages<R> {
         let mut passages = Self::new(input);
         let mut builder = DecodeReaderBytesBuilder::new();
         builder.bom_sniffing(false);
-        let open = |input| builder.build(Cursor::default().chain(input));
+        let open = |input| BufReader::new(builder.build(Cursor::default().chain(input)));
         passages.open = passages.unopened.take().map(open);
         passages
     }

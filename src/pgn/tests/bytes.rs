@@ -97,3 +97,15 @@ fn a_failing_input_is_reported_once() {
         .collect();
     assert_eq!(kinds, [io::ErrorKind::TimedOut]);
 }
+
+#[test]
+fn utf16_that_is_cut_inside_a_character_gives_whole_characters_to_any_read() {
+    use std::io::Read;
+
+    let mut input = crate::pgn::without_utf16(&b"\xff\xfe\xe9\0x"[..]);
+    let (mut text, mut byte) = (Vec::new(), [0]);
+    while input.read(&mut byte).unwrap() > 0 {
+        text.extend(byte);
+    }
+    assert_eq!(text, "é\u{fffd}".as_bytes());
+}

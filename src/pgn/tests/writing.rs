@@ -51,3 +51,13 @@ fn a_comment_past_the_limit_is_written_in_parts() {
     game.set_comment(&"%é} word ".repeat(COMMENT_BYTES / 8));
     assert!(words_of(&only_game(write(&game)).notes().after) == game.notes().text());
 }
+
+#[test]
+fn tags_whose_names_are_made_safe_alike_keep_their_own_values() {
+    let mut game = Game::default();
+    game.set_tag("Año", "1");
+    game.set_tag("Aço", "2");
+    let read = only_game(write(&game));
+    let values = ["A_o", "A_o_2"].map(|name| read.tags().get(name));
+    assert_eq!(values, [Some("1"), Some("2")]);
+}

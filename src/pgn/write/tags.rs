@@ -1,5 +1,7 @@
 //! The tag section: the seven that every game has, its start position, then all others.
 
+use std::collections::HashSet;
+
 use shakmaty::Position;
 
 use crate::model::fen;
@@ -25,11 +27,12 @@ pub fn section(game: &Game, result: &str) -> String {
         section += &line(name, value.unwrap_or(unknown));
     }
     section += &start_lines(game);
+    let mut taken = HashSet::new();
     for (name, value) in tags
         .iter()
         .filter(|tag| tag_names::standard(tag.0).is_none())
     {
-        section += &line(&safe_name(name), value);
+        section += &line(&unique(safe_name(name), &mut taken), value);
     }
     section
 }
@@ -63,4 +66,15 @@ fn safe_name(name: &str) -> String {
     }
     safe.truncate(WORD_BYTES);
     safe
+}
+
+/// Two odd names can have one safe form, and a reader would keep only one of their values.
+fn unique(name: String, taken: &mut HashSet<String>) -> String {
+    let (mut candidate, mut count) = (name.clone(), 1);
+    while !taken.insert(candidate.clone()) {
+        count += 1;
+        let suffix = format!("_{count}");
+        candidate = head(&name, WORD_BYTES - suffix.len()).to_owned() + &suffix;
+    }
+    candidate
 }

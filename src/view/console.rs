@@ -8,12 +8,13 @@ use crate::controller::command::Query;
 use crate::controller::contest::Hint;
 use crate::controller::files::file_name;
 use crate::controller::parse::{VERBS, Verb};
-use crate::controller::reply::{Answer, Reply};
+use crate::controller::reply::{Answer, Lesson, Reply};
 use crate::controller::session::Session;
 use crate::controller::setting::Switch;
 use crate::model::game::Game;
 use crate::model::legality::Illegal;
 use crate::model::notation::{self, MoveError};
+use crate::model::tree::NodeId;
 use crate::model::words::{self, printable};
 use crate::model::{clock, opening, speech};
 use crate::pgn;
@@ -25,21 +26,14 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
         Err(refusal) => error(refusal),
         Ok(Reply::Quiet | Reply::Quit) => return None,
         Ok(Reply::Moved(node) | Reply::Replayed(node)) => {
-            let before = notation::position_before(game.tree(), *node);
-            let played = match game.tree()[*node]
-                .played()
-                .filter(|_| session.preferences().settings.words)
-            {
-                Some(m) => format!(
-                    "{} {}",
-                    words::side(before.turn()),
-                    speech::of_move(before, m)
-                ),
-                None => notation::numbered_san(game.tree(), *node),
-            };
+            let played = spoken_move(session, *node)
+                .unwrap_or_else(|| notation::numbered_san(game.tree(), *node));
             ending(game).map_or(played.clone(), |ending| format!("{played} ({ending})"))
         }
-        Ok(Reply::Position) => standing(game),
+        Ok(Reply::Position) => match spoken_move(session, game.cursor()) {
+            Some(last) => format!("After {last}: {}", standing(game)),
+            None => standing(game),
+        },
         Ok(Reply::NewGame) => match &session.contest().computer {
             Some(computer) => format!(
                 "New game: you have {} against {}. {}",
@@ -52,6 +46,9 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
         Ok(Reply::Premoved) => {
             "That move will follow the computer's, if it is legal then".to_owned()
         }
+        Ok(Reply::Hint(Hint::Move(m))) if session.preferences().settings.words => {
+            format!("Hint: {}", speech::of_move(game.position(), *m))
+        }
         Ok(Reply::Hint(hint)) => hint_text(game, *hint),
         Ok(Reply::DrawOffered) => "The computer will take the draw, or move".to_owned(),
         Ok(Reply::DrawDeclined) => "The computer declines the draw".to_owned(),
@@ -60,6 +57,15 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
         Ok(Reply::Muted(is_muted)) => format!("Sound is {}", if *is_muted { "off" } else { "on" }),
         Ok(Reply::CoachMode(is_on)) => {
             format!("Coach mode is {}", if *is_on { "on" } else { "off" })
+        }
+        Ok(Reply::Lesson(lesson @ Lesson::Exercise)) if session.preferences().settings.words => {
+            let last = spoken_move(session, game.cursor()).map(|last| last + ".");
+            let lines = [
+                last,
+                Some(speech::of_board(session.board())),
+                lesson::text(session, *lesson),
+            ];
+            lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
         }
         Ok(Reply::Lesson(lesson)) => lesson::text(session, *lesson)?,
         Ok(Reply::Summary(summary) | Reply::Deleted(summary)) => printable(summary),
@@ -131,6 +137,20 @@ pub fn shown(session: &Session, query: &Query, style: Style) -> String {
         Query::Valid(text) => validity(session, text),
         Query::Moves(from) => legal_moves(session, *from),
     }
+}
+
+/// The move to `node`, if moves are to be said in words.
+fn spoken_move(session: &Session, node: NodeId) -> Option<String> {
+    let tree = session.on_board().tree();
+    let m = tree[node]
+        .played()
+        .filter(|_| session.preferences().settings.words)?;
+    let before = notation::position_before(tree, node);
+    Some(format!(
+        "{} {}",
+        words::side(before.turn()),
+        speech::of_move(before, m)
+    ))
 }
 
 fn error(message: impl ToString) -> String {

@@ -14,7 +14,8 @@ use crate::model::words::{counted, grouped, printable, side};
 const MOST_LISTED: usize = 20;
 
 /// Such as `Tal (2705) – Petrosian (2645)`.
-pub fn players(row: &Row<'_>, shows_ratings: bool) -> String {
+/// With `most_letters`, each name is cut to that and has no rating, so that both show.
+pub fn players(row: &Row<'_>, most_letters: Option<usize>) -> String {
     let player = |name: &str, rating: Option<u16>, color, opponent: &str| {
         let unnamed = if opponent.starts_with(BUILTIN_NAME) {
             "You"
@@ -22,9 +23,15 @@ pub fn players(row: &Row<'_>, shows_ratings: bool) -> String {
             side(color)
         };
         let name = printable(if name.is_empty() { unnamed } else { name });
-        rating
-            .filter(|_| shows_ratings)
-            .map_or(name.clone(), |rating| format!("{name} ({rating})"))
+        match (most_letters, rating) {
+            (Some(most), _) if name.chars().count() > most => name
+                .chars()
+                .take(most.saturating_sub(1))
+                .chain(['…'])
+                .collect(),
+            (None, Some(rating)) => format!("{name} ({rating})"),
+            _ => name,
+        }
     };
     format!(
         "{} – {}",
@@ -101,7 +108,7 @@ pub(super) fn listing(session: &Session) -> String {
     let lines = (1..=MOST_LISTED).zip(rows).map(|(number, row)| {
         format!(
             "\n{number}) {} {}, {}",
-            players(&row, true),
+            players(&row, None),
             row.result,
             facts(&row)
         )

@@ -1,6 +1,6 @@
 //! Keyboard shortcuts. They use Ctrl or non-letter keys, since letters are for typing moves.
 
-use egui::{Event, Key, KeyboardShortcut, Modifiers};
+use egui::{Event, FocusDirection, Key, KeyboardShortcut, Modifiers};
 
 use crate::controller::analysis::AnalysisCommand;
 use crate::controller::command::{Browse, Command, PlayCommand};
@@ -126,7 +126,7 @@ pub fn listed(context: &egui::Context) -> Vec<(&'static str, Vec<(String, &'stat
     let library = worded(
         "The library",
         &[
-            ("Type", "Search"),
+            ("Any letter", "Search"),
             ("Up, Down", "Show a game"),
             ("Enter", "Open it"),
             ("Ctrl+A", "Choose all"),
@@ -165,6 +165,13 @@ pub fn take_pressed(
 ) {
     let is_typing = context.text_edit_focused();
     let has_focus = context.memory(|memory| memory.focused().is_some());
+    let (is_in_sheet, mut step) = (
+        session
+            .screen()
+            .sheet_in_sight()
+            .is_some_and(|it| *it != Sheet::Annotate),
+        None,
+    );
     context.input_mut(|input| {
         input.events.retain_mut(|event| {
             let Event::Key {
@@ -181,8 +188,17 @@ pub fn take_pressed(
                 Key::X if is_typing && modifiers.command => *event = Event::Cut,
                 Key::Z | Key::Y | Key::Home | Key::End if is_typing => {}
                 Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown if is_typing => {}
+                // In a sheet they go through its choices, as Tab does.
+                Key::ArrowUp | Key::ArrowDown if is_in_sheet && modifiers.is_none() => {
+                    step = Some(if key == Key::ArrowUp {
+                        FocusDirection::Previous
+                    } else {
+                        FocusDirection::Next
+                    });
+                    return false;
+                }
                 Key::Space if has_focus => {}
-                Key::PageUp | Key::PageDown if session.screen().sheet_in_sight().is_some() => {}
+                Key::PageUp | Key::PageDown if is_in_sheet => {}
                 Key::Escape if has_command => {}
                 _ => {
                     return command_for(key, modifiers)
@@ -193,6 +209,8 @@ pub fn take_pressed(
             true
         });
     });
+    step.into_iter()
+        .for_each(|step| context.memory_mut(|memory| memory.move_focus(step)));
 }
 
 fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {

@@ -72,6 +72,8 @@ pub fn install(context: &egui::Context) {
         style.override_font_id = Some(regular(13.0));
         style.spacing.menu_margin = egui::Margin::symmetric(9, 6);
         style.spacing.scroll = egui::style::ScrollStyle::floating();
+        // egui would take a jump past a list's former end for a pull, and spring back from it.
+        style.spacing.scroll.kinetic.rubber_band = false;
         style.spacing.scroll.bar_width = 8.0;
         style.spacing.scroll.floating_width = 4.0;
         style.spacing.scroll.dormant_handle_opacity = 0.3;

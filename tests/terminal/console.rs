@@ -129,3 +129,9 @@ fn with_words_moves_are_said_and_no_diagram_is_printed() {
         lines.len() == 5 && lines[4].starts_with("Black: king on e8; queen on d8; rooks on a8, h8")
     );
 }
+
+#[test]
+fn with_words_a_step_back_names_the_move_before() {
+    let answers = Scratch::new().answers("set words on; e4; e5; back");
+    assert_eq!(answers[3], "After White pawn to e4: Black to move");
+}

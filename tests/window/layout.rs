@@ -85,3 +85,23 @@ fn assert_corners_select(app: &App) {
         }
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; tests/run runs it"]
+fn the_last_move_stays_in_sight_when_the_result_takes_room_from_the_list() {
+    const CURRENT_MOVE: [u8; 3] = [0x30, 0x48, 0x46];
+    let app = App::with_size((700, 1000));
+    for line in "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 resign start end".split(' ')
+    {
+        app.command(line);
+    }
+    app.expect_screen(|screen| {
+        let lit = screen
+            .pixels()
+            .filter(|pixel| pixel.0 == CURRENT_MOVE)
+            .count();
+        (lit > 1000)
+            .then_some(())
+            .ok_or(format!("only {lit} pixels of the current move show"))
+    });
+}

@@ -68,7 +68,7 @@ impl CommandBox {
         );
         let response = field.edit(surface, inside, &mut self.text);
         let keep_tab = egui::EventFilter {
-            tab: true,
+            tab: self.has_text(),
             horizontal_arrows: true,
             vertical_arrows: true,
             ..Default::default()
@@ -133,7 +133,7 @@ impl CommandBox {
             self.submit(surface);
         } else if pressed(Key::Escape) {
             self.close(surface);
-        } else if pressed(Key::Tab) {
+        } else if self.has_text() && pressed(Key::Tab) {
             context.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
             let first = self.completions(surface).into_iter().next();
             self.set_text(surface, first.unwrap_or_else(|| self.text.clone()));

@@ -99,8 +99,10 @@ impl Panel {
         if parts.has_two_columns && !self.command_box.is_active(surface.ui.ctx()) {
             match (&session.screen().sheet, session.editor()) {
                 (Some(sheet), _)
-                    if matches!(sheet, Sheet::NewGame { .. } | Sheet::Annotate)
-                        || session.screen().tab != Tab::Play =>
+                    if matches!(
+                        sheet,
+                        Sheet::NewGame { .. } | Sheet::Annotate | Sheet::Settings | Sheet::Keys
+                    ) || session.screen().tab != Tab::Play =>
                 {
                     return sheets::show(surface, parts.whole, sheet);
                 }
@@ -115,7 +117,6 @@ impl Panel {
         if is_typing {
             parts.columns.end_above(parts.actions);
         }
-        header::show(surface, parts.header);
         let tab = session.screen().tab;
         if tab == Tab::Analyse {
             analyse::show_bar(surface, parts.bar);
@@ -143,6 +144,8 @@ impl Panel {
         } else if shows_game {
             controls::actions(surface, parts.actions);
         }
+        // Last, so that Tab starts in the sheet or the tab that is open.
+        header::show(surface, parts.header);
         if is_typing != self.command_box.has_text() {
             surface.ui.ctx().request_repaint();
         }

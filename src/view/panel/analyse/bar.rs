@@ -8,10 +8,10 @@ use crate::view::panel::surface::Surface;
 use crate::view::theme;
 
 pub fn show(surface: &Surface<'_>, area: Rect) {
-    surface.fill(area, 3.0, theme::BLACK_SHARE);
     let Some(evaluation) = surface.session.evaluation() else {
-        return;
+        return surface.outline(area, 3.0, surface.colors.raised);
     };
+    surface.fill(area, 3.0, theme::BLACK_SHARE);
     let share = match evaluation {
         Evaluation::Mate { winner, .. } => winner.fold_wb(1.0, 0.0),
         lead => lead.win_percent(Color::White) as f32 / 100.0,

@@ -27,12 +27,18 @@ use crate::controller::session::Session;
 
 /// The moves keep this much, and the cards above them give way.
 const LEAST_MOVES: f32 = 110.0;
+const ROOMY: f32 = 560.0;
 
 pub fn show(surface: &mut Surface<'_>, mut columns: Columns, moves: &mut MoveList) {
     let session = surface.session;
     let remark = remark(session);
     let remark_height = remark.as_ref().map_or(0.0, |it| {
-        verdict::height(surface, it, columns.second().width())
+        verdict::height(
+            surface,
+            it,
+            columns.second().width(),
+            columns.second().height() < ROOMY,
+        )
     });
     let (height, show_pane): (f32, fn(&mut Surface<'_>, Rect, Rect)) = match pane(session) {
         Pane::Review => (review::HEIGHT, review::show),

@@ -84,11 +84,21 @@ fn engine(surface: &mut Surface<'_>, mut area: Rect, review: &Review) {
         Button::icon(Icon::RefreshCw, "Review again", ReviewCommand::Again)
     };
     button.show(surface, area.cut_right(area.height(), 4.0));
-    let mut text = printable(&review.engine);
-    if is_running {
-        text = format!("{text} · {:.0}%", 100.0 * review.progress());
+    let (name, share) = (
+        printable(&review.engine),
+        format!("{:.0}%", 100.0 * review.progress()),
+    );
+    let forms = if is_running {
+        [format!("{name} · {share}"), share]
+    } else {
+        [name, String::new()]
+    };
+    if let Some(text) = forms
+        .iter()
+        .find(|it| surface.text_width(it, theme::regular(13.0)) <= area.width())
+    {
+        surface.quiet_text(area, Align2::RIGHT_CENTER, text);
     }
-    surface.quiet_text(area, Align2::RIGHT_CENTER, &text);
 }
 
 /// White is at the left, and Black is its mirror image.

@@ -69,13 +69,14 @@ pub fn remark(session: &Session) -> Remark {
 }
 
 /// The same for every move of a review, so that the list below does not shift under the pointer.
-pub fn height(surface: &Surface<'_>, remark: &Remark, width: f32) -> f32 {
+/// Where room is short it is only as high as this move needs.
+pub fn height(surface: &Surface<'_>, remark: &Remark, width: f32, is_cramped: bool) -> f32 {
     let review = surface
         .session
         .reviewing()
         .review
         .as_ref()
-        .filter(|_| surface.session.shows_review());
+        .filter(|_| surface.session.shows_review() && (!is_cramped || remark.text.is_empty()));
     let Some(review) = review else {
         return Remark::height_around(Remark::text_height(surface, &remark.text, width));
     };
@@ -86,7 +87,11 @@ pub fn height(surface: &Surface<'_>, remark: &Remark, width: f32) -> f32 {
         .map(|it| it.explanation.text.as_str());
     let longest = texts.max_by_key(|text| text.len()).unwrap_or_default();
     let [most, own] = [longest, &remark.text].map(|text| Remark::text_height(surface, text, width));
-    Remark::height_around(most.max(own).max(SUMMARY))
+    Remark::height_around(if is_cramped {
+        3.0 * MOMENT
+    } else {
+        most.max(own).max(SUMMARY)
+    })
 }
 
 pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {

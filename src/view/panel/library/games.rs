@@ -78,12 +78,16 @@ fn game(surface: &mut Surface<'_>, mut area: Rect, found: &Found, index: usize) 
         (false, false) => (Icon::Square, surface.colors.disabled_text),
     };
     surface.icon(tick.center() + vec2(1.0, 0.0), icon, 16.0, ink);
-    let whole = players(&game, true);
-    let has_room = surface.text_width(&whole, theme::medium(13.5)) <= area.width() - 56.0;
+    let fits =
+        |title: &String| surface.text_width(title, theme::medium(13.5)) <= area.width() - 60.0;
+    let mut forms = [None, Some(24), Some(20), Some(16), Some(13), Some(10)]
+        .into_iter()
+        .map(|most| players(&game, most));
+    let title = forms.find(fits).unwrap_or_else(|| players(&game, Some(8)));
     let length = (surface.session.library().query.sort == Sort::Length)
         .then(|| counted(game.plies.div_ceil(2), "move") + " · ");
     let row = Row {
-        title: players(&game, has_room),
+        title,
         below: Some((
             length.unwrap_or_default() + &facts(&game),
             game.error

@@ -41,7 +41,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
         super::note(
             surface,
             area,
-            &format!("No .{} files here", purpose.extensions()[0]),
+            &format!("No .{} files here", purpose.extensions().join(" or .")),
         );
     }
     List {

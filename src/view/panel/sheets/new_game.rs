@@ -140,7 +140,7 @@ fn level(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
         theme::medium(13.5),
         surface.colors.text,
     );
-    surface.quiet_text(line, Align2::LEFT_CENTER, "Estimate on an engine scale");
+    surface.quiet_text(line, Align2::LEFT_CENTER, "An engine-scale estimate");
 }
 
 fn time(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {

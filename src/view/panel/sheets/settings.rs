@@ -31,9 +31,10 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
     let mut area = super::open(surface, area, "Settings");
     let second = super::second_column(&mut area);
     let look = |surface: &mut Surface<'_>, column: &mut Rect| {
+        // First, where zooming moves it least.
+        zoom(surface, column.cut_top(CONTROL, 4.0));
         boards(surface, column);
         pieces(surface, column);
-        zoom(surface, column.cut_top(CONTROL, 8.0));
     };
     super::body_in_columns(surface, (area, second), look, |surface, column| {
         *column = column.expand2(vec2(8.0, 0.0));
@@ -91,7 +92,7 @@ fn pieces(surface: &mut Surface<'_>, column: &mut Rect) {
         .pieces
         .as_deref();
     let own = Button::text(
-        folder.map_or("From a folder…".to_owned(), file_name),
+        folder.map_or("Your own…".to_owned(), file_name),
         FileCommand::Pick(Purpose::Pieces),
     )
     .tooltip("Choose any file in a folder of SVG or PNG files named wK to bP");
@@ -122,7 +123,7 @@ fn zoom(surface: &mut Surface<'_>, mut line: Rect) {
     surface.text(
         line.translate(vec2(2.0, 0.0)),
         Align2::LEFT_CENTER,
-        "Size of the panel",
+        "Panel size",
         theme::medium(13.5),
         surface.colors.text,
     );

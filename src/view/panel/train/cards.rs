@@ -42,7 +42,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
         let Card { mistake, due, .. } = cards[index];
         let row = Row {
             title: format!(
-                "{} cost {:.0} points",
+                "{}: {:.0}% less chance",
                 lesson::exercise::played(mistake),
                 mistake.cost
             ),

@@ -92,3 +92,19 @@ fn a_size_or_a_time_past_its_limit_is_a_wrong_call() {
         assert!(run.err.contains("invalid value"), "{}", run.err);
     }
 }
+
+#[test]
+fn of_a_long_line_of_epd_only_the_position_is_used() {
+    let epd = format!("7k/8/8/8/8/8/8/K7 w - - id {};\n", "x".repeat(2000));
+    let call = [
+        "match",
+        "random",
+        "random",
+        "--games",
+        "2",
+        "--openings",
+        "-",
+    ];
+    let run = Scratch::new().run(&call, &epd);
+    assert!(run.out.contains("+0 =2 -0"), "{}", run.err);
+}

@@ -16,8 +16,15 @@ const LONGEST_LINE: usize = 1024;
 /// The first `count` openings of the file, or all if it has fewer.
 pub fn read(path: &Path, count: usize, plies: usize) -> Result<Vec<Opening>, Box<dyn Error>> {
     let unreadable = |error| InputError::Unreadable(input::name(path), error);
-    let mut file = BufReader::new(input::open(path)?);
-    let head = String::from_utf8_lossy(file.fill_buf().map_err(unreadable)?);
+    let (mut rest, mut start) = (input::open(path)?, Vec::new());
+    // One read may give only a few bytes.
+    let read = rest
+        .by_ref()
+        .take(LONGEST_LINE as u64)
+        .read_to_end(&mut start);
+    read.map_err(unreadable)?;
+    let file = BufReader::new(start.as_slice().chain(rest));
+    let head = String::from_utf8_lossy(&start);
     let first_word = head.split_whitespace().next().unwrap_or_default();
     let openings = if first_word.matches('/').count() == 7 {
         from_positions(path, file, count)?

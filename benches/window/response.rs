@@ -44,7 +44,7 @@ pub fn measure() -> Response {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped()),
     );
-    let console = Console::attach(&mut process);
+    let console = Console::attach(&mut process, PATIENCE);
     let board = Board::find(&xvfb, &console);
     thread::sleep(SETTLING);
     Response {

@@ -1,5 +1,6 @@
 //! The session of a window, with all that works for it in the background.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use super::console::Console;
@@ -90,6 +91,9 @@ impl Driver {
 
 impl Drop for Driver {
     fn drop(&mut self) {
+        // A panic may have cut the frame short of saving. A second one must not stop the autosave
+        // from writing what it has.
+        panic::catch_unwind(AssertUnwindSafe(|| self.keeper.keep(&mut self.session))).ok();
         self.console.take().into_iter().for_each(Console::close);
     }
 }

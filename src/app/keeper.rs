@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use super::crash;
 use super::trainer::Store;
 use super::workers::Mailbox;
 use crate::controller::job::Done;
@@ -61,12 +62,18 @@ impl Keeper {
             mailbox.post(Done::Warning(warning));
         };
         self.autosave.on_warning(warn.clone());
+        let complain = move |warning| warn(Some(warning));
+        crash::on_warning(complain.clone());
+        let mut untold = Vec::from_iter(self.folder.as_deref().and_then(crash::take_notice));
         match self.settings_file.clone() {
             Ok(path) => {
-                self.settings_writer =
-                    path.map(|path| settings::writer(path, move |it| warn(Some(it))))
+                self.settings_writer = path.map(|path| settings::writer(path, complain.clone()))
             }
-            Err(warning) => warn(Some(warning)),
+            Err(warning) => untold.push(warning),
+        }
+        // As one line, since a warning takes the place of the one before.
+        if !untold.is_empty() {
+            complain(untold.join("; "));
         }
     }
 

@@ -2,6 +2,7 @@
 //! its state to the view.
 
 mod console;
+pub mod crash;
 mod disk;
 mod driver;
 pub mod keeper;
@@ -9,6 +10,8 @@ mod librarian;
 mod lines;
 mod pointer;
 pub mod terminal;
+#[cfg(test)]
+mod tests;
 mod trainer;
 pub mod window;
 mod workers;

@@ -7,6 +7,7 @@ use super::start;
 use crate::app;
 use crate::app::keeper::Keeper;
 use crate::controller::reply::Refusal;
+use crate::platform::memory;
 
 const LONGEST_SIDE: i32 = 16384;
 
@@ -24,6 +25,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
+    memory::give_back_big_blocks();
+    app::crash::log_panics(data_dir.clone());
     let (keeper, mut session, last_size) = Keeper::restore(data_dir);
     match arguments.start.apply(&mut session) {
         Ok(reply) => session.tell(Ok(reply)),

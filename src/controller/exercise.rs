@@ -12,6 +12,7 @@ use crate::coach::motif::Motif;
 use crate::coach::review::{Subject, Verdict};
 use crate::coach::train::{Day, Event, Grade, Mistake, Puzzle};
 use crate::model::game::Game;
+use crate::model::tree::Tree;
 
 /// Long enough to see a move before the board answers it.
 const PAUSE: Duration = Duration::from_millis(600);
@@ -125,6 +126,11 @@ impl Exercise {
         }
     }
 
+    /// Whether no move has been made yet. The solver may have drawn an arrow all the same.
+    pub(super) fn awaits_lead_in(&self) -> bool {
+        self.aside.game().end() == Tree::ROOT
+    }
+
     pub(super) fn due(&self) -> Option<Duration> {
         match self.stage {
             Stage::Answering(due) | Stage::Refusing(due) => Some(due),
@@ -188,7 +194,7 @@ impl Exercise {
     /// Does what the stage was waiting to do: the opponent's move, or taking the solver's back.
     pub(super) fn go_on(&mut self) {
         match (&self.task, self.stage) {
-            (Task::Puzzle(puzzle), Stage::Answering(_)) if self.aside.game().is_blank() => {
+            (Task::Puzzle(puzzle), Stage::Answering(_)) if self.awaits_lead_in() => {
                 self.play(puzzle.lead_in)
             }
             (_, Stage::Answering(_)) => {

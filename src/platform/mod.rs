@@ -5,6 +5,7 @@ pub mod dialog;
 pub mod gui;
 pub mod input;
 pub mod lines;
+pub mod memory;
 mod native;
 pub mod process;
 pub mod sound;

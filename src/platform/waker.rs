@@ -22,8 +22,8 @@ enum Signal {
     Drawn(Option<Instant>),
 }
 
-/// Asks for frames, from any thread.
-#[derive(Clone)]
+/// Asks for frames, from any thread. The default has no window to wake.
+#[derive(Clone, Default)]
 pub struct Waker {
     link: Option<(Arc<NativeWindow>, Sender<Signal>)>,
 }

@@ -64,7 +64,7 @@ pub fn run<A: Application + 'static>(
         let mut shown = Shown::default();
         while let Some(Next::Frame(after)) = shared
             .upgrade()
-            .and_then(|slot| Some(frame(slot.borrow_mut().as_mut()?, &waker, &mut shown)))
+            .and_then(|slot| frame_or_drop(&mut slot.borrow_mut(), &waker, &mut shown))
         {
             waker.plan(after);
             macroquad::window::next_frame().await;
@@ -91,6 +91,22 @@ pub fn run<A: Application + 'static>(
 struct Shown {
     title: String,
     is_full_screen: bool,
+}
+
+/// A panic cannot unwind through every system's event loop, so the application is dropped first.
+fn frame_or_drop(
+    slot: &mut Option<impl Application>,
+    waker: &Waker,
+    shown: &mut Shown,
+) -> Option<Next> {
+    let application = slot.as_mut()?;
+    match panic::catch_unwind(AssertUnwindSafe(|| frame(application, waker, shown))) {
+        Ok(next) => Some(next),
+        Err(fault) => {
+            *slot = None;
+            panic::resume_unwind(fault)
+        }
+    }
 }
 
 fn frame(application: &mut impl Application, waker: &Waker, shown: &mut Shown) -> Next {

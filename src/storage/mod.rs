@@ -6,6 +6,7 @@ pub mod appearance;
 mod atomic;
 pub mod autosave;
 pub mod collection;
+pub mod crash_log;
 mod fingerprint;
 pub mod game_file;
 pub mod library;

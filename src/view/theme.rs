@@ -39,19 +39,24 @@ pub const BUTTON_RADIUS: f32 = 8.0;
 pub const INTER: &[u8] = ttf_inter::REGULAR;
 
 pub fn regular(size: f32) -> FontId {
-    FontId::proportional(size)
+    font(size, FontFamily::Proportional)
 }
 
 pub fn medium(size: f32) -> FontId {
-    FontId::new(size, family("medium"))
+    font(size, family("medium"))
 }
 
 pub fn semibold(size: f32) -> FontId {
-    FontId::new(size, family("semibold"))
+    font(size, family("semibold"))
 }
 
 pub fn icons(size: f32) -> FontId {
-    FontId::new(size, family("icons"))
+    font(size, family("icons"))
+}
+
+/// A size that follows from the room in a tiny window can be zero or less, which egui cannot draw.
+fn font(size: f32, family: FontFamily) -> FontId {
+    FontId::new(size.max(1.0), family)
 }
 
 fn family(name: &str) -> FontFamily {

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::board::Board;
 use super::console::Console;
-use super::desktop::{Process, Screen, Xvfb, wait_for};
+use super::desktop::{PATIENCE, Process, Screen, Xvfb, wait_for};
 use super::input::Gesture;
 use super::state::State;
 use super::window::Window;
@@ -22,6 +22,8 @@ pub struct Setup<'a> {
     pub size: (u32, u32),
     pub fen: Option<&'a str>,
     pub screen: Screen,
+    /// Where the file browser starts. With one, the desktop's own dialogs are out of reach too.
+    pub home: Option<&'a Path>,
 }
 
 impl Default for Setup<'_> {
@@ -30,6 +32,7 @@ impl Default for Setup<'_> {
             size: (1200, 760),
             fen: None,
             screen: Screen::default(),
+            home: None,
         }
     }
 }
@@ -44,7 +47,7 @@ pub struct App {
     console: Option<Console>,
     window: Window,
     xvfb: Xvfb,
-    _data_dir: Option<TempDir>,
+    own_data_dir: Option<TempDir>,
 }
 
 /// Launching and ending.
@@ -77,8 +80,15 @@ impl App {
             .args(setup.fen.into_iter().flat_map(|fen| ["--fen", fen]))
             // Away from the sources: the binary must need no file beside it.
             .current_dir(data_dir.path());
+        if let Some(home) = setup.home {
+            command
+                .env("HOME", home)
+                .env("XDG_RUNTIME_DIR", home)
+                .env_remove("DBUS_SESSION_BUS_ADDRESS")
+                .env("PATH", home);
+        }
         let mut app = Self::run(xvfb, command, data_dir.path());
-        app._data_dir = Some(data_dir);
+        app.own_data_dir = Some(data_dir);
         app.expect_size(setup.size);
         app
     }
@@ -101,15 +111,23 @@ impl App {
                 .stdin(Stdio::piped())
                 .stdout(Stdio::piped()),
         );
-        let console = Some(Console::attach(&mut process));
+        let console = Some(Console::attach(&mut process, PATIENCE));
         let window = Window::adopt(&xvfb);
         Self {
             process,
             console,
             window,
             xvfb,
-            _data_dir: None,
+            own_data_dir: None,
         }
+    }
+
+    /// Of a program that was not resumed.
+    pub fn data_dir(&self) -> &Path {
+        self.own_data_dir
+            .as_ref()
+            .expect("a folder of its own")
+            .path()
     }
 
     /// Lets no file of a resumed program grow past `bytes`; `None` lifts the limit.
@@ -165,8 +183,13 @@ impl App {
     /// Types each command of a list such as `e4 e5 new`, and waits for no reply.
     pub fn send(&self, commands: &str) {
         for command in commands.split_whitespace() {
-            self.console().send(command);
+            self.send_line(command);
         }
+    }
+
+    /// Types a command that may be refused.
+    pub fn send_line(&self, line: &str) {
+        self.console().send(line);
     }
 
     /// Waits for a line that the program prints by itself.

@@ -4,20 +4,20 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
-
-use super::desktop::PATIENCE;
 
 /// Dropping it ends the program's input.
 pub struct Console {
     input: ChildStdin,
     lines: Receiver<String>,
+    patience: Duration,
 }
 
 impl Console {
-    /// Takes over the piped standard input and output of `child`.
-    pub fn attach(child: &mut Child) -> Self {
+    /// Takes over the piped standard input and output of `child`. A line may take `patience` to come.
+    pub fn attach(child: &mut Child, patience: Duration) -> Self {
         let output = BufReader::new(child.stdout.take().expect("stdout is piped"));
         let (sender, lines) = mpsc::channel();
         thread::spawn(move || {
@@ -29,6 +29,7 @@ impl Console {
         Self {
             input: child.stdin.take().expect("stdin is piped"),
             lines,
+            patience,
         }
     }
 
@@ -40,7 +41,7 @@ impl Console {
     #[track_caller]
     pub fn read_line(&self) -> String {
         self.lines
-            .recv_timeout(PATIENCE)
+            .recv_timeout(self.patience)
             .expect("the console answers")
     }
 

@@ -1,6 +1,6 @@
 //! Drives the real binary in a real window, as a user would.
 //!
-//! [`App`] is the way in. The benchmark shares [`desktop`] and [`console`].
+//! [`App`] is the way in. The benchmarks share [`desktop`] and [`console`].
 
 mod app;
 mod board;

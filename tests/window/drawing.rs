@@ -83,6 +83,7 @@ fn assert_exact(size: (u32, u32), dpi: Option<u32>) {
         size,
         fen: Some(EVERY_PIECE),
         screen: screen_with(dpi),
+        ..Setup::default()
     });
     for _orientation in 0..2 {
         let board = app.board();

@@ -13,6 +13,7 @@ mod keys;
 mod layout;
 mod library;
 mod lifecycle;
+mod monkey;
 mod opponent;
 mod pixels;
 mod promotion;

@@ -155,6 +155,8 @@ impl Session {
         self.open_pane(Pane::Engine);
         self.analysis.threat_at = is_threat.then(|| self.spot());
         self.analysis.is_awaited = true;
+        // Asking again is the way to try an engine that has failed.
+        self.analysis.search.take_if(|it| it.failure.is_some());
         self.steer_analysis();
         self.answer_if_final()
     }

@@ -129,8 +129,8 @@ impl Session {
     pub(super) fn play_outside_game(&mut self, command: PlayCommand) -> Answer {
         // A file of many games opens with their list, and its first game is played as any other.
         if self.screen.tab == Tab::Library && self.aside().is_none() && self.game().is_opened() {
-            self.open_tab(Tab::Play)?;
-            return self.play_command(command);
+            let reply = self.play_command(command)?;
+            return self.open_tab(Tab::Play).and(Ok(reply));
         }
         let position = self.on_board().position();
         let m = match command {

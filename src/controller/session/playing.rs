@@ -186,7 +186,7 @@ impl Session {
     /// Against the computer a move and its reply go together, so that it is the user's turn again.
     fn step_history(&mut self, is_back: bool) -> Answer {
         let standing = |session: &Self| (session.game().end(), session.game().outcome());
-        let before = standing(self);
+        let (before, untouched) = (standing(self), self.play.clone());
         self.play.step_history(is_back)?;
         if standing(self) != before {
             while self.contest.computer_in(self.game()) == Some(self.game().side_to_play()) {
@@ -194,7 +194,8 @@ impl Session {
                     Ok(_) => {}
                     // Only the computer's first move was there, and it would just play again.
                     Err(nothing) if is_back => {
-                        return self.play.step_history(false).and(Err(nothing));
+                        self.play = untouched;
+                        return Err(nothing);
                     }
                     Err(_) => break,
                 }

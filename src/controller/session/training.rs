@@ -200,7 +200,7 @@ impl Session {
         let is_move = self
             .exercise()
             .is_some_and(|it| matches!(it.stage, Stage::Answering(_)));
-        let is_lead_in = self.on_board().is_blank();
+        let is_lead_in = self.exercise().is_some_and(Exercise::awaits_lead_in);
         self.with_exercise(|exercise, _| exercise.go_on());
         if !is_move {
             return Reply::Quiet;

@@ -102,3 +102,13 @@ fn an_engine_that_fails_answers_the_command_that_waited() {
     assert_eq!(answer, Err(Refusal::Failed("it died".to_owned())));
     assert!(!table.session.is_busy() && table.tasks().is_empty());
 }
+
+#[test]
+fn asking_again_after_a_failure_starts_the_engine_again() {
+    let mut table = Table::new("analyse");
+    table
+        .report([News::Failed("it died".to_owned())])
+        .unwrap_err();
+    assert_eq!(table.say("analyse"), Ok(Reply::Quiet));
+    assert_eq!(table.tasks().len(), 1);
+}

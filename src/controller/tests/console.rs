@@ -2,7 +2,10 @@ use super::*;
 use crate::controller::files::{FileCommand, Place};
 use crate::controller::job::{DiskJob, Done, Job, Opened};
 use crate::controller::reply::Reply;
+use crate::controller::screen::Tab;
 use crate::model::game::tests::game_of;
+use crate::model::game::{Game, Origin};
+use crate::storage::autosave::Desk;
 use crate::storage::game_file::Consent;
 
 fn typed(session: &mut Session, lines: &str) {
@@ -154,4 +157,19 @@ fn a_load_that_answers_after_a_new_game_is_dropped() {
         Ok(Reply::Quiet)
     );
     assert_eq!(moves(&session), "e4");
+}
+
+#[test]
+fn only_a_move_that_is_accepted_leaves_the_library_for_an_opened_game() {
+    let tree = game_of("d4").tree().clone();
+    let desk = Desk {
+        game: Game::from_parts(tree, Default::default(), Origin::Opened),
+        ..Default::default()
+    };
+    let mut table = Table::new("tab library");
+    table.session.restore(Some(desk), None);
+    assert!(table.say("Ke7").is_err());
+    assert_eq!(table.session.screen().tab, Tab::Library);
+    table.say("d5").unwrap();
+    assert_eq!(table.session.screen().tab, Tab::Play);
 }

@@ -124,6 +124,17 @@ fn undo_takes_back_a_full_move_and_both_clocks() {
 }
 
 #[test]
+fn a_refused_undo_leaves_the_computers_first_move_and_what_came_before_it() {
+    let mut table = Table::new("new black; tag Event Club");
+    table.reply("d4", 0);
+    table.say("back").unwrap();
+    assert_eq!(table.say("undo"), Err(Refusal::Nothing("nothing to undo")));
+    assert_eq!(outline(table.session.game()), "d4");
+    assert_eq!(table.session.game().tags().known("Event"), Some("Club"));
+    assert_eq!(moves(&table.session), "");
+}
+
+#[test]
 fn a_flag_loses_unless_the_other_side_cannot_mate() {
     for (start, ending) in [
         ("4k3/8/8/8/8/8/8/R3K3 w", "White wins on time"),

@@ -57,6 +57,18 @@ fn a_puzzle_answers_each_move_and_a_clean_solve_raises_the_rating() {
 }
 
 #[test]
+fn an_arrow_drawn_before_a_puzzles_first_move_does_not_skip_that_move() {
+    let (mut table, _) = mate_in_two();
+    table.say("next; arrow e2 e4").unwrap();
+    table.wait(1.0);
+    let exercise::Task::Puzzle(puzzle) = &table.session.exercise().unwrap().task else {
+        panic!("a puzzle was asked for");
+    };
+    let game = table.session.on_board();
+    assert_eq!(game.tree()[game.end()].played(), Some(puzzle.lead_in));
+}
+
+#[test]
 fn a_wrong_move_is_taken_back_and_costs_rating_once() {
     let (mut table, puzzle) = mate_in_two();
     let position = table.session.on_board().position().clone();

@@ -116,3 +116,10 @@ impl Gui {
         }
     }
 }
+
+impl Drop for Gui {
+    /// A panic can end a frame before it is painted, and egui objects to textures that are left.
+    fn drop(&mut self) {
+        self.output.textures_delta.clear();
+    }
+}

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender};
 use std::thread;
@@ -87,7 +88,7 @@ impl Keeper {
     }
 
     fn write_slot(&mut self) {
-        self.write_error = self.try_write_slot().err();
+        self.write_error = surviving(|| self.try_write_slot()).flatten().err();
     }
 
     fn try_write_slot(&mut self) -> io::Result<()> {
@@ -130,7 +131,10 @@ impl Keeper {
         let game = Box::new(game.clone());
         let (data_dir, keeper) = (self.data_dir.clone(), self.to_self.clone());
         thread::spawn(move || {
-            let result = my_games::file(&data_dir, &game.id, &game.game);
+            let result = surviving(|| my_games::file(&data_dir, &game.id, &game.game))
+                .unwrap_or_else(|error| {
+                    Err(SaveError::unwritable(&my_games::path(&data_dir), &error))
+                });
             // The keeper does not stop before it has this answer.
             let _ = keeper.send(Message::Filed(game, result));
         });
@@ -173,6 +177,11 @@ impl Keeper {
             (None, None) => None,
         }
     }
+}
+
+/// A panic counts as a write that failed, so that the user is warned and later changes are tried.
+fn surviving<T>(write: impl FnOnce() -> T) -> io::Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(write)).map_err(|_| io::Error::other("a fault in Tabiya"))
 }
 
 fn not_kept(data_dir: &Path, error: &io::Error) -> String {

@@ -1,0 +1,22 @@
+mod crash;
+mod monkey;
+mod sample_folder;
+
+use std::iter;
+use std::path::Path;
+
+use super::driver::Driver;
+use super::keeper::Keeper;
+use crate::platform::waker::Waker;
+
+/// All of a launch but the window.
+fn launch(data_dir: &Path) -> Driver {
+    let (keeper, session, _) = Keeper::restore(Some(data_dir.to_owned()));
+    Driver::new(session, keeper, false, Waker::default())
+}
+
+fn warning(driver: &mut Driver) -> Option<String> {
+    let results: Vec<_> = iter::from_fn(|| driver.next_result()).collect();
+    results.into_iter().for_each(|done| driver.finish(done));
+    driver.session.warning().map(str::to_owned)
+}

@@ -1,0 +1,122 @@
+//! Engines that think of nothing: their moves are legal, and all else is chance.
+
+use fastrand::Rng;
+use shakmaty::{Chess, Move, Position};
+
+use crate::coach::evaluation::Evaluation;
+use crate::coach::review::{Class, Finding, Subject, Verdict};
+use crate::coach::service::{News, Task};
+use crate::coach::why::{self, Case};
+use crate::engine::score::Score;
+use crate::engine::search::{Line, Report};
+use crate::engine::service::{Decision, Request};
+use crate::engine::uci::client::{Description, OptionInfo, OptionKind};
+
+pub fn decide(request: &Request, luck: &mut Rng) -> Result<Decision, String> {
+    let line = line(&after(&request.start, &request.moves), luck);
+    Ok(Decision {
+        best: *line.moves.first().ok_or("there is no move to play")?,
+        score: luck.bool().then_some(line.score),
+    })
+}
+
+/// All that the coach says about `task`, in order.
+pub fn coach(task: &Task, luck: &mut Rng) -> Vec<News> {
+    match task {
+        Task::Analyse { subject, lines } => {
+            let position = after(&subject.start, &subject.moves);
+            let news = |is_final| {
+                let lines = (0..*lines).map(|_| line(&position, luck));
+                let report = Report {
+                    depth: 9,
+                    lines: lines.filter(|line| !line.moves.is_empty()).collect(),
+                    ..Report::default()
+                };
+                News::Analysis { report, is_final }
+            };
+            [false, true].map(news).into()
+        }
+        Task::Review(subject) => {
+            let verdicts = (0..subject.moves.len()).map(|index| Finding::Verdict {
+                index,
+                verdict: verdict(subject, index, luck),
+            });
+            let opening = Finding::Opening(Evaluation::Centipawns(20));
+            let findings = verdicts.chain([opening]).map(News::Finding);
+            findings.chain([News::Reviewed]).collect()
+        }
+        Task::Judge(subject) => vec![News::Judged(verdict(
+            subject,
+            subject.moves.len() - 1,
+            luck,
+        ))],
+    }
+}
+
+pub fn description() -> Description {
+    Description {
+        name: "Fake".to_owned(),
+        options: vec![OptionInfo {
+            name: "Hash".to_owned(),
+            default: "16".to_owned(),
+            kind: OptionKind::Spin {
+                min: 0,
+                max: 65_536,
+            },
+        }],
+    }
+}
+
+fn verdict(subject: &Subject, index: usize, luck: &mut Rng) -> Box<Verdict> {
+    let (history, played) = (&subject.moves[..index], subject.moves[index]);
+    let before = after(&subject.start, history);
+    let (best_line, line) = (line(&before, luck), line(&after(&before, &[played]), luck));
+    let best = best_line.moves.first().copied();
+    let is_best = best == Some(played) || line.moves.is_empty();
+    let drop = if is_best {
+        0.0
+    } else {
+        f64::from(luck.u8(..20))
+    };
+    let class = Class::of_drop(drop);
+    let case = Case {
+        start: &subject.start,
+        history,
+        played,
+        line: &line,
+        best_line: &best_line,
+    };
+    Box::new(Verdict {
+        class,
+        evaluation: Evaluation::of(line.score, before.turn()),
+        drop,
+        best,
+        explanation: if class.is_error() {
+            why::explain(&case)
+        } else {
+            Default::default()
+        },
+    })
+}
+
+fn line(start: &Chess, luck: &mut Rng) -> Line {
+    let mut position = start.clone();
+    let moves = (0..luck.u8(1..5)).map_while(|_| {
+        let m = luck.choice(position.legal_moves())?;
+        position.play_unchecked(m);
+        Some(m)
+    });
+    Line {
+        moves: moves.collect(),
+        score: match luck.u8(..20) {
+            0 => Score::from_mate_in(2),
+            1 => Score::from_mate_in(-2),
+            _ => Score::from_centipawns(luck.i32(-1_500..1_500)),
+        },
+    }
+}
+
+fn after(start: &Chess, moves: &[Move]) -> Chess {
+    let play = |position: Chess, &m| position.play(m).expect("an engine is given legal moves");
+    moves.iter().fold(start.clone(), play)
+}

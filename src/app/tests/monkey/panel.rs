@@ -1,0 +1,60 @@
+//! The real panel, laid out with no window, for whatever state the monkey has reached.
+
+use egui::{Context, Event, Modifiers, PointerButton, RawInput, Rect, Vec2};
+use fastrand::Rng;
+
+use crate::controller::command::Command;
+use crate::controller::layout;
+use crate::controller::session::Session;
+use crate::view::board::scene::Scene;
+use crate::view::{panel, theme};
+
+pub struct Panel {
+    context: Context,
+    panel: panel::Panel,
+}
+
+impl Panel {
+    pub fn new() -> Self {
+        let context = Context::default();
+        theme::install(&context);
+        Self {
+            context,
+            panel: panel::Panel::default(),
+        }
+    }
+
+    /// Draws, and returns what a click somewhere in the panel asks for.
+    pub fn click(&mut self, session: &Session, luck: &mut Rng) -> Vec<Command> {
+        let layout = session.screen().layout.unwrap();
+        Scene::of_session(session, &[]);
+        let (layout::Panel::Fixed(area) | layout::Panel::Folded { sheet: area, .. }) = layout.panel;
+        let in_points = |x: i32, y: i32| Vec2::new(x as f32, y as f32) / layout.scale;
+        let pos = in_points(
+            area.x + luck.i32(0..=area.width),
+            area.y + luck.i32(0..=area.height),
+        )
+        .to_pos2();
+        let click = [true, false].map(|pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+        let screen = Rect::from_min_size(egui::Pos2::ZERO, in_points(layout.width, layout.height));
+        let mut commands = Vec::new();
+        // A click lands on what the pass before laid out.
+        for events in [vec![Event::PointerMoved(pos)], click.into()] {
+            let input = RawInput {
+                events,
+                screen_rect: Some(screen),
+                ..RawInput::default()
+            };
+            let mut output = self
+                .context
+                .run_ui(input, |ui| self.panel.show(ui, session, &mut commands));
+            output.textures_delta.clear();
+        }
+        commands
+    }
+}

@@ -18,6 +18,7 @@ pub use crate::library::{Branch, Ending, Hit, Index, Query, Row, Sort, explore, 
 pub use crate::model::fen::{read as read_fen, write as write_fen};
 pub use crate::pgn::{Reader, write as write_pgn};
 pub use crate::storage::collection::{Collection, OpenError, open as open_collection};
+pub use crate::view::icon::render as render_icon;
 
 /// What a console answers to each line. No job is run, so no file or engine is touched.
 pub fn console_answers(lines: &str) -> Vec<String> {

@@ -8,6 +8,7 @@ use crate::app;
 use crate::controller::preferences::PreferenceCommand;
 use crate::controller::session::World;
 use crate::controller::setting::{Setting, Switch};
+use crate::platform::terminal;
 use crate::storage::{self, autosave::my_games};
 
 #[derive(clap::Args)]
@@ -38,5 +39,8 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
         session.run(PreferenceCommand::Set(Setting::Turn(Switch::Words, true)))?;
     }
     let opening = arguments.start.apply(&mut session)?;
+    if app::terminal::is_interactive() {
+        terminal::claim_keyboard();
+    }
     Ok(app::terminal::run(session, &Ok(opening), data_dir)?)
 }

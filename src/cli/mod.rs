@@ -22,6 +22,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use self::output::report;
+use crate::platform::terminal;
 
 /// A chess app in one file.
 #[derive(Parser)]
@@ -60,6 +61,7 @@ enum Task {
 
 /// Exits with 0 when done, 1 when some input was refused, and 2 after a wrong call.
 pub fn main() -> ExitCode {
+    terminal::attach();
     let call = match Call::try_parse() {
         Ok(call) => call,
         Err(error) => return output::explain_call(&error),

@@ -7,7 +7,7 @@ use super::start;
 use crate::app;
 use crate::app::keeper::Keeper;
 use crate::controller::reply::Refusal;
-use crate::platform::memory;
+use crate::platform::{memory, terminal};
 
 const LONGEST_SIDE: i32 = 16384;
 
@@ -40,8 +40,11 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
     let size = arguments
         .size
         .or(last_size.filter(|&(width, height)| is_side(width) && is_side(height)));
-    app::window::open(session, keeper, size, arguments.console)
-        .map_err(|error| format!("{error}. To play in the terminal, run: tabiya console").into())
+    app::window::open(session, keeper, size, arguments.console).map_err(|error| {
+        let advice = format!("{error}. To play in the terminal, run: tabiya console");
+        terminal::alert_if_absent(&advice);
+        advice.into()
+    })
 }
 
 fn is_side(pixels: i32) -> bool {

@@ -9,5 +9,6 @@ pub mod memory;
 mod native;
 pub mod process;
 pub mod sound;
+pub mod terminal;
 pub mod waker;
 pub mod window;

@@ -17,14 +17,17 @@ use super::waker::Waker;
 /// In points.
 const USUAL_SIZE: (f32, f32) = (1200.0, 760.0);
 
+const OPENGL_SOURCE: &str = if cfg!(target_os = "linux") {
+    " (Debian's packages for it are libgl1, libgl1-mesa-dri, libxi6 and libxkbcommon0)"
+} else {
+    ""
+};
+
 #[derive(Debug, Error)]
 pub enum WindowError {
     #[error("cannot open a window: there is no display")]
     NoDisplay,
-    #[error(
-        "cannot open a window: the display cannot be reached or has no OpenGL \
-         (Debian's packages for it are libgl1, libgl1-mesa-dri, libxi6 and libxkbcommon0)"
-    )]
+    #[error("cannot open a window: the display cannot be reached or has no OpenGL{OPENGL_SOURCE}")]
     NoOpenGl,
 }
 

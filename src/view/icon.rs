@@ -6,6 +6,7 @@ use shakmaty::Color;
 use super::board::canvas::Canvas;
 use super::palette::DARK;
 
+/// The icon, `side` pixels square.
 pub fn render(side: u32) -> RgbaImage {
     let mut canvas = Canvas::new(side);
     canvas.rounded_square(0.22, DARK.accent);

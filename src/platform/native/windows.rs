@@ -1,18 +1,29 @@
 //! The window's Win32 handle, through which other threads can reach it.
 
+use std::ptr;
+
+use windows_sys::Win32::Foundation::HWND;
+use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    FindWindowW, GetSystemMetrics, IsWindow, PostMessageW, SM_CXFULLSCREEN, SM_CYFULLSCREEN,
+    SetProcessDPIAware, SetWindowTextW, USER_DEFAULT_SCREEN_DPI, WM_NULL,
+};
+
 use super::Screen;
 
-#[link(name = "user32")]
-unsafe extern "system" {
-    fn FindWindowW(class: *const u16, title: *const u16) -> isize;
-    fn SetWindowTextW(window: isize, title: *const u16) -> i32;
-    fn PostMessageW(window: isize, message: u32, first: usize, second: isize) -> i32;
-}
-
-const WM_NULL: u32 = 0;
-
 pub fn screen() -> Option<Screen> {
-    Some(Screen::default())
+    // SAFETY: no memory is involved.
+    unsafe {
+        // Until this call, Windows answers as if the screen were not scaled.
+        SetProcessDPIAware();
+        Some(Screen {
+            scale: GetDpiForSystem() as f32 / USER_DEFAULT_SCREEN_DPI as f32,
+            size: Some((
+                GetSystemMetrics(SM_CXFULLSCREEN),
+                GetSystemMetrics(SM_CYFULLSCREEN),
+            )),
+        })
+    }
 }
 
 /// A title that no other window has, since miniquad does not tell which window is ours.
@@ -20,15 +31,20 @@ pub fn first_title() -> String {
     format!("Tabiya {}", std::process::id())
 }
 
-pub struct NativeWindow(isize);
+pub struct NativeWindow(HWND);
+
+// SAFETY: a window's handle is a number that any thread may use, and not a pointer to memory.
+unsafe impl Send for NativeWindow {}
+// SAFETY: as above.
+unsafe impl Sync for NativeWindow {}
 
 impl NativeWindow {
     pub const NEEDS_NUDGES: bool = false;
 
     pub fn find() -> Option<Self> {
         // SAFETY: a null class is allowed, and the title ends in a zero and outlives the call.
-        let handle = unsafe { FindWindowW(std::ptr::null(), wide(&first_title()).as_ptr()) };
-        (handle != 0).then_some(Self(handle))
+        let handle = unsafe { FindWindowW(ptr::null(), wide(&first_title()).as_ptr()) };
+        (!handle.is_null()).then_some(Self(handle))
     }
 
     pub fn set_title(&self, title: &str) -> Option<()> {
@@ -36,10 +52,15 @@ impl NativeWindow {
         (unsafe { SetWindowTextW(self.0, wide(title).as_ptr()) } != 0).then_some(())
     }
 
-    /// The request alone would sit unseen while the loop waits for a message.
     pub fn wake(&self) {
-        macroquad::miniquad::window::schedule_update();
-        self.nudge();
+        // SAFETY: any handle may be asked about.
+        let is_open = unsafe { IsWindow(self.0) } != 0;
+        // Once the window has closed, miniquad panics at the request.
+        if is_open {
+            macroquad::miniquad::window::schedule_update();
+            // The request alone would sit unseen while the loop waits for a message.
+            self.nudge();
+        }
     }
 
     pub fn nudge(&self) {

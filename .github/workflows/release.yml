@@ -1,0 +1,125 @@
+# A tag such as v0.1.0 builds the three systems' files and drafts a release that holds them.
+# A run started by hand only builds.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+env:
+  RUSTUP_TOOLCHAIN: "1.95"
+  MOST_BYTES: 20000000
+  # Typed into each system's program before it is packed.
+  FOOLS_MATE: 'f3\ne5\ng4\nQh4\njson\n'
+
+jobs:
+  linux:
+    # The program needs a C library as new as the one that it is built with.
+    runs-on: ubuntu-22.04
+    steps:
+      - uses: actions/checkout@v4
+      - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
+        run: grep --fixed-strings --line-regexp "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo install --locked cargo-deb --version 3.8.0
+      - run: cargo build --locked --release
+      - name: Check the program
+        run: |
+          printf '%b' "$FOOLS_MATE" | target/release/tabiya console | grep '"checkmate"'
+          (($(wc -c <target/release/tabiya) < MOST_BYTES))
+      - name: Pack
+        run: |
+          mkdir dist
+          cargo deb --no-build --output dist/
+          tar -czf dist/tabiya-linux-x86_64.tar.gz LICENSE README.md -C target/release tabiya
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: dist
+
+  windows:
+    runs-on: windows-2022
+    env:
+      # So that the program needs no Visual C++ run-time library beside it.
+      RUSTFLAGS: -C target-feature=+crt-static
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo build --locked --release --target x86_64-pc-windows-msvc
+      - name: Check the program
+        run: |
+          cp target/x86_64-pc-windows-msvc/release/tabiya.exe .
+          printf '%b' "$FOOLS_MATE" | ./tabiya.exe console | grep '"checkmate"'
+          (($(wc -c <tabiya.exe) < MOST_BYTES))
+      - name: Pack
+        run: 7z a dist/tabiya-windows-x86_64.zip tabiya.exe LICENSE README.md
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          path: dist
+
+  macos:
+    runs-on: macos-15
+    env:
+      MACOSX_DEPLOYMENT_TARGET: "11.0"
+    strategy:
+      matrix:
+        processor: [aarch64, x86_64]
+    steps:
+      - uses: actions/checkout@v4
+      - run: >-
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+          --target ${{ matrix.processor }}-apple-darwin
+      - run: cargo build --locked --release --target ${{ matrix.processor }}-apple-darwin
+      - name: Make the bundle
+        run: |
+          contents=Tabiya.app/Contents
+          mkdir -p $contents/MacOS $contents/Resources tabiya.iconset
+          cp target/${{ matrix.processor }}-apple-darwin/release/tabiya $contents/MacOS
+          cp LICENSE README.md $contents/Resources
+          for side in 16 32 128 256 512; do
+            cp assets/packaging/icon-$side.png tabiya.iconset/icon_${side}x$side.png
+          done
+          iconutil --convert icns --output $contents/Resources/tabiya.icns tabiya.iconset
+          cp assets/packaging/Info.plist $contents
+          version=$(cargo metadata --no-deps --format-version 1 | jq -r '.packages[0].version')
+          plutil -insert CFBundleVersion -string "$version" $contents/Info.plist
+          plutil -insert CFBundleShortVersionString -string "$version" $contents/Info.plist
+          # With no identity, which is enough to run but not for Gatekeeper to trust.
+          codesign --force --sign - Tabiya.app
+      - name: Check the program
+        if: matrix.processor == 'aarch64'
+        run: |
+          printf '%b' "$FOOLS_MATE" | Tabiya.app/Contents/MacOS/tabiya console | grep '"checkmate"'
+          test "$(wc -c <Tabiya.app/Contents/MacOS/tabiya)" -lt "$MOST_BYTES"
+      - name: Pack
+        run: ditto -c -k --keepParent Tabiya.app dist/tabiya-macos-${{ matrix.processor }}.zip
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos-${{ matrix.processor }}
+          path: dist
+
+  draft:
+    if: github.ref_type == 'tag'
+    needs: [linux, windows, macos]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    env:
+      GH_REPO: ${{ github.repository }}
+      GH_TOKEN: ${{ github.token }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: sha256sum -- tabiya* >SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes tabiya* SHA256SUMS

@@ -35,8 +35,12 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
             .as_deref()
             .map(my_games::path),
     );
-    if arguments.words {
-        session.run(PreferenceCommand::Set(Setting::Turn(Switch::Words, true)))?;
+    // What a script is answered must not depend on a stored choice.
+    if arguments.words || !app::terminal::is_interactive() {
+        session.run(PreferenceCommand::Set(Setting::Turn(
+            Switch::Words,
+            arguments.words,
+        )))?;
     }
     let opening = arguments.start.apply(&mut session)?;
     if app::terminal::is_interactive() {

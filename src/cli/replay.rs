@@ -25,7 +25,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value = "1")]
     game: NonZeroUsize,
     /// The pause after each move [default: 1 in a terminal, else 0]
-    #[arg(long, value_name = "SECONDS", value_parser = input::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     delay: Option<Duration>,
 }
 
@@ -66,4 +66,13 @@ fn show(game: &Game, node: NodeId, heading: &str) -> io::Result<()> {
     let heading = format!("{heading}  {}", printable(comments.trim()));
     let board = text_board::diagram(node.position().board(), Color::White, terminal::style());
     writeln!(io::stdout(), "{}\n{board}\n", heading.trim_end())
+}
+
+/// Any length, unlike an engine's times, which go into its commands.
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text
+        .parse()
+        .ok()
+        .and_then(|it| Duration::try_from_secs_f64(it).ok());
+    seconds.ok_or("expected a number of seconds, such as 0.5")
 }

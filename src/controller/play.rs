@@ -172,12 +172,8 @@ impl Play {
 }
 
 pub(super) fn read_move(position: &Chess, text: String) -> Result<Move, Refusal> {
-    notation::read_typed_move(position, &text).map_err(|error| refusal_of(text, error))
-}
-
-pub(super) fn refusal_of(text: String, error: MoveError) -> Refusal {
-    match error {
+    notation::read_move(position, &text).map_err(|error| match error {
         MoveError::Unreadable => Refusal::NotUnderstood(text),
         error => Refusal::TypedMove { text, error },
-    }
+    })
 }

@@ -72,6 +72,8 @@ pub struct Screen {
     pub flipped: bool,
     /// How the open game stood, while another is on the board.
     pub(super) game_flipped: Option<bool>,
+    /// The last size that was not the full screen's.
+    pub(super) windowed_size: Option<(i32, i32)>,
     pub drawer_open: bool,
     pub sheet: Option<Sheet>,
     pub pointer: Option<Point>,

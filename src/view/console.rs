@@ -241,7 +241,7 @@ fn validity(session: &Session, text: &str) -> String {
         Err(refusal) => return format!("no: {refusal}"),
     };
     let promoted = || notation::read_move(&position, &format!("{text}Q")).is_ok();
-    match notation::read_typed_move(&position, text) {
+    match notation::read_move(&position, text) {
         Ok(_) => "yes".to_owned(),
         Err(MoveError::Ambiguous(_) | MoveError::Illegal(Illegal::PromotionNeeded))
             if promoted() =>

@@ -118,6 +118,11 @@ impl Session {
         ) {
             self.return_to_game();
         }
+        if let ScreenCommand::Resized(layout) = command
+            && !self.preferences.settings.appearance.full_screen
+        {
+            self.screen.windowed_size = Some((layout.width, layout.height));
+        }
         // News of something else would only puzzle at the foot of another sheet.
         if matches!(command, ScreenCommand::Toggle(_)) {
             self.notice = None;

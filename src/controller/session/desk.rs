@@ -37,7 +37,7 @@ impl Session {
             .iter()
             .rev()
             .for_each(|path| self.files.remember(path));
-        self.screen.flipped = desk.flipped;
+        (self.screen.flipped, self.screen.windowed_size) = (desk.flipped, desk.size);
     }
 
     /// The games that were replaced since the last call, each as it was left.
@@ -81,9 +81,7 @@ impl Session {
     }
 
     fn window_size(&self) -> Option<(i32, i32)> {
-        self.screen
-            .layout
-            .map(|layout| (layout.width, layout.height))
+        self.screen.windowed_size
     }
 }
 

@@ -241,9 +241,10 @@ impl Session {
     /// However the game has changed, the clock and the engine then follow from how it stands.
     fn with_consequences(&mut self, act: impl FnOnce(&mut Self) -> Answer) -> Answer {
         let (game_id, was_live) = (self.play.game_id(), self.game().is_live());
-        let end = self.game().end();
+        let (end, was_turning) = (self.game().end(), self.preferences.settings.turn_board);
         let mut answer = act(self);
-        if (game_id, end) != (self.play.game_id(), self.game().end()) {
+        let has_moved = (game_id, end) != (self.play.game_id(), self.game().end());
+        if self.preferences.settings.turn_board && (has_moved || !was_turning) {
             self.turn_board();
         }
         if was_live && game_id == self.play.game_id() && !self.game().is_live() {

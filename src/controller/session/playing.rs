@@ -140,10 +140,7 @@ impl Session {
     /// Brings the side to move to the bottom, for two friends who have asked for that.
     pub(super) fn turn_board(&mut self) {
         let is_between_friends = self.contest.computer.is_none() && self.game().is_live();
-        if self.preferences.settings.turn_board
-            && is_between_friends
-            && self.screen.tab == Tab::Play
-        {
+        if is_between_friends && self.screen.tab == Tab::Play {
             self.screen.flipped = self.game().side_to_play().is_black();
         }
     }

@@ -3,11 +3,10 @@
 use shakmaty::{Color, Position, Role};
 
 use super::Session;
-use crate::controller::play::refusal_of;
+use crate::controller::play::read_move;
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::screen::Tab;
 use crate::model::legality::{self, Attempt, Illegal};
-use crate::model::notation::read_move;
 
 impl Session {
     /// The user's colour, when a move of theirs would have to wait for the computer's.
@@ -32,8 +31,7 @@ impl Session {
             .clone()
             .swap_turn()
             .map_err(|_| Refusal::ComputersMove)?;
-        // What is to be captured may be yet to arrive.
-        let m = read_move(&position, &text).map_err(|error| refusal_of(text, error))?;
+        let m = read_move(&position, text)?;
         self.premove(Attempt {
             from: m.from().unwrap_or(m.to()),
             to: m.to(),

@@ -97,3 +97,14 @@ fn every_side_line_can_be_reached_without_a_mouse() {
         ["d4", "e4", "c4"]
     );
 }
+
+#[test]
+fn turning_applies_at_once_and_full_screen_keeps_the_windows_size() {
+    let mut table = Table::new("e4; set turn on; set fullscreen on");
+    table
+        .session
+        .run(ScreenCommand::Resized(Layout::new(1920, 1080, 1.0)))
+        .unwrap();
+    let desk = table.session.desk();
+    assert_eq!((desk.flipped, desk.size), (true, Some((1200, 760))));
+}

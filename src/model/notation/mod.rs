@@ -10,7 +10,7 @@ use shakmaty::san::{San, SanPlus, Suffix};
 use shakmaty::{Chess, Color, Move, Position};
 
 pub use self::pattern::{is_only_an_ending, is_shaped_like_a_move};
-pub use self::read::{MoveError, read_move, read_typed_move};
+pub use self::read::{MoveError, read_move};
 use super::tree::{NodeId, Tree};
 
 /// The move that led to `node`, such as `Nf3+`.

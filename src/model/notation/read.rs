@@ -17,8 +17,6 @@ pub enum MoveError {
     Illegal(Illegal),
     #[error("is not legal: no {} can move to {}", words::role(*.0), .1)]
     NoSuchPiece(Role, Square),
-    #[error("is not legal: there is nothing to capture on {0}")]
-    NothingToCapture(Square),
     #[error("is ambiguous: it could be {}", .0.join(" or "))]
     Ambiguous(Vec<String>),
 }
@@ -51,18 +49,6 @@ pub fn read_move(position: &Chess, text: &str) -> Result<Move, MoveError> {
             Err(MoveError::Ambiguous(names.collect()))
         }
     }
-}
-
-/// As [`read_move`], but a capture must capture: whoever types one has misread the board, and can
-/// try again. A file gets the benefit of the doubt, since a refusal would cut its game short.
-pub fn read_typed_move(position: &Chess, text: &str) -> Result<Move, MoveError> {
-    let m = read_move(position, text)?;
-    let says_capture =
-        letters(text).is_some_and(|it| it.iter().any(|letter| b"xX".contains(letter)));
-    if says_capture && !m.is_capture() {
-        return Err(MoveError::NothingToCapture(m.to()));
-    }
-    Ok(m)
 }
 
 fn collect_fitting(position: &Chess, pattern: Pattern, moves: &mut MoveList) {

@@ -92,14 +92,3 @@ fn two_squares_on_the_b_file_are_not_a_bishop_move() {
         "is not legal: there is no piece on b1"
     );
 }
-
-#[test]
-fn only_a_typed_capture_needs_something_to_capture() {
-    let typed = |fen, text| read_typed_move(&fen::read(fen).unwrap(), text);
-    assert_eq!(read(START, "Nxf3"), "Nf3");
-    for text in ["Nxf3", "NXF3", "g1 x f3"] {
-        let refusal = typed(START, text).unwrap_err().to_string();
-        assert_eq!(refusal, "is not legal: there is nothing to capture on f3");
-    }
-    assert!(typed("4k3/8/8/3pP3/8/8/8/4K3 w - d6", "exd6").is_ok());
-}

@@ -3,9 +3,11 @@
 
 mod painter;
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::{Context, Event, FullOutput, RawInput, Rect, Ui, Vec2};
+use egui_system_font_provider::SystemFontProvider;
 use macroquad::miniquad::{CursorIcon, window};
 
 use self::painter::Painter;
@@ -22,6 +24,8 @@ pub struct Gui {
 
 impl Gui {
     pub fn new(context: Context) -> Self {
+        // For names in scripts that the built-in font lacks.
+        context.add_font_provider(Arc::new(SystemFontProvider::new()));
         Self {
             context,
             painter: Painter::new(),

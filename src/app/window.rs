@@ -174,6 +174,7 @@ impl Window {
         let scene = Scene::of_session(session, &self.animation.figures(now));
         self.renderer.begin_frame(
             layout,
+            session.screen().geometry().square,
             Palette::of(look).background,
             &session.preferences().pieces,
         );

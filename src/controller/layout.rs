@@ -8,7 +8,10 @@ const PANEL_HEIGHT: (f32, f32) = (440.0, 640.0);
 /// Below a board this wide, the panel has room for two columns and so needs less height.
 pub const TWO_COLUMN_WIDTH: f32 = 580.0;
 const TWO_COLUMN_HEIGHT: f32 = 260.0;
-const DRAWER_WIDTH: f32 = 384.0;
+const DRAWER_WIDTH: f32 = 344.0;
+const DRAWER_HEIGHT: f32 = 300.0;
+/// The board shrinks for the open drawer down to this, and is covered by it beyond that.
+const LEAST_BOARD: f32 = 240.0;
 const DRAWER_BUTTON: f32 = 32.0;
 const DRAWER_BUTTON_MARGIN: f32 = 4.0;
 
@@ -27,19 +30,28 @@ pub struct Layout {
 pub enum Panel {
     /// Beside or below the board.
     Fixed(Rect),
-    /// Behind `button`, to open over the board as `sheet`. `spare` is what the board leaves.
+    /// Behind `button`, to open as `drawer`. `spare` is what the board leaves while it is shut.
     Folded {
         button: Rect,
-        sheet: Rect,
+        drawer: Rect,
         spare: Rect,
     },
 }
 
 impl Layout {
     pub fn new(width: i32, height: i32, display_scale: f32) -> Self {
-        let square = width.min(height) / 8;
         let scale = fitting_scale(width, height, display_scale);
-        let mut layout = Self {
+        let mut layout = Self::board_alone(width, height, scale);
+        layout.panel = match layout.make_room_for_panel() {
+            Some(rect) => Panel::Fixed(rect),
+            None => layout.make_room_for_drawer(),
+        };
+        layout
+    }
+
+    fn board_alone(width: i32, height: i32, scale: f32) -> Self {
+        let square = width.min(height) / 8;
+        Self {
             width,
             height,
             scale,
@@ -49,12 +61,7 @@ impl Layout {
                 y: (height - 8 * square) / 2,
             },
             panel: Panel::Fixed(Rect::default()),
-        };
-        layout.panel = match layout.make_room_for_panel() {
-            Some(rect) => Panel::Fixed(rect),
-            None => layout.make_room_for_drawer(),
-        };
-        layout
+        }
     }
 
     pub fn geometry(self, flipped: bool) -> Geometry {
@@ -65,11 +72,31 @@ impl Layout {
         }
     }
 
+    /// The layout with the board shrunk into what the open drawer leaves, if that is enough.
+    pub fn beside_drawer(self) -> Option<Self> {
+        let Panel::Folded { drawer, .. } = self.panel else {
+            return None;
+        };
+        let (width, height) = if drawer.y > 0 {
+            (self.width, drawer.y)
+        } else {
+            (drawer.x, self.height)
+        };
+        (width.min(height) >= self.pixels(LEAST_BOARD)).then(|| {
+            let Self { origin, square, .. } = Self::board_alone(width, height, self.scale);
+            Self {
+                origin,
+                square,
+                ..self
+            }
+        })
+    }
+
     /// Whether the drawer or its button hides `point`.
     pub fn covers(self, point: Point, drawer_open: bool) -> bool {
         match self.panel {
             Panel::Fixed(_) => false,
-            Panel::Folded { sheet, .. } if drawer_open => sheet.contains(point),
+            Panel::Folded { drawer, .. } if drawer_open => drawer.contains(point),
             Panel::Folded { button, .. } => button.contains(point),
         }
     }
@@ -127,20 +154,21 @@ impl Layout {
             spare = Rect::default();
             button = Rect::new(self.origin.x + board - side, self.origin.y, side, side);
         }
-        // Where most of it fits beside the board, it is as narrow as it can be.
-        let is_mostly_beside = self.width - board >= self.pixels(PANEL_WIDTH.0 / 2.0);
-        let width = self
-            .pixels(if is_mostly_beside {
-                PANEL_WIDTH.0 + DRAWER_BUTTON
-            } else {
-                DRAWER_WIDTH
-            })
-            .min(self.width);
-        let sheet = Rect::new(self.width - width, 0, width, self.height);
         Panel::Folded {
             button,
-            sheet,
+            drawer: self.drawer(),
             spare,
+        }
+    }
+
+    /// At the foot of a tall window that has room for two columns, and else at the right.
+    fn drawer(self) -> Rect {
+        if self.height > self.width && self.width >= self.pixels(TWO_COLUMN_WIDTH) {
+            let height = self.pixels(DRAWER_HEIGHT);
+            Rect::new(0, self.height - height, self.width, height)
+        } else {
+            let width = self.pixels(DRAWER_WIDTH).min(self.width);
+            Rect::new(self.width - width, 0, width, self.height)
         }
     }
 

@@ -75,6 +75,8 @@ pub struct Screen {
     /// The last size that was not the full screen's.
     pub(super) windowed_size: Option<(i32, i32)>,
     pub drawer_open: bool,
+    /// Whether the user opened the drawer itself, and not just something in it.
+    is_drawer_wanted: bool,
     pub sheet: Option<Sheet>,
     pub pointer: Option<Point>,
     pub banner: Option<Rect>,
@@ -93,8 +95,27 @@ impl Screen {
     }
 
     pub fn geometry(&self) -> Geometry {
-        let geometry = self.layout.map(|layout| layout.geometry(self.flipped));
-        geometry.unwrap_or_default()
+        let layout = self.layout_beside_drawer().or(self.layout);
+        layout.map_or_else(Geometry::default, |layout| layout.geometry(self.flipped))
+    }
+
+    fn layout_beside_drawer(&self) -> Option<Layout> {
+        self.layout.filter(|_| self.drawer_open)?.beside_drawer()
+    }
+
+    pub fn is_board_under_drawer(&self) -> bool {
+        self.drawer_open && self.layout_beside_drawer().is_none()
+    }
+
+    /// Shuts the drawer if it lies over the board.
+    pub(super) fn uncover_board(&mut self) {
+        self.drawer_open &= !self.is_board_under_drawer();
+    }
+
+    /// Gives the board its full size again, unless the user wants the drawer beside it.
+    pub(super) fn put_drawer_away(&mut self) {
+        self.drawer_open &= self.is_drawer_wanted;
+        self.uncover_board();
     }
 
     /// The square that a click would reach now.
@@ -116,7 +137,10 @@ impl Screen {
                 self.flipped = !self.flipped;
                 return Reply::Flipped;
             }
-            ScreenCommand::ToggleDrawer => self.drawer_open = !self.drawer_open && self.is_folded(),
+            ScreenCommand::ToggleDrawer => {
+                self.drawer_open = !self.drawer_open && self.is_folded();
+                self.is_drawer_wanted = self.drawer_open;
+            }
             ScreenCommand::Toggle(sheet) if self.sheet_in_sight() == Some(&sheet) => {
                 self.sheet = None
             }
@@ -136,6 +160,7 @@ impl Screen {
     /// Brings the panel into sight, with `sheet` over it.
     pub(super) fn open(&mut self, sheet: Option<Sheet>) {
         self.sheet = sheet;
+        self.is_drawer_wanted &= self.drawer_open;
         self.drawer_open = self.is_folded();
     }
 

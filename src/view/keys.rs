@@ -1,5 +1,7 @@
 //! Keyboard shortcuts. They use Ctrl or non-letter keys, since letters are for typing moves.
 
+use std::sync::LazyLock;
+
 use egui::{Event, FocusDirection, Key, KeyboardShortcut, Modifiers};
 
 use crate::controller::analysis::AnalysisCommand;
@@ -98,13 +100,16 @@ fn groups() -> [(&'static str, Vec<Shortcut>); 5] {
     ]
 }
 
-fn shortcuts() -> impl Iterator<Item = (KeyboardShortcut, Command)> {
+static SHORTCUTS: LazyLock<Vec<(KeyboardShortcut, Command)>> = LazyLock::new(|| {
     let all = groups().into_iter().flat_map(|(_, group)| group);
     all.flat_map(|(_, keys, command)| keys.into_iter().map(move |it| (it, command.clone())))
-}
+        .collect()
+});
 
-/// For the help: under each heading, the keys and what they do.
-pub fn listed(context: &egui::Context) -> Vec<(&'static str, Vec<(String, &'static str)>)> {
+/// A heading, and under it the keys and what they do.
+pub type Listed = (&'static str, Vec<(String, &'static str)>);
+
+pub fn listed(context: &egui::Context) -> Vec<Listed> {
     let worded = |heading, lines: &[(&str, &'static str)]| {
         (
             heading,
@@ -217,9 +222,10 @@ fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {
     let matches = |keys: &KeyboardShortcut| {
         keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
     };
-    shortcuts()
+    SHORTCUTS
+        .iter()
         .find(|(keys, _)| matches(keys))
-        .map(|(_, command)| command)
+        .map(|(_, command)| command.clone())
 }
 
 /// The keys for `command` as a tooltip names them, such as `Ctrl+Z`.
@@ -234,6 +240,6 @@ pub fn name_for(context: &egui::Context, command: &Command) -> Option<String> {
     } else {
         command
     };
-    let (keys, _) = shortcuts().find(|(_, other)| other == command)?;
-    Some(name(context, &keys))
+    let (keys, _) = SHORTCUTS.iter().find(|(_, other)| other == command)?;
+    Some(name(context, keys))
 }

@@ -63,7 +63,7 @@ impl Session {
             .filter(|listing| listing.place == place);
         self.replace_game(game, source.is_none());
         self.settle();
-        self.screen.drawer_open = false;
+        self.screen.put_drawer_away();
         source
             .iter()
             .for_each(|source| self.files.remember(&source.path));

@@ -47,7 +47,7 @@ impl Session {
         self.screen.pointer = Some(point);
         let square = self.screen.hovered();
         if matches!(event, Pointer::Press(_)) && square.is_some() {
-            self.screen.drawer_open = false;
+            self.screen.uncover_board();
             self.notice = None;
             self.play.withdraw_question();
             self.replay.pause();
@@ -105,7 +105,9 @@ impl Session {
                 (Pointer::Move(point), _) => {
                     editor.travel(point);
                     // A piece dragged out of the drawer needs the squares under it.
-                    self.screen.drawer_open &= editor.carried().is_none() || square.is_none();
+                    if editor.carried().is_some() && square.is_some() {
+                        self.screen.uncover_board();
+                    }
                 }
                 (Pointer::Release(_), _) => editor.release(square),
                 (Pointer::RightPress(..), Some(square)) => {

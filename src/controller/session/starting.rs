@@ -50,7 +50,7 @@ impl Session {
         self.screen.flipped = computer
             .as_ref()
             .map_or(self.screen.flipped, |computer| computer.plays_white);
-        self.screen.drawer_open = false;
+        self.screen.put_drawer_away();
         self.contest = Contest {
             computer,
             time: terms.time,

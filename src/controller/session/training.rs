@@ -132,7 +132,7 @@ impl Session {
         self.switch_board(Tab::Train, |session| {
             session.training.exercise = Some(exercise)
         });
-        self.screen.drawer_open = false;
+        self.screen.uncover_board();
         reply
     }
 

@@ -2,6 +2,7 @@ use super::*;
 use crate::controller::command::{PlayCommand, Question};
 use crate::controller::editor::{EditorCommand, Tool};
 use crate::controller::hand::Hand;
+use crate::controller::screen::Sheet;
 use crate::model::notes::Ink;
 
 fn notice(session: &Session) -> Option<String> {
@@ -108,7 +109,7 @@ fn touching_the_board_withdraws_a_resignation() {
 fn the_open_drawer_keeps_clicks_from_the_board_under_it() {
     let mut session = Session::default();
     session
-        .run(ScreenCommand::Resized(Layout::new(640, 640, 1.0)))
+        .run(ScreenCommand::Resized(Layout::new(520, 520, 1.0)))
         .unwrap();
     session.run(ScreenCommand::ToggleDrawer).unwrap();
     click(&mut session, "h2");
@@ -164,4 +165,25 @@ fn the_editor_moves_places_and_drops_pieces() {
         .unwrap();
     click(&mut session, "b7 c7 c7");
     assert_eq!(session.fen(), "4k3/1p6/8/R7/8/8/8/4K3 w - - 0 1");
+}
+
+#[test]
+fn the_board_shrinks_for_the_drawer_and_grows_again_when_its_errand_is_done() {
+    let mut session = Session::default();
+    let side = |session: &Session| session.screen().geometry().bounds().width;
+    session
+        .run(ScreenCommand::Resized(Layout::new(800, 600, 1.0)))
+        .unwrap();
+    session.run(ScreenCommand::Open(Sheet::Menu)).unwrap();
+    click(&mut session, "h2");
+    assert_eq!(
+        (side(&session), session.hand().selected()),
+        (456, Some(Square::H2))
+    );
+    session.run(Command::Typed("new".to_owned())).unwrap();
+    assert_eq!(side(&session), 600);
+
+    session.run(ScreenCommand::ToggleDrawer).unwrap();
+    session.run(Command::Typed("new".to_owned())).unwrap();
+    assert_eq!(side(&session), 456, "a drawer that the user opened stays");
 }

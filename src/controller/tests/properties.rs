@@ -106,6 +106,16 @@ proptest! {
         }
     }
 
+        #[test]
+    fn a_board_that_gives_way_is_in_the_window_and_clear_of_the_drawer((width, height) in (8..1600, 8..1600), scale in 1.0..2.0_f32) {
+        let layout = Layout::new(width, height, scale);
+        if let (Panel::Folded { drawer, .. }, Some(beside)) = (layout.panel, layout.beside_drawer()) {
+            let board = beside.geometry(false).bounds();
+            prop_assert!(!overlap(drawer, board));
+            prop_assert!(board.x.min(board.y) >= 0 && board.x + board.width <= width && board.y + board.height <= height);
+        }
+    }
+
     #[test]
     fn undo_restores_the_state_after_any_commands(actions in prop::collection::vec(action(), 0..60)) {
         let mut session = Session::default();

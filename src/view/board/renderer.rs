@@ -17,6 +17,7 @@ use macroquad::window::clear_background;
 
 use super::scene::Item;
 use super::sprite::Sprite;
+
 use crate::controller::layout::Layout;
 use crate::storage::piece_set::PieceSet;
 
@@ -67,10 +68,10 @@ impl Renderer {
     pub fn begin_frame(
         &mut self,
         layout: Layout,
+        square: i32,
         background: Color32,
         pieces: &Option<Arc<PieceSet>>,
     ) {
-        let square = layout.geometry(false).square;
         if self.square != square
             || self.pieces.as_ref().map(Arc::as_ptr) != pieces.as_ref().map(Arc::as_ptr)
         {

@@ -12,6 +12,7 @@ use crate::controller::contest::ContestCommand;
 use crate::controller::replay::ReplayCommand;
 use crate::controller::reviewing::ReviewCommand;
 use crate::controller::screen::{ScreenCommand, Sheet};
+use crate::controller::session::Session;
 use crate::view::keys;
 
 pub const NAVIGATION_HEIGHT: f32 = 43.0;
@@ -56,10 +57,40 @@ pub fn navigation(surface: &mut Surface<'_>, card: &mut Rect) {
 }
 
 pub fn actions(surface: &mut Surface<'_>, area: Rect) {
-    let (session, game) = (surface.session, surface.session.game());
-    // Only one button at a time is the likely next step.
-    let is_covered = session.screen().sheet.is_some() || session.editor().is_some();
-    let leads = !is_covered && !Status::news(session).is_some_and(|news| news.has_buttons());
+    let mut buttons = on_game(surface.session);
+    buttons.push(new_game(surface.session));
+    button::row(surface, area, 6.0, buttons);
+}
+
+pub fn actions_without_new(surface: &mut Surface<'_>, area: Rect) {
+    button::row(surface, area, 4.0, on_game(surface.session));
+}
+
+pub fn new_game(session: &Session) -> Button {
+    let new = Button::icon(Icon::Plus, "New game", keys::NEW_GAME).labelled("New");
+    if is_unfinished(session) {
+        leading(session, new)
+    } else {
+        new
+    }
+}
+
+fn is_unfinished(session: &Session) -> bool {
+    session.game().is_live() || session.game().is_blank()
+}
+
+/// Makes `button` the likely next step, unless something else in sight is.
+fn leading(session: &Session, button: Button) -> Button {
+    let is_covered = session.screen().sheet_in_sight().is_some() || session.editor().is_some();
+    if is_covered || Status::news(session).is_some_and(|news| news.has_buttons()) {
+        button
+    } else {
+        button.look(Look::Accent)
+    }
+}
+
+fn on_game(session: &Session) -> Vec<Button> {
+    let game = session.game();
     let goes_on = game.outcome().is_none();
     let draw = match game.claimable_draw() {
         Some(_) => Button::icon(Icon::Handshake, "Claim a draw", PlayCommand::Draw),
@@ -69,14 +100,13 @@ pub fn actions(surface: &mut Surface<'_>, area: Rect) {
             PlayCommand::Ask(Question::DrawOffer),
         ),
     };
-    let resign = if surface.session.play().question() == Some(Question::Resign) {
+    let resign = if session.play().question() == Some(Question::Resign) {
         Button::icon(Icon::Flag, "Click again to resign", PlayCommand::Resign)
             .labelled("Resign")
             .look(Look::Danger)
     } else {
         Button::icon(Icon::Flag, "Resign", PlayCommand::Ask(Question::Resign)).labelled("Resign")
     };
-    let new = Button::icon(Icon::Plus, "New game", keys::NEW_GAME).labelled("New");
     let mut buttons = vec![
         Button::icon(Icon::Undo2, "Take the move back", PlayCommand::Undo)
             .labelled("Undo")
@@ -92,23 +122,15 @@ pub fn actions(surface: &mut Surface<'_>, area: Rect) {
         .labelled("Hint")
         .enabled(game.check_can_move().is_ok() && !session.contest().is_thinking()),
     ];
-    let lead = |button: Button| {
-        if leads {
-            button.look(Look::Accent)
-        } else {
-            button
-        }
-    };
-    if game.is_live() || game.is_blank() {
+    if is_unfinished(session) {
         buttons.extend([
             draw.labelled("Draw").enabled(goes_on),
             resign.enabled(goes_on),
-            lead(new),
         ]);
     } else {
-        buttons.extend([new, lead(review())]);
+        buttons.push(leading(session, review()));
     }
-    button::row(surface, area, 6.0, buttons);
+    buttons
 }
 
 pub fn review() -> Button {

@@ -1,6 +1,6 @@
 //! What shows of the panel while its drawer is shut: the button, and any news.
 
-use egui::{Align2, Rect, vec2};
+use egui::{Align2, Color32, Rect, Shadow, vec2};
 use lucide_icons::Icon;
 use shakmaty::Position;
 
@@ -73,9 +73,7 @@ pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) -> Option<Rect
         Some(icon) => (icon, Look::Light),
         None => (Icon::PanelRightOpen, Look::Plain),
     };
-    Button::icon(icon, "Show the panel", ScreenCommand::ToggleDrawer)
-        .look(look)
-        .show(surface, button);
+    drawer_button(icon).look(look).show(surface, button);
     if let Some(above) = beside.filter(|_| session.shows_review() && spare.width() < spare.height())
     {
         analyse::show_in_strip(
@@ -100,6 +98,21 @@ pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) -> Option<Rect
     }
     status.show(surface, words);
     has_buttons.then_some(place)
+}
+
+/// The ground of a drawer that lies over the board.
+pub fn lift(surface: &Surface<'_>, drawer: Rect) {
+    let shadow = Shadow {
+        blur: 24,
+        color: Color32::from_black_alpha(120),
+        ..Shadow::NONE
+    };
+    surface.ui.painter().add(shadow.as_shape(drawer, 0));
+    surface.fill(drawer, 0.0, surface.colors.background);
+}
+
+pub fn drawer_button(icon: Icon) -> Button {
+    Button::icon(icon, "Show the panel", ScreenCommand::ToggleDrawer)
 }
 
 /// Small clocks on either side of the board's middle: beside it, or else at its right edge.

@@ -59,7 +59,7 @@ fn invitation(surface: &mut Surface<'_>, area: Rect) {
         } else {
             "Click a piece or drag it to move"
         };
-        surface.quiet_text(area, Align2::CENTER_CENTER, hint);
+        sheets::note(surface, area, hint);
         return;
     }
     sheets::body(surface, area, |surface, column| {

@@ -20,12 +20,14 @@ mod player;
 mod remark;
 mod row;
 mod sheets;
+mod slim;
 mod status;
 mod surface;
+mod switch;
 mod tabs;
 mod train;
 
-use egui::{Color32, CursorIcon, Rect, Shadow, Ui};
+use egui::{CursorIcon, Rect, Ui};
 
 use self::arrangement::Arrangement;
 use self::command_box::CommandBox;
@@ -68,22 +70,23 @@ impl Panel {
         let mut banner = None;
         match session.screen().layout.map(|layout| layout.panel) {
             Some(layout::Panel::Fixed(area)) => self.show_parts(surface, surface.points(area)),
-            Some(layout::Panel::Folded { sheet, .. }) if session.screen().drawer_open => {
-                let sheet = surface.points(sheet);
-                let shadow = Shadow {
-                    blur: 24,
-                    color: Color32::from_black_alpha(120),
-                    ..Shadow::NONE
-                };
-                surface.ui.painter().add(shadow.as_shape(sheet, 0));
-                surface.fill(sheet, 0.0, surface.colors.background);
-                self.show_parts(surface, sheet);
+            Some(layout::Panel::Folded { drawer, .. }) if session.screen().drawer_open => {
+                let drawer = surface.points(drawer);
+                if session.screen().is_board_under_drawer() {
+                    folded::lift(surface, drawer);
+                }
+                self.show_parts(surface, drawer);
             }
             Some(layout::Panel::Folded { .. }) if self.command_box.is_active(surface.ui.ctx()) => {
                 banner = Some(folded::show_typing(surface, &mut self.command_box));
             }
             Some(layout::Panel::Folded { button, spare, .. }) => {
-                banner = folded::show(surface, surface.points(button), surface.points(spare));
+                let (button, spare) = (surface.points(button), surface.points(spare));
+                if slim::fits(session, spare) {
+                    slim::show(surface, button, spare, &mut self.moves);
+                } else {
+                    banner = folded::show(surface, button, spare);
+                }
             }
             None => {}
         }

@@ -12,40 +12,25 @@ use crate::storage::sitting::Computer;
 use crate::view::theme;
 
 const CHIP: f32 = 20.0;
+const TURN_MARK: f32 = 76.0;
+/// A narrower card has no portrait, and a smaller clock.
+const SLIM: f32 = 240.0;
 
 pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color) {
     surface.card(area);
     let mut inside = area.shrink2(vec2(12.0, 0.0));
-    let portrait = (area.height() - 10.0).min(34.0);
-    let portrait = middle(inside.cut_left(portrait, 10.0), portrait);
-    match computer(surface, color) {
-        Some(_) => surface.icon(
-            portrait.center(),
-            Icon::Bot,
-            portrait.width() * 0.8,
-            surface.colors.quiet_text,
-        ),
-        None => surface.piece_chip(portrait, color.king()),
+    let is_slim = area.width() < SLIM;
+    if !is_slim {
+        let side = (area.height() - 10.0).min(34.0);
+        portrait(surface, middle(inside.cut_left(side, 10.0), side), color);
     }
     let clock = surface.session.clock(color);
     if let Some(left) = clock {
-        let height = (area.height() - 8.0).min(44.0);
-        clock::show(
-            surface,
-            middle(inside.cut_right(clock::width(height), 4.0), height),
-            color,
-            left,
-        );
+        let height = (area.height() - 8.0).min(if is_slim { 26.0 } else { 44.0 });
+        let place = inside.cut_right(clock::width(height), 4.0);
+        clock::show(surface, middle(place, height), color, left);
     }
-    let width = if clock.is_some() { 26.0 } else { 76.0 };
-    standing(
-        surface,
-        middle(
-            inside.cut_right(width, 4.0),
-            (area.height() - 10.0).min(28.0),
-        ),
-        color,
-    );
+    standing(surface, &mut inside, color);
 
     let game = surface.session.game();
     let taken = &material::captures(game.tree(), game.cursor())[color];
@@ -71,7 +56,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color) {
         surface.piece_chip(chip, role.of(!color));
         text.min.x = chip.max.x + 5.0;
     }
-    if lead > 0 {
+    if lead > 0 && text.width() >= CHIP {
         surface.text(
             text,
             Align2::LEFT_CENTER,
@@ -82,9 +67,22 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color) {
     }
 }
 
-/// The player's score at the end of the game, or else a mark on their turn.
-fn standing(surface: &Surface<'_>, area: Rect, color: Color) {
-    let game = surface.session.game();
+fn portrait(surface: &Surface<'_>, area: Rect, color: Color) {
+    match computer(surface, color) {
+        Some(_) => surface.icon(
+            area.center(),
+            Icon::Bot,
+            area.width() * 0.8,
+            surface.colors.quiet_text,
+        ),
+        None => surface.piece_chip(area, color.king()),
+    }
+}
+
+/// The player's score at the end of the game, or else a mark on their turn, cut off `line`.
+fn standing(surface: &Surface<'_>, line: &mut Rect, color: Color) {
+    let (game, height) = (surface.session.game(), (line.height() - 10.0).min(28.0));
+    let mut take = |width| middle(line.cut_right(width, 4.0), height);
     if let Some(outcome) = game.outcome() {
         let (score, ink) = match outcome.winner {
             None => ("½", surface.colors.text),
@@ -92,7 +90,7 @@ fn standing(surface: &Surface<'_>, area: Rect, color: Color) {
             Some(_) => ("0", surface.colors.quiet_text),
         };
         surface.text(
-            area.translate(vec2(-6.0, 0.0)),
+            take(26.0).translate(vec2(-6.0, 0.0)),
             Align2::RIGHT_CENTER,
             score,
             theme::semibold(22.0),
@@ -101,8 +99,9 @@ fn standing(surface: &Surface<'_>, area: Rect, color: Color) {
     } else if surface.session.clock(color).is_some() || game.position().turn() != color {
         // The lit clock, or the other card, says whose turn it is.
     } else if computer(surface, color).is_some() && surface.session.contest().is_thinking() {
-        surface.quiet_text(area, Align2::RIGHT_CENTER, "Thinking…");
+        surface.quiet_text(take(TURN_MARK), Align2::RIGHT_CENTER, "Thinking…");
     } else {
+        let area = take(TURN_MARK);
         surface.fill(area, theme::BUTTON_RADIUS, surface.colors.lit);
         surface.text(
             area,

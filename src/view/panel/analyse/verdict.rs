@@ -238,6 +238,7 @@ fn between_errors(session: &Session) -> Vec<Button> {
             "I did not play this game",
             ReviewCommand::Claim(None),
         )
+        .labelled("Not me")
         .look(Look::Raised);
         let is_claimed = session.contest().computer.is_none();
         [next, practise.labelled("Practise").look(Look::Raised)]

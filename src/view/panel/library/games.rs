@@ -57,7 +57,7 @@ fn why_empty(session: &Session) -> &'static str {
         }
         _ if has_games => "No game matches.",
         _ if path.is_none_or(|path| session.is_my_games(path)) => {
-            "Your games are kept here as they end. Add a file to search any other games, such as an export from Lichess or Chess.com."
+            "Your games are kept here as they end. Add a file, such as an export from Lichess or Chess.com, to search it where it is. Import copies its games in here."
         }
         Some(ShelfState::Read) => "There is no game in this file.",
         _ => "",

@@ -14,8 +14,8 @@ use crate::model::words::printable;
 const ROW: f32 = 28.0;
 const PROSE_ROW: f32 = 22.0;
 const MARGIN: f32 = 8.0;
-const NUMBER_WIDTH: f32 = 36.0;
-const COLUMNS_START: f32 = 48.0;
+/// In less width than this, the move numbers stand closer to the moves.
+const NARROW: f32 = 240.0;
 const CELL_WIDTH: f32 = 120.0;
 /// Between a word and the edge of its highlight.
 const PROSE_PADDING: f32 = 3.0;
@@ -148,7 +148,10 @@ impl Writer<'_> {
         let (before, notes) = (notation::position_before(tree, node), tree[node].notes());
         self.comment(node, &words_of(&notes.before));
         if self.line != Line::AwaitsBlack {
-            let number = Rect::from_min_size(pos2(0.0, self.flow.height), vec2(NUMBER_WIDTH, ROW));
+            let number = Rect::from_min_size(
+                pos2(0.0, self.flow.height),
+                vec2((0.75 * self.columns_start()).round(), ROW),
+            );
             self.flow.height += ROW;
             self.push(Kind::Number, before.fullmoves().to_string(), number);
             if before.turn() == Color::Black {
@@ -178,10 +181,14 @@ impl Writer<'_> {
         }
     }
 
+    fn columns_start(&self) -> f32 {
+        if self.width < NARROW { 34.0 } else { 48.0 }
+    }
+
     fn cell(&self, color: Color) -> Rect {
-        let column = ((self.width - COLUMNS_START - MARGIN) / 2.0).min(150.0);
+        let column = ((self.width - self.columns_start() - MARGIN) / 2.0).min(150.0);
         let corner = pos2(
-            COLUMNS_START + color.fold_wb(0.0, column),
+            self.columns_start() + color.fold_wb(0.0, column),
             self.flow.height - ROW,
         );
         Rect::from_min_size(corner, vec2(CELL_WIDTH.min(column - 4.0), ROW))
@@ -204,7 +211,7 @@ impl Writer<'_> {
         if self.depth == 0 {
             self.line = Line::Closed;
             self.flow.height += 2.0;
-            let corner = pos2(COLUMNS_START, self.flow.height);
+            let corner = pos2(self.columns_start(), self.flow.height);
             self.flow
                 .side_lines
                 .push(Rect::from_min_size(corner, vec2(self.width, 0.0)));
@@ -236,7 +243,7 @@ impl Writer<'_> {
         let left = if self.depth == 0 {
             12.0
         } else {
-            COLUMNS_START + 8.0
+            self.columns_start() + 8.0
         };
         let width = ((self.measure)(&text) + 2.0 * padding).min(self.width - MARGIN - left);
         let x = match self.line {

@@ -28,29 +28,39 @@ const CREDITS: [(&str, &str); 8] = [
 ];
 
 pub fn keys(surface: &mut Surface<'_>, area: Rect) {
-    let area = super::open(surface, area, "Keys");
-    super::body(surface, area, |surface, column| {
-        for (heading, lines) in keys::listed(surface.ui.ctx()) {
-            surface.text(
-                column.cut_top(20.0, 4.0),
-                Align2::LEFT_CENTER,
-                heading,
-                theme::semibold(13.5),
-                surface.colors.accent,
-            );
-            for (names, meaning) in lines {
-                let mut line = *column;
-                let right = line.cut_right((0.44 * line.width()).round(), 8.0);
-                let heights = [
-                    (line, meaning, surface.colors.text),
-                    (right, &names, surface.colors.quiet_text),
-                ]
-                .map(|(area, text, ink)| surface.paragraph(area, text, theme::regular(13.0), ink));
-                column.cut_top(heights[0].max(heights[1]), 7.0);
-            }
-            column.cut_top(GAP / 2.0, 0.0);
-        }
-    });
+    let mut area = super::open(surface, area, "Keys");
+    let (second, groups) = (
+        super::second_column(&mut area),
+        keys::listed(surface.ui.ctx()),
+    );
+    let (first, rest) = groups.split_at(groups.len() / 2);
+    super::body_in_columns(
+        surface,
+        (area, second),
+        |surface, column| first.iter().for_each(|it| group(surface, column, it)),
+        |surface, column| rest.iter().for_each(|it| group(surface, column, it)),
+    );
+}
+
+fn group(surface: &Surface<'_>, column: &mut Rect, (heading, lines): &keys::Listed) {
+    surface.text(
+        column.cut_top(20.0, 4.0),
+        Align2::LEFT_CENTER,
+        heading,
+        theme::semibold(13.5),
+        surface.colors.accent,
+    );
+    for (names, meaning) in lines {
+        let mut line = *column;
+        let right = line.cut_right((0.4 * line.width()).round(), 8.0);
+        let heights = [
+            (line, *meaning, surface.colors.text),
+            (right, names, surface.colors.quiet_text),
+        ]
+        .map(|(area, text, ink)| surface.paragraph(area, text, theme::regular(13.0), ink));
+        column.cut_top(heights[0].max(heights[1]), 7.0);
+    }
+    column.cut_top(GAP / 2.0, 0.0);
 }
 
 pub fn about(surface: &mut Surface<'_>, area: Rect) {

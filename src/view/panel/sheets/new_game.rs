@@ -1,11 +1,12 @@
 //! The choices for a new game, kept from the last one.
 
-use egui::{Align2, Key, Rect};
+use egui::{Align2, Key, Rect, vec2};
 
 use super::{CONTROL, GAP, group};
 use crate::controller::command::{Command, Start};
 use crate::controller::preferences::PreferenceCommand;
 use crate::controller::screen::{ScreenCommand, Sheet};
+use crate::controller::setting::Switch;
 use crate::engine::levels::Level;
 use crate::model::clock::TimeControl;
 use crate::storage::settings::{Choices, Side};
@@ -13,10 +14,13 @@ use crate::view::panel::button::{self, Button, Look};
 use crate::view::panel::cut::Cut;
 use crate::view::panel::field::Field;
 use crate::view::panel::surface::Surface;
+use crate::view::panel::{row, switch};
 use crate::view::theme;
 
 /// Minutes, and seconds a move.
 const PRESETS: [(u32, u32); 4] = [(3, 2), (5, 3), (10, 0), (15, 10)];
+/// A narrower column leaves the last one to be typed.
+const ALL_PRESETS_WIDTH: f32 = 280.0;
 
 pub fn show(surface: &mut Surface<'_>, area: Rect, from_here: bool) {
     let mut area = super::open(surface, area, "New game");
@@ -60,7 +64,8 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, from_here: bool) {
         time(surface, column, choices);
         position(surface, column, choices, from_here);
         if choices.computer {
-            coach(surface, column);
+            let place = column.cut_top(row::HEIGHT, 0.0).expand2(vec2(8.0, 0.0));
+            switch::show(surface, place, Switch::Coach, super::settings::COACH);
         }
     });
 }
@@ -132,7 +137,7 @@ fn level(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
     let place = line.cut_right(match_me.width(surface), 8.0);
     match_me
         .tooltip("A level up after a win, and down after a loss")
-        .show(surface, place.shrink2(egui::vec2(0.0, 1.0)));
+        .show(surface, place.shrink2(vec2(0.0, 1.0)));
     surface.text(
         line.cut_top(18.0, 0.0),
         Align2::LEFT_CENTER,
@@ -152,6 +157,7 @@ fn time(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
         seconds: 60 * minutes,
         increment,
     });
+    let presets = &presets[..PRESETS.len() - usize::from(column.width() < ALL_PRESETS_WIDTH)];
     let buttons = presets
         .iter()
         .map(|&time| option(time.to_string(), choices, with(Some(time))));
@@ -227,18 +233,4 @@ fn position(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices, fro
             here.chosen(from_here),
         ],
     );
-}
-
-fn coach(surface: &mut Surface<'_>, column: &mut Rect) {
-    let is_on = surface.session.preferences().settings.coach;
-    let mut line = column.cut_top(CONTROL, GAP);
-    let button = Button::text("Coach", PreferenceCommand::ToggleCoach).chosen(is_on);
-    let place = line.cut_left(button.width(surface), 10.0);
-    button.show(surface, place);
-    let text = if is_on {
-        "On: it offers to take a blunder back"
-    } else {
-        "Off: no warning after a blunder"
-    };
-    surface.quiet_text(line, Align2::LEFT_CENTER, text);
 }

@@ -1,6 +1,6 @@
 //! The settings. Each applies at once.
 
-use egui::{Align2, CursorIcon, Rect, Sense, vec2};
+use egui::{Align2, Rect, vec2};
 use lucide_icons::Icon;
 
 use super::{CONTROL, GAP};
@@ -11,10 +11,13 @@ use crate::controller::setting::{Setting, Switch};
 use crate::model::words::capitalised;
 use crate::storage::appearance::BoardTheme;
 use crate::view::panel::button::{self, Button, Look};
-use crate::view::panel::cut::{Cut, middle};
+use crate::view::panel::cut::Cut;
 use crate::view::panel::row::{self, Row};
 use crate::view::panel::surface::Surface;
+use crate::view::panel::switch;
 use crate::view::{palette, theme};
+
+pub const COACH: &str = "Coach warns of blunders";
 
 const SWITCHES: [(Switch, &str); 8] = [
     (Switch::LightPanel, "Light panel"),
@@ -24,7 +27,7 @@ const SWITCHES: [(Switch, &str); 8] = [
     (Switch::Dots, "Show legal moves"),
     (Switch::AlwaysQueen, "Always promote to a queen"),
     (Switch::TurnBoard, "Turn the board for each player"),
-    (Switch::Coach, "Coach warns of blunders"),
+    (Switch::Coach, COACH),
 ];
 
 pub fn show(surface: &mut Surface<'_>, area: Rect) {
@@ -38,9 +41,9 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
     };
     super::body_in_columns(surface, (area, second), look, |surface, column| {
         *column = column.expand2(vec2(8.0, 0.0));
-        SWITCHES
-            .into_iter()
-            .for_each(|it| switch(surface, column.cut_top(row::HEIGHT, 0.0), it));
+        for (setting, title) in SWITCHES {
+            switch::show(surface, column.cut_top(row::HEIGHT, 0.0), setting, title);
+        }
         let engines = Row::new(Icon::Cpu, "Other engines");
         engines.offer(
             surface,
@@ -127,41 +130,4 @@ fn zoom(surface: &mut Surface<'_>, mut line: Rect) {
         theme::medium(13.5),
         surface.colors.text,
     );
-}
-
-/// The knob's side says whether it is on, as well as the colour.
-fn switch(surface: &mut Surface<'_>, area: Rect, (switch, title): (Switch, &str)) {
-    let row = Row {
-        title: title.to_owned(),
-        ..Row::default()
-    };
-    let response = row
-        .show(surface, area, Sense::click())
-        .on_hover_cursor(CursorIcon::PointingHand);
-    let (is_on, colors) = (
-        switch.is_on(&surface.session.preferences().settings),
-        surface.colors,
-    );
-    let track = middle(area.shrink2(vec2(8.0, 0.0)).cut_right(34.0, 0.0), 20.0);
-    surface.fill(
-        track,
-        10.0,
-        if is_on {
-            colors.accent
-        } else {
-            colors.disabled_text
-        },
-    );
-    let knob = if is_on {
-        track.right_center() - vec2(10.0, 0.0)
-    } else {
-        track.left_center() + vec2(10.0, 0.0)
-    };
-    surface
-        .ui
-        .painter()
-        .circle_filled(knob, 7.5, egui::Color32::WHITE);
-    if response.clicked() {
-        surface.send(PreferenceCommand::Set(Setting::Toggle(switch)));
-    }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::controller::command::Command;
 use crate::controller::files::{Folder, Place, Purpose, file_name};
-use crate::controller::job::{DiskJob, Done, Job, Opened, SaveFailure, Saving};
+use crate::controller::job::{DiskJob, Done, Opened, SaveFailure, Saving};
 use crate::controller::reply::Answer;
 use crate::controller::session::Session;
 use crate::model::game::Game;
@@ -17,14 +17,12 @@ use crate::storage::{full_path, write_atomically};
 use crate::view::board::picture::{self, Painter};
 
 /// Runs `command` and then, here and now, the disk jobs that it starts, as long as the answer
-/// depends on them. Jobs that it starts in turn stay with the session.
+/// depends on them. All other jobs stay with the session.
 pub fn run_to_end(session: &mut Session, command: impl Into<Command>) -> Answer {
     let mut answer = session.run(command);
     if session.files().is_busy() {
-        for job in session.take_jobs() {
-            if let Job::Disk(job) = job {
-                answer = session.finish(perform(job));
-            }
+        for job in session.take_disk_jobs() {
+            answer = session.finish(perform(job));
         }
     }
     answer
@@ -58,7 +56,12 @@ pub fn perform(job: DiskJob) -> Done {
             purpose,
             game,
             flipped,
-        } => Done::PictureSaved(save_picture(path, purpose, &game, flipped)),
+            board,
+            pieces,
+        } => {
+            let painter = |side| Painter::new(side, flipped).dressed(board, pieces);
+            Done::PictureSaved(save_picture(path, purpose, &game, painter))
+        }
         DiskJob::Pieces(ticket, path) => {
             Done::Pieces(ticket, PieceSet::read(&full_path(&path)).map(Arc::new))
         }
@@ -126,11 +129,11 @@ fn save_picture(
     path: PathBuf,
     purpose: Purpose,
     game: &Game,
-    flipped: bool,
+    painter: impl FnOnce(u16) -> Painter,
 ) -> Result<PathBuf, String> {
     let bytes = match purpose {
-        Purpose::Gif => Painter::new(picture::GIF_SIDE, flipped).gif(game.tree()),
-        _ => Painter::new(picture::PNG_SIDE, flipped).png(&game.tree()[game.cursor()]),
+        Purpose::Gif => painter(picture::GIF_SIDE).gif(game.tree()),
+        _ => painter(picture::PNG_SIDE).png(&game.tree()[game.cursor()]),
     };
     let written = bytes
         .map_err(io::Error::other)

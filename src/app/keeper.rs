@@ -1,14 +1,13 @@
 //! Feeds the autosave and the settings file with each change of the session.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::crash;
-use super::trainer::Store;
-use super::workers::Mailbox;
+use super::mailbox::Mailbox;
+use super::store::Store;
 use crate::controller::job::Done;
 use crate::controller::session::{DeskStamp, Session, World};
-use crate::model::words::printable;
+
 use crate::storage::autosave::Autosave;
 use crate::storage::settings::{self, Settings};
 use crate::storage::{self, Queue};
@@ -54,27 +53,27 @@ impl Keeper {
     }
 
     pub(super) fn report_to(&mut self, mailbox: Mailbox) {
-        let warn = move |warning: Option<String>| {
-            if let Some(warning) = &warning {
-                // Standard error may be on the disk that is full.
-                writeln!(io::stderr(), "warning: {}", printable(warning)).ok();
-            }
+        let for_autosave = mailbox.clone();
+        self.autosave.on_warning(move |trouble: Option<String>| {
+            trouble.iter().for_each(|it| super::warn(it));
+            for_autosave.post(Done::Autosave(trouble));
+        });
+        let complain = move |warning: String| {
+            super::warn(&warning);
             mailbox.post(Done::Warning(warning));
         };
-        self.autosave.on_warning(warn.clone());
-        let complain = move |warning| warn(Some(warning));
         crash::on_warning(complain.clone());
-        let mut untold = Vec::from_iter(self.folder.as_deref().and_then(crash::take_notice));
         match self.settings_file.clone() {
             Ok(path) => {
                 self.settings_writer = path.map(|path| settings::writer(path, complain.clone()))
             }
-            Err(warning) => untold.push(warning),
+            Err(warning) => complain(warning),
         }
-        // As one line, since a warning takes the place of the one before.
-        if !untold.is_empty() {
-            complain(untold.join("; "));
-        }
+        self.folder
+            .as_deref()
+            .and_then(crash::take_notice)
+            .into_iter()
+            .for_each(complain);
     }
 
     pub(super) fn keep(&mut self, session: &mut Session) {

@@ -8,7 +8,9 @@ mod driver;
 pub mod keeper;
 mod librarian;
 mod lines;
+mod mailbox;
 mod pointer;
+mod store;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
@@ -18,11 +20,13 @@ mod workers;
 
 pub use disk::run_to_end;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use crate::controller::preferences::Preferences;
 use crate::controller::session::{Session, World};
 use crate::engine::uci::client::find_stockfish;
+use crate::model::words::printable;
 use crate::storage::{self, settings};
 
 /// A session on a new game with the user's settings, and where those may be written back or why not.
@@ -47,4 +51,9 @@ pub fn new_session(
         preferences,
     );
     (session, read.map(|_| path))
+}
+
+pub fn warn(warning: &str) {
+    // Standard error may be on the disk that is full.
+    writeln!(io::stderr(), "warning: {}", printable(warning)).ok();
 }

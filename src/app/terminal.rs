@@ -9,7 +9,7 @@ use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
 use super::lines;
-use super::trainer::Store;
+use super::store::Store;
 use super::workers::Workers;
 use crate::controller::command::{Command, Query};
 use crate::controller::job::{DiskJob, Job};

@@ -1,19 +1,13 @@
 //! Reads and writes the training files, in order, on a thread of its own.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::workers::Mailbox;
+use super::mailbox::Mailbox;
+use super::store::Store;
 use crate::coach::train::Puzzles;
 use crate::controller::job::Done;
 use crate::controller::training::{TrainingDone, TrainingJob};
 use crate::storage::{Queue, full_path, training};
-
-/// The data folder, if there is one, and whether this program may write to it.
-#[derive(Clone, Debug)]
-pub struct Store {
-    pub folder: Option<PathBuf>,
-    pub is_writable: bool,
-}
 
 pub fn start(store: Store, mailbox: Mailbox) -> Queue<TrainingJob> {
     Queue::start(move |jobs| {
@@ -23,7 +17,7 @@ pub fn start(store: Store, mailbox: Mailbox) -> Queue<TrainingJob> {
 }
 
 fn perform(store: &Store, job: TrainingJob) -> TrainingDone {
-    let writable = store.folder.as_deref().filter(|_| store.is_writable);
+    let writable = store.writable();
     match job {
         TrainingJob::Load => {
             let loaded = store

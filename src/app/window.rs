@@ -51,7 +51,9 @@ struct Window {
 impl Application for Window {
     fn frame(&mut self, (width, height): (i32, i32), display_scale: f32) -> Next {
         let layout = Layout::new(width, height, display_scale * self.appearance().scale());
-        self.driver.run(ScreenCommand::Resized(layout));
+        if self.driver.session.screen().layout != Some(layout) {
+            self.driver.run(ScreenCommand::Resized(layout));
+        }
         self.driver.tick();
         self.take_results();
         for event in self.input.take() {

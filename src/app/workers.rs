@@ -1,14 +1,16 @@
 //! Runs the session's jobs off the window's thread.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+
+use std::sync::mpsc::Receiver;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::disk;
 use super::librarian::Librarian;
-use super::trainer::{self, Store};
+use super::mailbox::Mailbox;
+use super::store::Store;
+use super::trainer;
 use crate::coach;
 use crate::controller::files::Purpose;
 use crate::controller::job::{DiskJob, Done, Job};
@@ -20,21 +22,6 @@ use crate::platform::dialog::{self, Choice};
 use crate::platform::sound::{RATE, Speaker};
 use crate::storage::{Queue, full_path};
 use crate::view::sound::samples;
-
-/// Hands a result to the window, from any thread.
-#[derive(Clone)]
-pub struct Mailbox {
-    sender: Sender<Done>,
-    wake: Arc<dyn Fn() + Send + Sync>,
-}
-
-impl Mailbox {
-    pub fn post(&self, done: impl Into<Done>) {
-        // Nobody waits for the result once the window has closed.
-        self.sender.send(done.into()).ok();
-        (self.wake)();
-    }
-}
 
 pub struct Workers {
     mailbox: Mailbox,
@@ -54,11 +41,7 @@ pub struct Workers {
 impl Workers {
     /// `wake` is called, from any thread, when a result has come.
     pub fn new(store: Store, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        let (sender, results) = mpsc::channel();
-        let mailbox = Mailbox {
-            sender,
-            wake: Arc::new(wake),
-        };
+        let (mailbox, results) = Mailbox::new(wake);
         let service = |mailbox: Mailbox| {
             Service::new(move |ticket, result| mailbox.post(Done::Thought(ticket, result)))
         };
@@ -122,7 +105,7 @@ impl Workers {
             Job::Examine(ticket, path) => drop(thread::spawn(move || {
                 mailbox.post(Done::Examined(ticket, examine(&path)))
             })),
-            Job::Sound(cue) => self.speaker.play(samples(cue, RATE)),
+            Job::Sound(cue) => self.speaker.play(move || samples(cue, RATE)),
             Job::Copy(text) => self
                 .clipboard
                 .copy(text, move |result| mailbox.post(Done::Copied(result))),

@@ -28,7 +28,10 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
         is_terminal: true,
         ..World::default()
     };
-    let (mut session, _) = app::new_session(data_dir.clone(), world);
+    let (mut session, settings_file) = app::new_session(data_dir.clone(), world);
+    if let Err(warning) = settings_file {
+        app::warn(&warning);
+    }
     session.restore(
         None,
         storage::data_dir(data_dir.clone())

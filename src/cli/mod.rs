@@ -19,7 +19,8 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
 
 use self::output::report;
 use crate::platform::terminal;
@@ -59,10 +60,21 @@ enum Task {
     Uci(uci::Arguments),
 }
 
+impl Call {
+    /// What stands before a subcommand is the window's, and would be passed over.
+    fn checked(self) -> Result<Self, clap::Error> {
+        if self.task.is_some() && self.window.start.is_given() {
+            let advice = "a FILE or --fen goes after the subcommand";
+            return Err(Self::command().error(ErrorKind::ArgumentConflict, advice));
+        }
+        Ok(self)
+    }
+}
+
 /// Exits with 0 when done, 1 when some input was refused, and 2 after a wrong call.
 pub fn main() -> ExitCode {
     terminal::attach();
-    let call = match Call::try_parse() {
+    let call = match Call::try_parse().and_then(Call::checked) {
         Ok(call) => call,
         Err(error) => return output::explain_call(&error),
     };

@@ -34,6 +34,10 @@ impl Arguments {
         })
     }
 
+    pub fn is_given(&self) -> bool {
+        self.file.is_some() || self.fen.is_some()
+    }
+
     pub fn names_existing_file(&self) -> bool {
         self.file.as_deref().is_some_and(Path::is_file)
     }

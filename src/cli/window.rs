@@ -15,7 +15,7 @@ const LONGEST_SIDE: i32 = 16384;
 #[group(skip)]
 pub struct Arguments {
     #[command(flatten)]
-    start: start::Arguments,
+    pub start: start::Arguments,
     /// Open at this size in pixels, such as 1200x760
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<(i32, i32)>,

@@ -174,7 +174,7 @@ pub struct Files {
     pub question: Option<SaveQuestion>,
     /// How many saves have finished.
     pub(super) saves: u64,
-    pub(super) last_ticket: Ticket,
+    last_ticket: Ticket,
     pub(super) loading: Option<Loading>,
     pub(super) saving: Option<PendingSave>,
 }
@@ -192,6 +192,24 @@ impl Files {
         listed
             .map(|it| it.place.clone())
             .or(later_game.map(|it| Place::File(it.path.clone())))
+    }
+
+    /// Waits for this game, and for no earlier one.
+    pub(super) fn begin_loading(
+        &mut self,
+        place: Place,
+        number: Option<usize>,
+        view: Option<(usize, bool)>,
+    ) -> Ticket {
+        self.last_ticket += 1;
+        let ticket = self.last_ticket;
+        self.loading = Some(Loading {
+            ticket,
+            place,
+            number,
+            view,
+        });
+        ticket
     }
 
     pub(super) fn remember(&mut self, path: &Path) {

@@ -11,6 +11,7 @@ use crate::engine::analyst::Choice;
 use crate::engine::service::{Decision, Request};
 use crate::engine::uci::client::Description;
 use crate::model::game::Game;
+use crate::storage::appearance::BoardTheme;
 use crate::storage::game_file::{Consent, Source, Summary};
 use crate::storage::piece_set::PieceSet;
 
@@ -67,6 +68,8 @@ pub enum DiskJob {
         purpose: Purpose,
         game: Box<Game>,
         flipped: bool,
+        board: BoardTheme,
+        pieces: Option<Arc<PieceSet>>,
     },
     /// Lists a folder, or chooses a file, in the dialog inside the window.
     Visit {
@@ -101,7 +104,9 @@ pub enum Done {
     Copied(Result<(), String>),
     Pasted(Result<String, String>),
     /// Something about the autosave that the user needs to know, or `None` once it works again.
-    Warning(Option<String>),
+    Autosave(Option<String>),
+    /// Any other trouble in the background.
+    Warning(String),
 }
 
 #[derive(Clone, Debug)]

@@ -30,3 +30,4 @@ pub mod suggest;
 #[cfg(test)]
 mod tests;
 pub mod training;
+mod warnings;

@@ -132,13 +132,15 @@ pub enum Refusal {
     GameIsAside,
     #[error("the engine waits until the exercise is solved or its solution is shown")]
     Solving,
+    #[error("an exercise is on the board; type play to go back to the game")]
+    Exercising,
     #[error("that engine is playing the open game")]
     EngineInUse,
     #[error("no engine is called {}; type engine for the list", quoted(.0))]
     UnknownEngine(String),
     #[error("{0}; the game is kept: type resume, or resume builtin")]
     EngineFailed(String),
-    #[error("the last save has not finished yet")]
+    #[error("the last change is still being written")]
     StillSaving,
     /// A save that waits for the user's word; `word` gives it in the console.
     #[error("{problem}; to go ahead, add \"{word}\" after the file name")]

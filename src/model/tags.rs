@@ -26,3 +26,8 @@ impl Tags {
         self.0.iter().map(|(name, value)| (&**name, &**value))
     }
 }
+
+/// As much of a PGN date as is known: `2024.??.??` is `2024`.
+pub fn known_date(date: &str) -> String {
+    date.replace(".??", "").replace('?', "")
+}

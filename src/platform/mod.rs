@@ -1,4 +1,5 @@
-//! The window system. All `unsafe` code and all code for one operating system is here.
+//! What the operating system provides: the window, sound, child processes and memory.
+//! All `unsafe` code and all code for one operating system is here.
 
 pub mod clipboard;
 pub mod dialog;

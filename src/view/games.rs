@@ -8,6 +8,7 @@ use crate::controller::session::Session;
 use crate::engine::book;
 use crate::library::{BUILTIN_NAME, Branch, Row};
 use crate::model::notation::san_of;
+use crate::model::tags::known_date;
 use crate::model::words::{counted, grouped, printable, side};
 
 /// How many the console lists.
@@ -42,10 +43,7 @@ pub fn players(row: &Row<'_>, most_letters: Option<usize>) -> String {
 
 /// The date, the opening and the event, or else why the game cannot be read.
 pub fn facts(row: &Row<'_>) -> String {
-    let (date, opening) = (
-        row.date.replace(".??", "").replace('?', ""),
-        format!("{} {}", row.eco, row.opening),
-    );
+    let (date, opening) = (known_date(row.date), format!("{} {}", row.eco, row.opening));
     let facts: Vec<&str> = [&date, opening.trim(), row.event]
         .into_iter()
         .filter(|it| !it.is_empty())

@@ -63,3 +63,21 @@ fn the_terminal_sets_puzzles_and_stores_no_progress() {
     assert!(answers[2].ends_with("0 of 1 solved"), "{answers:?}");
     assert!(!scratch.0.path().join("data").exists());
 }
+
+#[test]
+fn the_open_game_is_back_after_the_last_retry() {
+    let answers = with_builtin_engine()
+        .answers("fen 6k1/5ppp/8/8/8/8/r4PPP/1R4K1 w; h3; review; next; retry; next; json");
+    assert!(
+        answers.last().unwrap().contains(r#""tab":"play""#),
+        "{answers:?}"
+    );
+}
+
+#[test]
+fn a_review_in_the_terminal_leaves_my_games_alone() {
+    let (scratch, game) = (with_builtin_engine(), b"1. f3 e5 2. g4 Qh4# 0-1\n");
+    scratch.write("data/My games.pgn", game);
+    scratch.answers("load \"data/My games.pgn\"; review");
+    assert_eq!(scratch.read("data/My games.pgn"), game);
+}

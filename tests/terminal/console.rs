@@ -135,3 +135,24 @@ fn with_words_a_step_back_names_the_move_before() {
     let answers = Scratch::new().answers("set words on; e4; e5; back");
     assert_eq!(answers[3], "After White pawn to e4: Black to move");
 }
+
+#[test]
+fn settings_that_cannot_be_read_are_named() {
+    let scratch = Scratch::new();
+    std::fs::create_dir(scratch.0.path().join("data")).unwrap();
+    scratch.write("data/settings.toml", b"version = 999\n");
+    let run = scratch.run(&["console"], "");
+    assert_eq!(run.status, Some(0));
+    assert!(
+        run.err.starts_with("warning: ") && run.err.contains("settings"),
+        "{}",
+        run.err
+    );
+}
+
+#[test]
+fn a_position_before_the_subcommand_is_not_passed_over() {
+    let run = Scratch::new().run(&["--fen", "4k3/8/8/8/8/8/8/R3K3 w", "console"], "");
+    assert_eq!(run.status, Some(2));
+    assert!(run.err.contains("after the subcommand"), "{}", run.err);
+}

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::app::workers::Mailbox;
+use crate::app::mailbox::Mailbox;
 use crate::coach::review::{Review, Subject, most_threads, review_game};
 use crate::coach::train::Mistake;
 use crate::controller::library::{Batch, LibraryDone};

@@ -11,8 +11,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 
 use super::disk;
-use super::trainer::Store;
-use super::workers::Mailbox;
+use super::mailbox::Mailbox;
+use super::store::Store;
 use crate::controller::job::{Done, Ticket};
 use crate::controller::library::{Change, Found, LibraryDone, LibraryJob};
 use crate::library::{self, Query};
@@ -87,7 +87,7 @@ impl Librarian {
         self.stopping.retain(|errand| !errand.is_done());
         let mailbox = self.mailbox.clone();
         // The terminal keeps no cache, since it writes only what it is told to.
-        let cache = self.store.folder.clone().filter(|_| self.store.is_writable);
+        let cache = self.store.writable().map(Path::to_owned);
         let folder = self.store.folder.clone();
         match job {
             LibraryJob::Read(ticket, path, before) => {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
-use crate::app::workers::Mailbox;
+use crate::app::mailbox::Mailbox;
 use crate::controller::library::LibraryDone;
 use crate::storage::Queue;
 use crate::storage::collection::Collection;

@@ -1,4 +1,5 @@
 mod crash;
+mod disk;
 mod monkey;
 mod sample_folder;
 
@@ -18,5 +19,5 @@ fn launch(data_dir: &Path) -> Driver {
 fn warning(driver: &mut Driver) -> Option<String> {
     let results: Vec<_> = iter::from_fn(|| driver.next_result()).collect();
     results.into_iter().for_each(|done| driver.finish(done));
-    driver.session.warning().map(str::to_owned)
+    driver.session.warning()
 }

@@ -10,7 +10,7 @@ use shakmaty::Position;
 
 use crate::engine::contest::openings::Opening;
 use crate::engine::contest::{Contestant, Program};
-use crate::engine::uci::client::{Limit, OptionInfo, OptionKind, Spec, find_program};
+use crate::engine::uci::client::{Limit, OptionInfo, Spec, find_program};
 use crate::model::words::{printable, quoted};
 
 const DEFAULT_LIMIT: Limit = Limit::MoveTime(Duration::from_millis(100));
@@ -126,19 +126,10 @@ impl EngineArgument {
             let (kind, name) = (option.map(|option| &option.kind), quoted(name));
             let kind = kind.ok_or(format!("the engine {engine} has no option {name} to set"))?;
             if !kind.accepts(value) {
-                let values = values_of(kind);
+                let values = kind.values();
                 return Err(format!("the option {name} of {engine} takes {values}"));
             }
         }
         Ok(())
-    }
-}
-
-fn values_of(kind: &OptionKind) -> String {
-    match kind {
-        OptionKind::Check => "true or false".to_owned(),
-        OptionKind::Spin { min, max } => format!("a number from {min} to {max}"),
-        OptionKind::Combo(choices) => format!("one of: {}", choices.join(", ")),
-        OptionKind::Text => "any text".to_owned(),
     }
 }

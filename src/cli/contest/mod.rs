@@ -2,23 +2,25 @@
 
 mod engine;
 mod openings;
+mod record;
+mod report;
 
 use std::error::Error;
-use std::fs::File;
-use std::io::{self, Write};
+
 use std::num::{NonZeroU32, NonZeroUsize};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use shakmaty::ByColor;
 
 use self::engine::EngineArgument;
+use self::record::Record;
+use self::report::{show_progress, summarise};
 use super::input::seconds;
-use super::output::cannot_write;
+
 use crate::engine::contest::openings::from_book;
-use crate::engine::contest::{Contest, Forfeit, Played, Tally};
+use crate::engine::contest::{Contest, Tally};
 use crate::engine::uci::client::Limit;
-use crate::pgn;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -62,7 +64,7 @@ pub struct Arguments {
     /// End a game once both engines agree that it is lost or dead drawn
     #[arg(long)]
     adjudicate: bool,
-    /// Write each game to this file as it ends
+    /// Write each game to this file as it ends, in place of what the file held
     #[arg(short, long, value_name = "FILE.pgn")]
     output: Option<PathBuf>,
 }
@@ -116,57 +118,4 @@ fn clocks(text: &str) -> Result<Limit, String> {
     }
     let left = ByColor::new_with(|_| base);
     Ok(Limit::Clocks { left, increment })
-}
-
-/// The PGN file of a match.
-struct Record<'a> {
-    path: &'a Path,
-    file: File,
-}
-
-impl<'a> Record<'a> {
-    fn create(path: &'a Path) -> Result<Self, String> {
-        let file = File::create(path).map_err(|error| cannot_write(path, &error))?;
-        Ok(Self { path, file })
-    }
-
-    fn add(&mut self, played: &mut Played) -> Result<(), String> {
-        let today = jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string();
-        played.game.set_tag("Date", &today);
-        let text = pgn::write(&played.game) + "\n";
-        let written = self.file.write_all(text.as_bytes());
-        written.map_err(|error| cannot_write(self.path, &error))
-    }
-}
-
-fn show_progress(played: &Played, tally: &Tally, games: usize) {
-    let name = |tag| played.game.tags().get(tag).unwrap_or_default();
-    // A match goes on even when nobody is watching.
-    let _ = writeln!(
-        io::stderr(),
-        "[{}/{games}] {} - {}: {} ({}); so far {tally}",
-        tally.games(),
-        name("White"),
-        name("Black"),
-        played.game.result(),
-        played.ending.cause,
-    );
-}
-
-fn summarise(contest: &Contest, tally: &Tally) -> io::Result<()> {
-    let names = contest.contestants.each_ref().map(|one| one.name());
-    let mut out = io::stdout().lock();
-    writeln!(out, "{} against {}: {tally}", names[0], names[1])?;
-    writeln!(out, "Elo difference: {}", tally.elo())?;
-    for (contestant, name) in names.into_iter().enumerate() {
-        let count = |kind| tally.forfeits(contestant, kind);
-        writeln!(
-            out,
-            "{name}: illegal moves {}, crashes {}, losses on time {}",
-            count(Forfeit::IllegalMove),
-            count(Forfeit::Crash),
-            count(Forfeit::Time),
-        )?;
-    }
-    Ok(())
 }

@@ -135,7 +135,7 @@ pub const VERBS: &[Verb] = &[
     verb("cancel", "leaves a set-up, a shown line or an exercise, and goes back to the game", |words, _| alone(words, EditorCommand::Close)),
     verb("comment [TEXT]", "sets or removes the move's comment", |_, text| Ok(Some(Annotation::Comment(text.to_owned()).into()))),
     verb("mark !?", "adds or removes a mark on the move", mark),
-    verb("arrow G1 [F3]", "adds or removes an arrow, or a circle", arrow),
+    verb("arrow G1 [F3] [red|blue|yellow]", "adds or removes an arrow, or a circle", arrow),
     verb("tag White TEXT", "sets a name, the Event, the Date or another tag", tag),
     verb("promote", "makes this side line the main line", |words, _| alone(words, Annotation::PromoteLine)),
     verb("delete", "deletes this move and all after it", |words, _| alone(words, Annotation::DeleteFromHere)),
@@ -290,18 +290,25 @@ fn turn(words: &[&str], _: &str) -> Parsed {
 }
 
 fn arrow(words: &[&str], _: &str) -> Parsed {
-    let (from, to) = match words {
+    const INKS: [(&str, Ink); 4] = [
+        ("green", Ink::Green),
+        ("red", Ink::Red),
+        ("blue", Ink::Blue),
+        ("yellow", Ink::Yellow),
+    ];
+    let named = words.split_last().and_then(|(last, rest)| {
+        INKS.into_iter()
+            .find(|(name, _)| is(last, name))
+            .map(|(_, ink)| (rest, ink))
+    });
+    let (squares, ink) = named.unwrap_or((words, Ink::Green));
+    let (from, to) = match squares {
         [only] => (square(only)?, square(only)?),
         [from, to] => (square(from)?, square(to)?),
         _ => return Ok(None),
     };
     Ok(Some(
-        Annotation::ToggleDrawing(Drawing {
-            from,
-            to,
-            ink: Ink::Green,
-        })
-        .into(),
+        Annotation::ToggleDrawing(Drawing { from, to, ink }).into(),
     ))
 }
 

@@ -61,7 +61,7 @@ impl Session {
                     "no such line; type analyse to see the lines",
                 ))?;
                 let moves: Vec<_> = line.moves.iter().take(plies).copied().collect();
-                return self.explore(&moves).inspect(|_| self.settle());
+                return self.try_moves(&moves).inspect(|_| self.settle());
             }
             AnalysisCommand::CloseScratch => {
                 let scratch = self.analysis.scratch.as_ref();

@@ -151,12 +151,12 @@ impl Session {
         };
         match self.exercise() {
             Some(exercise) if !exercise.is_over() => self.attempt(m),
-            _ => self.explore(&[m]),
+            _ => self.try_moves(&[m]),
         }
     }
 
     /// Adds legal moves at the cursor, as one step of the history.
-    pub(super) fn explore(&mut self, moves: &[Move]) -> Answer {
+    pub(super) fn try_moves(&mut self, moves: &[Move]) -> Answer {
         let is_end_fixed =
             self.aside().is_none() && (self.is_contest_open() || self.game().is_opened());
         self.play_on_board_mut()

@@ -56,7 +56,7 @@ impl Session {
                 self.game().cursor(),
             ),
             draft: self.editor().map(|editor| editor.draft().clone()),
-            window: (self.screen.is_game_flipped(), self.window_size()),
+            window: (self.screen.is_game_flipped(), self.screen.windowed_size),
             files: (self.files.recent.clone(), self.files.saves),
             sitting: Sitting {
                 spent_ms: sitting.spent_ms / 1000,
@@ -74,14 +74,10 @@ impl Session {
             source: self.files.source.clone(),
             setup: self.editor().map(|editor| editor.draft().fen()),
             flipped: self.screen.is_game_flipped(),
-            size: self.window_size(),
+            size: self.screen.windowed_size,
             recent: self.files.recent.clone(),
             sitting: self.contest.sitting(self.world.now),
         }
-    }
-
-    fn window_size(&self) -> Option<(i32, i32)> {
-        self.screen.windowed_size
     }
 }
 

@@ -2,9 +2,11 @@
 
 mod analysing;
 mod board;
+mod cancelling;
 mod clocks;
 mod desk;
 mod editing;
+mod filing;
 mod guarding;
 mod library;
 mod opening;
@@ -25,13 +27,13 @@ use shakmaty::{Board, Chess, Position, Square};
 
 pub use self::desk::DeskStamp;
 use super::analysis::Analysis;
-use super::command::{Command, Query};
+use super::command::{Command, Pointer, Query};
 use super::contest::Contest;
 use super::editor::Editor;
 use super::explorer::Explorer;
 use super::files::Files;
 use super::hand::Hand;
-use super::job::{Cue, Done, Job, Ticket};
+use super::job::{Cue, DiskJob, Done, Job, Ticket};
 use super::library::Library;
 use super::play::Play;
 use super::preferences::Preferences;
@@ -41,6 +43,7 @@ use super::reviewing::Reviewing;
 use super::screen::{Screen, Sheet};
 use super::setting::Setting;
 use super::training::{Page, TrainCommand, Training};
+use super::warnings::Warnings;
 use crate::coach::train::Day;
 use crate::model::fen;
 use crate::model::game::Game;
@@ -90,7 +93,7 @@ pub struct Session {
     screen: Screen,
     /// The last answer that the window had reason to show.
     notice: Option<Answer>,
-    warning: Option<String>,
+    warnings: Warnings,
     jobs: Vec<Job>,
     /// Of the questions put to an engine, and of asides.
     last_ticket: Ticket,
@@ -197,8 +200,8 @@ impl Session {
         self.notice.as_ref()
     }
 
-    pub fn warning(&self) -> Option<&str> {
-        self.warning.as_deref()
+    pub fn warning(&self) -> Option<String> {
+        self.warnings.text()
     }
 
     /// The pieces shown: the editor's while it is open, else the game's.
@@ -229,8 +232,23 @@ impl Session {
         std::mem::take(&mut self.jobs)
     }
 
+    pub fn take_disk_jobs(&mut self) -> Vec<DiskJob> {
+        let mut taken = Vec::new();
+        for job in self.take_jobs() {
+            match job {
+                Job::Disk(job) => taken.push(job),
+                other => self.jobs.push(other),
+            }
+        }
+        taken
+    }
+
     pub fn run(&mut self, command: impl Into<Command>) -> Answer {
-        self.with_consequences(|session| session.route(command.into()))
+        match command.into() {
+            // Much the commonest command, and nothing follows from it.
+            Command::Pointer(event @ Pointer::Move(_)) => self.point(event),
+            command => self.with_consequences(|session| session.route(command)),
+        }
     }
 
     /// Takes the result of a job.

@@ -16,19 +16,12 @@ use crate::storage::game_file::Summary;
 
 impl Session {
     pub(super) fn open(&mut self, place: Place, number: Option<usize>) {
-        self.files.last_ticket += 1;
-        let ticket = self.files.last_ticket;
+        let ticket = self.files.begin_loading(place.clone(), number, None);
         self.jobs.push(Job::Disk(DiskJob::Load {
             ticket,
-            place: place.clone(),
+            place,
             number: number.unwrap_or(1),
         }));
-        self.files.loading = Some(Loading {
-            ticket,
-            place,
-            number,
-            view: None,
-        });
     }
 
     pub(super) fn loaded(&mut self, ticket: Ticket, result: Result<Box<Opened>, String>) -> Answer {

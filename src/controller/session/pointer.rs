@@ -61,10 +61,15 @@ impl Session {
 
     fn point_in_game(&mut self, event: Pointer) -> Answer {
         let (square, position) = (self.screen.hovered(), self.on_board().position().clone());
+        let Rules {
+            premover,
+            always_queen,
+            ..
+        } = self.rules();
         let rules = Rules {
             position: &position,
-            premover: self.premover(),
-            always_queen: self.preferences.settings.always_queen,
+            premover,
+            always_queen,
         };
         let gesture = match event {
             Pointer::Press(point) => {

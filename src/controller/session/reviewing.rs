@@ -196,9 +196,12 @@ impl Session {
         })?;
         self.make_cards();
         // My games is Tabiya's to keep. Any other file changes only when the user saves.
-        let source = self.files.source.as_ref().map(|source| &source.path);
-        let is_kept = was_saved && source.is_some() && source == self.files.my_games.as_ref();
-        if let Some(path) = source.cloned().filter(|_| is_kept && self.editor.is_none()) {
+        let source = self.files.source.as_ref().filter(|it| it.is_whole());
+        let path = source
+            .map(|it| &it.path)
+            .filter(|&path| Some(path) == self.files.my_games.as_ref());
+        let may_save = was_saved && self.editor.is_none() && !self.world.is_terminal;
+        if let Some(path) = path.filter(|_| may_save).cloned() {
             self.save_to(
                 path,
                 Consent {

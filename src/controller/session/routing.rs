@@ -2,18 +2,16 @@
 
 use super::Session;
 use crate::coach::service::News;
-use crate::controller::analysis::AnalysisCommand;
+
 use crate::controller::command::Command;
-use crate::controller::files::FileCommand;
-use crate::controller::hand::Hand;
-use crate::controller::job::{DiskJob, Done, Job, Ticket};
-use crate::controller::library::{LibraryCommand, Pick};
+
+use crate::controller::job::{Done, Ticket};
+use crate::controller::library::LibraryCommand;
 use crate::controller::parse::parse;
 use crate::controller::preferences::PreferenceCommand;
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::reviewing::ReviewCommand;
 use crate::controller::screen::{Sheet, Tab};
-use crate::pgn;
 
 impl Session {
     pub(super) fn route(&mut self, command: Command) -> Answer {
@@ -86,8 +84,12 @@ impl Session {
             }
             Done::Copied(result) => result.map(|()| Reply::Copied).map_err(Refusal::Failed),
             Done::Pasted(result) => self.pasted(result.map_err(Refusal::Failed)?),
+            Done::Autosave(trouble) => {
+                self.warnings.autosave = trouble;
+                Ok(Reply::Quiet)
+            }
             Done::Warning(warning) => {
-                self.warning = warning;
+                self.warnings.add(warning);
                 Ok(Reply::Quiet)
             }
         }
@@ -129,63 +131,5 @@ impl Session {
         } else {
             self.take_analysis(ticket, news)
         }
-    }
-
-    fn file(&mut self, command: FileCommand) -> Answer {
-        self.screen.sheet.take_if(|sheet| *sheet == Sheet::Menu);
-        match command {
-            FileCommand::Open(place, number) => self.open(place, number),
-            FileCommand::List(place) => self.list(place),
-            FileCommand::Save => return self.save(),
-            FileCommand::SaveTo(path, consent) => return self.save_to(path, consent),
-            FileCommand::Pick(purpose) => self.jobs.push(Job::Pick {
-                purpose,
-                suggested: self.suggested_path(purpose),
-            }),
-            FileCommand::Visit(path) => {
-                let purpose = self.files.browser.as_ref().map(|&(purpose, _)| purpose);
-                self.jobs
-                    .extend(purpose.map(|purpose| Job::Disk(DiskJob::Visit { purpose, path })));
-            }
-            FileCommand::CopyFen => self.jobs.push(Job::Copy(self.fen())),
-            FileCommand::CopyPgn => self
-                .jobs
-                .push(Job::Copy(pgn::write(self.game_shown()?.as_ref()))),
-            FileCommand::CopyText(text) => self.jobs.push(Job::Copy(text)),
-            FileCommand::Paste => self.jobs.push(Job::Paste),
-        }
-        Ok(Reply::Quiet)
-    }
-
-    /// One thing at a time, innermost first.
-    fn cancel(&mut self) -> Reply {
-        let had_notice = self.notice.take().is_some();
-        let was_something = std::mem::take(&mut self.hand) != Hand::Empty
-            || self.sketch.take().is_some()
-            || self.contest.premove.take().is_some()
-            || self.play.withdraw_question()
-            || self.files.question.take().is_some()
-            || self.replay.pause()
-            || had_notice
-            || self.screen.sheet.is_none() && self.warning.take().is_some();
-        let is_bare = self.screen.sheet.is_none();
-        let was_coaching = !was_something
-            && is_bare
-            && (self.screen.tab == Tab::Analyse
-                && self.analyse(AnalysisCommand::CloseScratch).is_ok()
-                || self.screen.tab == Tab::Library
-                    && self.library.preview.is_some()
-                    && self
-                        .library_command(LibraryCommand::Pick(Pick::None))
-                        .is_ok()
-                || self.stop_review()
-                || self.world.is_terminal && self.library_command(LibraryCommand::Stop).is_ok()
-                || std::mem::take(&mut self.analysis.is_awaited));
-        if !was_something && !was_coaching {
-            self.editor
-                .take_if(|editor| is_bare && editor.is_untouched());
-            self.screen.shut_one();
-        }
-        Reply::Quiet
     }
 }

@@ -1,4 +1,4 @@
-//! Saving the game, or a picture of it.
+//! Saving the game.
 
 use std::path::PathBuf;
 
@@ -6,11 +6,9 @@ use super::Session;
 
 use crate::controller::files::{FileCommand, PendingSave, Place, Purpose, SaveQuestion};
 use crate::controller::job::{DiskJob, Job, SaveFailure, Saving};
-use crate::controller::library::LibraryCommand;
+
 use crate::controller::reply::{Answer, Refusal, Reply};
-use crate::controller::screen::Sheet;
-use crate::controller::setting::Setting;
-use crate::controller::training::TrainCommand;
+
 use crate::storage::game_file::{Consent, Source};
 
 impl Session {
@@ -46,36 +44,6 @@ impl Session {
         folder
             .map_or("~".into(), PathBuf::from)
             .join(format!("{stem}.{}", purpose.extensions()[0]))
-    }
-
-    pub(super) fn picked(&mut self, purpose: Purpose, path: PathBuf) -> Answer {
-        self.screen.sheet.take_if(|sheet| *sheet == Sheet::Browser);
-        let path = purpose.with_extension(path);
-        match purpose {
-            Purpose::Open => self.open(Place::File(path), None),
-            Purpose::Puzzles => return self.train(TrainCommand::Import(path)),
-            Purpose::Collection => return self.library_command(LibraryCommand::Add(path)),
-            Purpose::Relocate => return self.library_command(LibraryCommand::Relocate(path)),
-            Purpose::Import => return self.library_command(LibraryCommand::Import(path)),
-            Purpose::Export => return self.library_command(LibraryCommand::Export(path)),
-            Purpose::Pieces => {
-                self.screen.open(Some(Sheet::Settings));
-                return Ok(self
-                    .preferences
-                    .set(Setting::Pieces(Some(path)), &mut self.jobs));
-            }
-            Purpose::Save => return self.save_to(path, Consent::default()),
-            Purpose::Png | Purpose::Gif => {
-                let game = self.game_shown()?.snapshot().into();
-                self.jobs.push(Job::Disk(DiskJob::Picture {
-                    path,
-                    purpose,
-                    game,
-                    flipped: self.screen.flipped,
-                }));
-            }
-        }
-        Ok(Reply::Quiet)
     }
 
     pub(super) fn save(&mut self) -> Answer {

@@ -89,13 +89,15 @@ impl Session {
             } => {
                 self.training.rebase_on(progress);
                 self.training.puzzles = Some(puzzles);
-                self.warning = warning.or(self.warning.take());
+                warning.into_iter().for_each(|it| self.warnings.add(it));
                 let waiting = self.training.after_loading.take();
                 waiting.map_or(Ok(Reply::Quiet), |command| self.train(command))
             }
             TrainingDone::Recorded(result) => {
                 let event = self.training.recording.pop_front();
-                self.warning = result.as_ref().err().cloned().or(self.warning.take());
+                if let Err(warning) = &result {
+                    self.warnings.add(warning.clone());
+                }
                 match result {
                     Ok(Some(stored)) => self.training.rebase_on(stored),
                     _ => self.training.unstored.extend(event),
@@ -271,6 +273,7 @@ impl Session {
                 let later = self.reviewing.mistakes(self.own_sides());
                 match later.into_iter().find(|&ply| ply > done) {
                     Some(ply) => self.retry(ply),
+                    None if self.world.is_terminal => self.open_tab(Tab::Play),
                     None => self.open_tab(Tab::Analyse),
                 }
             }

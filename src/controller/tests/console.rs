@@ -173,3 +173,29 @@ fn only_a_move_that_is_accepted_leaves_the_library_for_an_opened_game() {
     table.say("d5").unwrap();
     assert_eq!(table.session.screen().tab, Tab::Play);
 }
+
+#[test]
+fn typed_words_never_become_a_command_in_the_notes() {
+    let mut table = Table::new("e4;comment [%x 1] a;comment [%x 1] ab");
+    assert_eq!(table.session.game().notes().text(), "[ %x 1] ab");
+    table.say("comment;arrow g1 f3 red;arrow d4").unwrap();
+    assert_eq!(
+        table.session.game().notes().after,
+        ["[%csl Gd4] [%cal Rg1f3]"]
+    );
+}
+
+#[test]
+fn one_warning_neither_hides_nor_clears_another() {
+    let mut session = Session::default();
+    let mut hear = |done| {
+        session.finish(done).unwrap();
+        session.warning()
+    };
+    hear(Done::Autosave(Some("no autosave".to_owned())));
+    assert_eq!(
+        hear(Done::Warning("no settings".to_owned())).unwrap(),
+        "no autosave; no settings"
+    );
+    assert_eq!(hear(Done::Autosave(None)).unwrap(), "no settings");
+}

@@ -5,7 +5,9 @@ use crate::coach::review::Finding;
 use crate::controller::exercise::Stage;
 use crate::controller::job::DiskJob;
 use crate::controller::screen::Tab;
-use crate::model::game::tests::outline;
+use crate::model::game::tests::{game_of, outline};
+use crate::model::tree::Tree;
+use crate::storage::autosave::Desk;
 
 /// Each side blunders with its second move.
 const GAME: &str = "e4; e5; Qh5; Ke7; Qxe5#";
@@ -264,11 +266,17 @@ fn a_claim_can_be_withdrawn_and_anyones_name_is_not_kept() {
 
 #[test]
 fn a_review_from_a_newer_version_is_left_alone() {
-    let mut table = Table::new(GAME);
-    assert_eq!(
-        table.say("start; comment [%tabiya 2 engine=Later]; review"),
-        Err(Refusal::NewerReview)
+    let (mut session, mut game) = (Session::default(), game_of("e4 e5"));
+    game.go_to(Tree::ROOT);
+    game.edit_notes(|notes| notes.set_value("tabiya", "2 engine=Later"));
+    session.restore(
+        Some(Desk {
+            game,
+            ..Desk::default()
+        }),
+        None,
     );
+    assert_eq!(session.run(command("review")), Err(Refusal::NewerReview));
 }
 
 #[test]

@@ -178,5 +178,5 @@ fn progress_that_could_not_be_stored_is_kept_in_memory_with_a_warning() {
         1,
         "the failed event, on top of what is stored"
     );
-    assert_eq!(table.session.warning(), Some("the disk is full"));
+    assert_eq!(table.session.warning().as_deref(), Some("the disk is full"));
 }

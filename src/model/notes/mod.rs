@@ -81,7 +81,9 @@ impl Notes {
             .iter()
             .flat_map(|it| commands(it).map(|span| &it[span]))
             .collect();
-        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let words: Vec<&str> = text.split_whitespace().collect();
+        // Words that looked like a command would vanish from sight, and could not be deleted.
+        let text = words.join(" ").replace("[%", "[ %");
         parts.extend((!text.is_empty()).then_some(text.as_str()));
         self.after = Vec::from_iter((!parts.is_empty()).then(|| parts.join(" ")));
         self.set_remark(&remark);

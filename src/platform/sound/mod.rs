@@ -10,18 +10,21 @@ use std::thread;
 /// Samples a second.
 pub const RATE: u32 = 44_100;
 
-pub struct Speaker(SyncSender<Vec<f32>>);
+/// Makes mono samples, on the speaker's thread.
+type Sound = Box<dyn FnOnce() -> Vec<f32> + Send>;
+
+pub struct Speaker(SyncSender<Sound>);
 
 impl Speaker {
     pub fn start() -> Self {
         // Room for a move and the end of the game that it brings; more would only lag behind.
-        let (sender, sounds) = mpsc::sync_channel::<Vec<f32>>(2);
-        thread::spawn(move || sounds.iter().for_each(|samples| system::play(&samples)));
+        let (sender, sounds) = mpsc::sync_channel::<Sound>(2);
+        thread::spawn(move || sounds.iter().for_each(|sound| system::play(&sound())));
         Self(sender)
     }
 
-    /// Plays mono samples, or drops them if others are still waiting.
-    pub fn play(&self, samples: Vec<f32>) {
-        self.0.try_send(samples).ok();
+    /// Plays a sound, or drops it if others are still waiting.
+    pub fn play(&self, sound: impl FnOnce() -> Vec<f32> + Send + 'static) {
+        self.0.try_send(Box::new(sound)).ok();
     }
 }

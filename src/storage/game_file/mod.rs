@@ -32,3 +32,10 @@ pub struct Source {
     /// `None` for a game that was read only in part, which must never be replaced.
     game: Option<Fingerprint>,
 }
+
+impl Source {
+    /// Whether all of the game was read, so that saving it takes its place in the file.
+    pub fn is_whole(&self) -> bool {
+        self.game.is_some()
+    }
+}

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::Cursor;
+use std::sync::Arc;
 
 use image::codecs::gif::{GifEncoder, Repeat};
 use image::{Delay, Frame, ImageFormat, ImageResult, Rgba, RgbaImage, imageops};
@@ -10,6 +11,8 @@ use super::scene::{Item, Scene};
 use super::sprite::Sprite;
 use crate::controller::geometry::{Geometry, Point};
 use crate::model::tree::{Node, NodeId, Tree};
+use crate::storage::appearance::BoardTheme;
+use crate::storage::piece_set::PieceSet;
 
 /// In pixels.
 pub const PNG_SIDE: u16 = 800;
@@ -17,6 +20,8 @@ pub const GIF_SIDE: u16 = 480;
 
 pub struct Painter {
     geometry: Geometry,
+    board: BoardTheme,
+    pieces: Option<Arc<PieceSet>>,
     sprites: HashMap<Sprite, RgbaImage>,
 }
 
@@ -30,7 +35,18 @@ impl Painter {
         };
         Self {
             geometry,
+            board: BoardTheme::default(),
+            pieces: None,
             sprites: HashMap::new(),
+        }
+    }
+
+    /// With the user's own board and pieces.
+    pub fn dressed(self, board: BoardTheme, pieces: Option<Arc<PieceSet>>) -> Self {
+        Self {
+            board,
+            pieces,
+            ..self
         }
     }
 
@@ -70,7 +86,7 @@ impl Painter {
     fn paint(&mut self, node: &Node) -> RgbaImage {
         let side = self.geometry.bounds().width.unsigned_abs();
         let mut picture = RgbaImage::new(side, side);
-        for item in Scene::of_node(self.geometry, node).items {
+        for item in Scene::of_node(self.geometry, self.board, node).items {
             match item {
                 Item::Fill(rect, color) => {
                     let (width, height) = (rect.width.unsigned_abs(), rect.height.unsigned_abs());
@@ -79,10 +95,9 @@ impl Painter {
                     imageops::overlay(&mut picture, &patch, rect.x.into(), rect.y.into());
                 }
                 Item::Sprite { sprite, rect, .. } => {
-                    let image = self
-                        .sprites
-                        .entry(sprite)
-                        .or_insert_with(|| sprite.render(rect.width.unsigned_abs()));
+                    let image = self.sprites.entry(sprite).or_insert_with(|| {
+                        sprite.render_with(rect.width.unsigned_abs(), self.pieces.as_deref())
+                    });
                     imageops::overlay(&mut picture, image, rect.x.into(), rect.y.into());
                 }
             }

@@ -89,8 +89,8 @@ impl Scene {
     }
 
     /// A position at rest, with its arrows and circles.
-    pub fn of_node(geometry: Geometry, node: &Node) -> Self {
-        let mut scene = Self::squares(geometry, BoardTheme::default());
+    pub fn of_node(geometry: Geometry, board: BoardTheme, node: &Node) -> Self {
+        let mut scene = Self::squares(geometry, board);
         scene.highlights(node);
         scene.labels();
         for (square, piece) in node.position().board() {

@@ -47,7 +47,7 @@ impl Status {
                 .map(|text| Self::marked(Icon::Info, Tone::Accent, capitalised(&text))),
             None => session
                 .warning()
-                .map(|warning| Self::warning(sentence(warning)).button(dismiss())),
+                .map(|warning| Self::warning(sentence(&warning)).button(dismiss())),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use egui::cache::FramePublisher;
 use egui::text::LayoutJob;
 use egui::{
     Align2, Color32, FontId, Galley, Id, Pos2, Rect, Response, ScrollArea, Sense, Stroke,
@@ -208,17 +209,15 @@ impl Surface<'_> {
         let (context, scale) = (self.ui.ctx(), self.ui.pixels_per_point());
         let side = (rect.width() * scale).round().max(1.0);
         let id = id.with(side as u32);
-        let texture = context
-            .data(|data| data.get_temp::<TextureHandle>(id))
-            .unwrap_or_else(|| {
-                let image = egui::ColorImage::from_rgba_unmultiplied(
-                    [side as usize; 2],
-                    &render(side as u32),
-                );
-                let texture = context.load_texture("picture", image, egui::TextureOptions::LINEAR);
-                context.data_mut(|data| data.insert_temp(id, texture.clone()));
-                texture
-            });
+        // This cache lets go of a picture once it is no longer shown.
+        type Textures = FramePublisher<Id, TextureHandle>;
+        let kept = context.memory_mut(|it| it.caches.cache::<Textures>().get(&id).cloned());
+        let texture = kept.unwrap_or_else(|| {
+            let image =
+                egui::ColorImage::from_rgba_unmultiplied([side as usize; 2], &render(side as u32));
+            context.load_texture("picture", image, egui::TextureOptions::LINEAR)
+        });
+        context.memory_mut(|it| it.caches.cache::<Textures>().set(id, texture.clone()));
         let on_pixels =
             Rect::from_min_size((rect.min * scale).round(), egui::Vec2::splat(side)) / scale;
         let whole = Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0));

@@ -28,7 +28,8 @@ impl Panel {
     pub fn click(&mut self, session: &Session, luck: &mut Rng) -> Vec<Command> {
         let layout = session.screen().layout.unwrap();
         Scene::of_session(session, &[]);
-        let (layout::Panel::Fixed(area) | layout::Panel::Folded { sheet: area, .. }) = layout.panel;
+        let (layout::Panel::Fixed(area) | layout::Panel::Folded { drawer: area, .. }) =
+            layout.panel;
         let in_points = |x: i32, y: i32| Vec2::new(x as f32, y as f32) / layout.scale;
         let pos = in_points(
             area.x + luck.i32(0..=area.width),

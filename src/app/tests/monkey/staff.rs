@@ -10,7 +10,7 @@ use fastrand::Rng;
 use super::sandbox::{GAMES, Sandbox};
 use super::{engines, lines};
 use crate::app::disk;
-use crate::app::trainer::Store;
+use crate::app::store::Store;
 use crate::app::workers::Workers;
 use crate::coach::service::News;
 use crate::controller::job::{DiskJob, Done, Job, SaveFailure};

@@ -27,7 +27,7 @@ impl Session {
         if self.editor.is_some() {
             return Err(Refusal::Editing);
         } else if self.exercise().is_some() {
-            return Err(Refusal::GameIsAside);
+            return Err(Refusal::Exercising);
         }
         match command {
             ExplorerCommand::Choose(games) => self.explorer.games = games,
@@ -37,7 +37,7 @@ impl Session {
                 self.open_pane(Pane::Explorer);
             }
             ExplorerCommand::Play(m) if self.on_board().position().is_legal(m) => {
-                return self.explore(&[m]).inspect(|_| self.settle());
+                return self.try_moves(&[m]).inspect(|_| self.settle());
             }
             ExplorerCommand::Play(_) => return Err(Refusal::Nothing("no such move here")),
             ExplorerCommand::FindGames => {

@@ -1,7 +1,7 @@
 //! Searching the shown collection, and putting its games on the board.
 
 use crate::controller::aside::Aside;
-use crate::controller::files::{Loading, Place};
+use crate::controller::files::Place;
 use crate::controller::job::Ticket;
 use crate::controller::library::{Found, LibraryJob, Pick, Preview, Selection, Shelf};
 use crate::controller::reply::{Answer, Refusal, Reply};
@@ -111,14 +111,8 @@ impl Session {
             .ancestry(shown.cursor())
             .filter(|&node| shown.tree().is_on_main_line(node));
         let view = Some((on_main_line.count() - 1, self.screen.flipped));
-        self.files.last_ticket += 1;
-        let (ticket, place) = (self.files.last_ticket, Place::File(collection.path.clone()));
-        self.files.loading = Some(Loading {
-            ticket,
-            place,
-            number: Some(game + 1),
-            view,
-        });
+        let place = Place::File(collection.path.clone());
+        let ticket = self.files.begin_loading(place, Some(game + 1), view);
         self.library_job(LibraryJob::Load(ticket, collection, game));
         Ok(Reply::Quiet)
     }

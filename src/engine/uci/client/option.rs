@@ -71,6 +71,16 @@ impl OptionInfo {
 }
 
 impl OptionKind {
+    /// What it accepts, in words.
+    pub fn values(&self) -> String {
+        match self {
+            Self::Check => "true or false".to_owned(),
+            Self::Spin { min, max } => format!("a whole number from {min} to {max}"),
+            Self::Combo(choices) => choices.join(" or "),
+            Self::Text => "one line of text".to_owned(),
+        }
+    }
+
     pub fn accepts(&self, value: &str) -> bool {
         match self {
             Self::Check => matches!(value, "true" | "false"),

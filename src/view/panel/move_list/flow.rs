@@ -7,7 +7,7 @@ use crate::coach::review::is_our_line;
 use crate::model::game::Game;
 use crate::model::notation;
 use crate::model::notes::words_of;
-use crate::model::tags::Tags;
+use crate::model::tags::{Tags, known_date};
 use crate::model::tree::{NodeId, Tree, Visit};
 use crate::model::words::printable;
 
@@ -121,7 +121,7 @@ fn skip_side_line(visits: &mut impl Iterator<Item = Visit>) {
 /// The event and its date. A date alone is not worth a line.
 fn occasion(tags: &Tags) -> String {
     match (tags.known("Event"), tags.known("Date")) {
-        (Some(event), Some(date)) => format!("{event} · {}", date.replace(".??", "")),
+        (Some(event), Some(date)) => format!("{event} · {}", known_date(date)),
         (event, _) => event.unwrap_or_default().to_owned(),
     }
 }

@@ -1,5 +1,7 @@
 //! Choosing a file inside the window, on a desktop that has no dialog for it.
 
+use std::path::Path;
+
 use egui::{Align2, Key, Rect, vec2};
 use lucide_icons::Icon;
 
@@ -24,7 +26,12 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
     surface.rule(area, area.top());
     surface.rule(area, footer.top());
 
-    let name_id = egui::Id::unique(("file name", purpose.title()));
+    // A name typed for one game must not be offered for the next.
+    let name_id = egui::Id::unique((
+        "file name",
+        purpose.title(),
+        surface.session.play().game_id(),
+    ));
     let suggested = || {
         if purpose.reads() {
             String::new()
@@ -96,7 +103,7 @@ fn choice(
     folder: &Folder,
     name: &mut String,
 ) {
-    let path = if name.starts_with('~') {
+    let path = if Path::new(name.trim()).starts_with("~") {
         name.trim().into()
     } else {
         folder.path.join(name.trim())

@@ -3,6 +3,7 @@
 use egui::Rect;
 
 use crate::controller::files::FileCommand;
+use crate::model::tags::known_date;
 use crate::model::words::printable;
 use crate::storage::game_file::Summary;
 use crate::view::games::result;
@@ -41,7 +42,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
 fn row_of(surface: &Surface<'_>, game: &Summary, number: usize) -> Row {
     let name = |name: &str, side| printable(if name.is_empty() { side } else { name });
     let number = format!("Game {number}");
-    let date = game.date.replace(".??", "").replace('?', "");
+    let date = known_date(&game.date);
     let facts: Vec<&str> = [&number, &game.event, &date]
         .into_iter()
         .map(String::as_str)

@@ -222,7 +222,7 @@ fn position(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices, fro
             .then(sheet(false))
     };
     let here = Button::text("From here", sheet(true))
-        .tooltip("The position on the board; the open game stays as it is");
+        .tooltip("The position on the board; the open game is put away");
     group(
         surface,
         column,

@@ -20,8 +20,7 @@ const MOST_CHARS_SHOWN: usize = 20_000;
 pub fn show(surface: &mut Surface<'_>, area: Rect, query: &Query) {
     let title = match query {
         Query::Help => "Typed commands",
-        Query::Board | Query::Grid | Query::Fen => "The position",
-        Query::Words => "The position",
+        Query::Board | Query::Grid | Query::Fen | Query::Words => "The position",
         Query::Settings => "Settings",
         Query::Collections => "Collections",
         Query::OwnNames => "Your names",

@@ -1,4 +1,6 @@
-//! The user's settings, and the list of other engines.
+//! The user's settings.
+
+mod engines;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -6,9 +8,9 @@ use std::sync::Arc;
 use super::job::{DiskJob, Job, Ticket};
 use super::reply::{Answer, Refusal, Reply};
 use super::setting::{Setting, zoomed};
-use crate::engine::analyst::Choice;
-use crate::engine::uci::client::{Description, OptionKind, Spec};
-use crate::model::words::quoted;
+
+use crate::engine::uci::client::Description;
+
 use crate::storage::piece_set::PieceSet;
 use crate::storage::settings::{Choices, Settings};
 
@@ -55,46 +57,6 @@ impl Preferences {
 
     pub fn is_busy(&self) -> bool {
         self.examining.is_some() || self.reading_pieces.is_some()
-    }
-
-    /// The engine of this name, or else the only one whose name starts so, in any letter case.
-    pub fn engine(&self, name: &str) -> Result<&Spec, Refusal> {
-        let engines = &self.settings.engines;
-        let starting: Vec<&Spec> = engines
-            .iter()
-            .filter(|it| it.name.to_lowercase().starts_with(&name.to_lowercase()))
-            .collect();
-        let only = starting.first().copied().filter(|_| starting.len() == 1);
-        engines
-            .iter()
-            .find(|it| it.name == name)
-            .or(only)
-            .ok_or_else(|| Refusal::UnknownEngine(name.to_owned()))
-    }
-
-    /// The engine that analyses and reviews. Options that weaken an opponent are left behind.
-    pub fn analyst(&self) -> Choice {
-        let stockfish = self.stockfish().filter(|_| !self.settings.builtin_analysis);
-        stockfish.map_or(Choice::Builtin, |spec| {
-            Choice::External(Spec {
-                options: Default::default(),
-                ..spec.clone()
-            })
-        })
-    }
-
-    pub fn stockfish(&self) -> Option<&Spec> {
-        self.settings
-            .engines
-            .iter()
-            .find(|engine| engine.name.starts_with("Stockfish"))
-    }
-
-    pub(super) fn switch_analyst(&mut self) -> Result<(), Refusal> {
-        self.stockfish()
-            .ok_or(Refusal::Nothing("no Stockfish to switch to"))?;
-        self.settings.builtin_analysis = !self.settings.builtin_analysis;
-        Ok(())
     }
 
     pub(super) fn run(&mut self, command: PreferenceCommand, jobs: &mut Vec<Job>) -> Answer {
@@ -170,90 +132,5 @@ impl Preferences {
         self.settings.appearance.pieces = set.folder.to_str().map(PathBuf::from);
         self.pieces = Some(set);
         Ok(Reply::Noted)
-    }
-
-    pub(super) fn take_description(
-        &mut self,
-        ticket: Ticket,
-        result: Result<(PathBuf, Description), String>,
-    ) -> Answer {
-        if self
-            .examining
-            .take_if(|awaited| *awaited == ticket)
-            .is_none()
-        {
-            return Ok(Reply::Quiet);
-        }
-        let (path, description) = result.map_err(Refusal::Failed)?;
-        let name = self.add_engine(&description.name, path.clone());
-        self.examined = Some((path, description));
-        Ok(Reply::EngineReady(name))
-    }
-
-    /// Returns the name that the engine has in the list, where no two are alike.
-    fn add_engine(&mut self, name: &str, path: PathBuf) -> String {
-        let engines = &mut self.settings.engines;
-        if let Some(known) = engines.iter().find(|engine| engine.path == path) {
-            return known.name.clone();
-        }
-        let mut free = name.to_owned();
-        for number in 2.. {
-            if engines.iter().all(|engine| engine.name != free) {
-                break;
-            }
-            free = format!("{name} ({number})");
-        }
-        engines.push(Spec {
-            name: free.clone(),
-            path,
-            options: Default::default(),
-        });
-        free
-    }
-
-    fn set_option(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
-        let (path, description) = self.examined.as_ref().ok_or(Refusal::Nothing(
-            "no engine chosen: type engine add PATH first",
-        ))?;
-        let option = description
-            .options
-            .iter()
-            .find(|option| option.name.eq_ignore_ascii_case(name));
-        let option = option.ok_or_else(|| {
-            Refusal::Failed(format!(
-                "{} has no option {}",
-                description.name,
-                quoted(name)
-            ))
-        })?;
-        if !value.is_empty() && !option.kind.accepts(value) {
-            let expected = expected(&option.kind);
-            return Err(Refusal::Failed(format!(
-                "{} must be {expected}",
-                option.name
-            )));
-        }
-        for engine in self
-            .settings
-            .engines
-            .iter_mut()
-            .filter(|engine| engine.path == *path)
-        {
-            if value.is_empty() {
-                engine.options.remove(&option.name);
-            } else {
-                engine.options.insert(option.name.clone(), value.to_owned());
-            }
-        }
-        Ok(())
-    }
-}
-
-fn expected(kind: &OptionKind) -> String {
-    match kind {
-        OptionKind::Check => "true or false".to_owned(),
-        OptionKind::Spin { min, max } => format!("a whole number from {min} to {max}"),
-        OptionKind::Combo(choices) => choices.join(" or "),
-        OptionKind::Text => "one line of text".to_owned(),
     }
 }

@@ -92,6 +92,13 @@ impl Layout {
         })
     }
 
+    /// Whether the board leaves too little of the window for a sentence.
+    pub fn lacks_strip(self) -> bool {
+        const LEAST_STRIP: (f32, f32) = (140.0, 70.0);
+        matches!(self.panel, Panel::Folded { spare, .. }
+            if spare.width < self.pixels(LEAST_STRIP.0) || spare.height < self.pixels(LEAST_STRIP.1))
+    }
+
     /// Whether the drawer or its button hides `point`.
     pub fn covers(self, point: Point, drawer_open: bool) -> bool {
         match self.panel {

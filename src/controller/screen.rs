@@ -112,6 +112,16 @@ impl Screen {
         self.drawer_open &= !self.is_board_under_drawer();
     }
 
+    /// Opens the drawer beside the board, if the window has no other place for words.
+    pub(super) fn make_room_for_words(&mut self) {
+        if self
+            .layout
+            .is_some_and(|it| it.lacks_strip() && it.beside_drawer().is_some())
+        {
+            self.open(None);
+        }
+    }
+
     /// Gives the board its full size again, unless the user wants the drawer beside it.
     pub(super) fn put_drawer_away(&mut self) {
         self.drawer_open &= self.is_drawer_wanted;

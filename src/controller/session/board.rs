@@ -82,6 +82,9 @@ impl Session {
     /// Makes a `change` of what is on the board. Each game keeps its own way up.
     pub(super) fn switch_board(&mut self, tab: Tab, change: impl FnOnce(&mut Self)) {
         let (game_flipped, before) = (self.screen.is_game_flipped(), self.board_id());
+        if tab != Tab::Play && tab != self.screen.tab {
+            self.screen.make_room_for_words();
+        }
         (self.screen.tab, self.screen.sheet, self.contest.premove) = (tab, None, None);
         self.editor.take_if(|_| tab != Tab::Play);
         self.analysis.scratch.take_if(|_| tab != Tab::Analyse);

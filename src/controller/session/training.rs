@@ -262,7 +262,8 @@ impl Session {
                 EXERCISE
             }
         };
-        (self.training.page, self.screen.drawer_open) = (page, is_drawer_open);
+        self.training.page = page;
+        self.screen.drawer_open |= is_drawer_open;
         Ok(reply)
     }
 

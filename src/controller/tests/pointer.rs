@@ -187,3 +187,16 @@ fn the_board_shrinks_for_the_drawer_and_grows_again_when_its_errand_is_done() {
     session.run(Command::Typed("new".to_owned())).unwrap();
     assert_eq!(side(&session), 456, "a drawer that the user opened stays");
 }
+
+#[test]
+fn a_review_opens_the_drawer_only_where_its_words_have_no_other_place() {
+    for (width, opens) in [(600, true), (800, false)] {
+        let mut table = Table::new("e4");
+        table
+            .session
+            .run(ScreenCommand::Resized(Layout::new(width, 600, 1.0)))
+            .unwrap();
+        table.say("review").unwrap();
+        assert_eq!(table.session.screen().drawer_open, opens, "{width}");
+    }
+}

@@ -9,7 +9,7 @@ use super::command_box::{self, CommandBox};
 use super::cut::{Cut, middle};
 use super::status::Status;
 use super::surface::Surface;
-use super::{analyse, clock, library, train};
+use super::{analyse, clock, library, player, train};
 use crate::controller::command::Command;
 use crate::controller::exercise::Stage;
 use crate::controller::screen::{ScreenCommand, Tab};
@@ -19,11 +19,18 @@ const MARGIN: f32 = 8.0;
 const LEAST_WIDTH: f32 = 120.0;
 const CLOSE_BUTTON: f32 = 28.0;
 const BANNER_WIDTH: f32 = 380.0;
+const PLAYER: f32 = 34.0;
+/// A strip under the board that is this high has the players under its news.
+const PLAYERS_BELOW: f32 = 102.0;
 
 /// Returns the area of the banner if it has buttons, whose clicks must not reach the board.
-pub fn show(surface: &mut Surface<'_>, button: Rect, spare: Rect) -> Option<Rect> {
+pub fn show(surface: &mut Surface<'_>, button: Rect, mut spare: Rect) -> Option<Rect> {
     let session = surface.session;
     let news = match session.screen().tab {
+        Tab::Play if spare.width() > spare.height() && spare.height() >= PLAYERS_BELOW => {
+            players(surface, spare.cut_bottom(PLAYER + MARGIN / 2.0, 0.0));
+            Status::news(session)
+        }
         Tab::Play => {
             clocks(surface, spare);
             Status::news(session)
@@ -113,6 +120,16 @@ pub fn lift(surface: &Surface<'_>, drawer: Rect) {
 
 pub fn drawer_button(icon: Icon) -> Button {
     Button::icon(icon, "Show the panel", ScreenCommand::ToggleDrawer)
+}
+
+fn players(surface: &mut Surface<'_>, strip: Rect) {
+    let mut line = strip.shrink2(vec2(MARGIN, 0.0)).cut_top(PLAYER, 0.0);
+    let (bottom, half) = (
+        surface.session.screen().bottom(),
+        (line.width() - MARGIN) / 2.0,
+    );
+    player::show(surface, line.cut_left(half, MARGIN), bottom);
+    player::show(surface, line, !bottom);
 }
 
 /// Small clocks on either side of the board's middle: beside it, or else at its right edge.

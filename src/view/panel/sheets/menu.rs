@@ -10,7 +10,7 @@ use crate::controller::files::{FileCommand, Place, Purpose, file_name};
 
 use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::view::panel::cut::Cut;
-use crate::view::panel::row::{self, Row};
+use crate::view::panel::row::Row;
 use crate::view::panel::surface::Surface;
 
 type Entry = (Icon, String, Command);
@@ -18,6 +18,9 @@ type Entry = (Icon, String, Command);
 fn entry(icon: Icon, title: impl Into<String>, command: impl Into<Command>) -> Entry {
     (icon, title.into(), command.into())
 }
+
+/// Lower than other rows, so that the whole menu fits the usual window.
+const ROW: f32 = 32.0;
 
 pub fn show(surface: &mut Surface<'_>, area: Rect) {
     let area = super::open(surface, area, "Menu");
@@ -121,6 +124,6 @@ pub fn recent_files(surface: &Surface<'_>) -> Vec<Entry> {
 
 pub fn rows(surface: &mut Surface<'_>, column: &mut Rect, entries: Vec<Entry>) {
     for (icon, title, command) in entries {
-        Row::new(icon, title).offer(surface, column.cut_top(row::HEIGHT, 0.0), command);
+        Row::new(icon, title).offer(surface, column.cut_top(ROW, 0.0), command);
     }
 }

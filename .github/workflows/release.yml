@@ -21,7 +21,22 @@ env:
   FOOLS_MATE: 'f3\ne5\ng4\nQh4\njson\n'
 
 jobs:
+  notices:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: cargo install --locked cargo-about --version 0.9.3 --features cli
+      - run: >-
+          cargo about generate --locked --fail --config assets/packaging/notices.toml
+          --output-file NOTICES.txt assets/packaging/notices.hbs
+      - uses: actions/upload-artifact@v4
+        with:
+          name: notices
+          path: NOTICES.txt
+
   linux:
+    needs: notices
     # The program needs a C library as new as the one that it is built with.
     runs-on: ubuntu-22.04
     steps:
@@ -36,17 +51,22 @@ jobs:
         run: |
           printf '%b' "$FOOLS_MATE" | target/release/tabiya console | grep '"checkmate"'
           (($(wc -c <target/release/tabiya) < MOST_BYTES))
+      - uses: actions/download-artifact@v4
+        with:
+          name: notices
+          path: target
       - name: Pack
         run: |
           mkdir dist
-          cargo deb --no-build --output dist/
-          tar -czf dist/tabiya-linux-x86_64.tar.gz LICENSE README.md -C target/release tabiya
+          cargo deb --variant published --no-build --output dist/
+          tar -czf dist/tabiya-linux-x86_64.tar.gz LICENSE README.md -C target NOTICES.txt -C release tabiya
       - uses: actions/upload-artifact@v4
         with:
           name: linux
           path: dist
 
   windows:
+    needs: notices
     runs-on: windows-2022
     env:
       # So that the program needs no Visual C++ run-time library beside it.
@@ -60,14 +80,19 @@ jobs:
           cp target/x86_64-pc-windows-msvc/release/tabiya.exe .
           printf '%b' "$FOOLS_MATE" | ./tabiya.exe console | grep '"checkmate"'
           (($(wc -c <tabiya.exe) < MOST_BYTES))
+      - uses: actions/download-artifact@v4
+        with:
+          name: notices
+          path: target
       - name: Pack
-        run: 7z a dist/tabiya-windows-x86_64.zip tabiya.exe LICENSE README.md
+        run: 7z a dist/tabiya-windows-x86_64.zip tabiya.exe LICENSE README.md ./target/NOTICES.txt
       - uses: actions/upload-artifact@v4
         with:
           name: windows
           path: dist
 
   macos:
+    needs: notices
     runs-on: macos-15
     env:
       MACOSX_DEPLOYMENT_TARGET: "11.0"
@@ -80,12 +105,16 @@ jobs:
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
           --target ${{ matrix.processor }}-apple-darwin
       - run: cargo build --locked --release --target ${{ matrix.processor }}-apple-darwin
+      - uses: actions/download-artifact@v4
+        with:
+          name: notices
+          path: target
       - name: Make the bundle
         run: |
           contents=Tabiya.app/Contents
           mkdir -p $contents/MacOS $contents/Resources tabiya.iconset
           cp target/${{ matrix.processor }}-apple-darwin/release/tabiya $contents/MacOS
-          cp LICENSE README.md $contents/Resources
+          cp LICENSE README.md target/NOTICES.txt $contents/Resources
           for side in 16 32 128 256 512; do
             cp assets/packaging/icon-$side.png tabiya.iconset/icon_${side}x$side.png
           done

@@ -1,5 +1,7 @@
 //! The user's own pieces: a folder of SVG or PNG files, named `wK` to `bP`.
 
+mod drawing;
+
 use std::error::Error;
 use std::fs;
 use std::io::Cursor;
@@ -75,7 +77,7 @@ fn read_picture(file: &Path) -> Result<Picture, Box<dyn Error>> {
         .extension()
         .is_some_and(|it| it.eq_ignore_ascii_case("svg"))
     {
-        return read_drawing(&fs::read(file)?);
+        return Ok(Picture::Drawing(drawing::read(&fs::read(file)?)?.into()));
     }
     let mut reader = image::io::Reader::with_format(Cursor::new(fs::read(file)?), ImageFormat::Png);
     let mut limits = image::io::Limits::default();
@@ -91,18 +93,6 @@ fn read_picture(file: &Path) -> Result<Picture, Box<dyn Error>> {
         }
         .into_rgba8(),
     ))
-}
-
-/// It is drawn on the window's thread, so it may neither name other files nor ask for filters,
-/// which can take any time.
-fn read_drawing(bytes: &[u8]) -> Result<Picture, Box<dyn Error>> {
-    let mut resolvers = usvg::Resolvers::default();
-    resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-    let tree = usvg::Tree::from_data(bytes, &usvg::Options::default(), &resolvers)?;
-    if !tree.filters().is_empty() {
-        return Err("it has a filter, such as a blur; save it as PNG".into());
-    }
-    Ok(Picture::Drawing(tree.into()))
 }
 
 #[cfg(test)]
@@ -138,29 +128,6 @@ mod tests {
             PieceSet::read(folder.path())
                 .unwrap_err()
                 .ends_with("has no wN.svg or wN.png")
-        );
-    }
-
-    #[test]
-    fn a_drawing_takes_in_no_other_file_and_no_filter() {
-        let svg = |inside: &str| {
-            format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{inside}</svg>"#)
-        };
-        let folder = TempDir::new().unwrap();
-        let other = folder.path().join("other.svg");
-        fs::write(&other, svg(r#"<rect width="9" height="9"/>"#)).unwrap();
-        let linking = svg(&format!(
-            r#"<image href="{}" width="9" height="9"/>"#,
-            other.display()
-        ));
-        let read = read_drawing(linking.as_bytes()).unwrap();
-        assert!(matches!(read, Picture::Drawing(tree) if !tree.root().has_children()));
-        let blurred = svg(r#"<rect width="9" height="9" filter="blur(2px)"/>"#);
-        assert!(
-            read_drawing(blurred.as_bytes())
-                .unwrap_err()
-                .to_string()
-                .contains("filter")
         );
     }
 }

@@ -5,6 +5,7 @@
 
 mod remark;
 
+use std::iter::once;
 use std::ops::Range;
 
 use shakmaty::Square;
@@ -102,9 +103,7 @@ impl Notes {
             let old: Vec<_> = commands(comment)
                 .filter(|span| value_of(&comment[span.clone()], name).is_some())
                 .collect();
-            for span in old.into_iter().rev() {
-                cut(comment, span);
-            }
+            cut(comment, &old);
         }
         self.after.retain(|comment| !comment.is_empty());
         match self.after.first_mut() {
@@ -224,7 +223,7 @@ fn words(comments: &[String]) -> Vec<Word<'_>> {
     let mut words = Vec::new();
     for (index, comment) in comments.iter().enumerate() {
         let mut start = 0;
-        for command in commands(comment).chain(std::iter::once(comment.len()..comment.len())) {
+        for command in commands(comment).chain(once(comment.len()..comment.len())) {
             for text in comment[start..command.start].split(|it: char| it.is_ascii_whitespace()) {
                 words.extend((!text.is_empty()).then(|| Word {
                     text,
@@ -239,11 +238,17 @@ fn words(comments: &[String]) -> Vec<Word<'_>> {
     words
 }
 
-/// Removes `span`, and leaves one space between what was on its two sides.
-fn cut(comment: &mut String, span: Range<usize>) {
-    let (left, right) = (&comment[..span.start], &comment[span.end..]);
-    let joined = format!("{} {}", left.trim_end(), right.trim_start());
-    joined.trim().clone_into(comment);
+/// Removes `spans`, which are in order, and leaves one space between what was on their two sides.
+fn cut(comment: &mut String, spans: &[Range<usize>]) {
+    if spans.is_empty() {
+        return;
+    }
+    let starts = once(0).chain(spans.iter().map(|span| span.end));
+    let ends = spans.iter().map(|span| span.start).chain([comment.len()]);
+    let parts = starts
+        .zip(ends)
+        .map(|(start, end)| comment[start..end].trim());
+    *comment = Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" ");
 }
 
 fn sign_in(glyphs: &[(u8, &'static str)], glyph: u8) -> Option<&'static str> {
@@ -274,6 +279,13 @@ mod tests {
             after: vec![comment.to_owned()],
             ..Notes::default()
         }
+    }
+
+    #[test]
+    fn every_copy_of_a_command_is_replaced() {
+        let mut notes = notes(&format!("a [%eval 1] b {} c", "[%eval 2]".repeat(100_000)));
+        notes.set_value("eval", "3");
+        assert_eq!(notes.after, ["[%eval 3] a b c"]);
     }
 
     #[test]

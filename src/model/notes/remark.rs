@@ -26,7 +26,7 @@ impl Notes {
         let old = all[find(&self.after, &all).unwrap_or_default()].iter();
         let old: Vec<_> = old.map(|word| (word.comment, word.span.clone())).collect();
         for (comment, span) in old.into_iter().rev() {
-            cut(&mut self.after[comment], span);
+            cut(&mut self.after[comment], &[span]);
         }
         self.set_value(COMMAND, "");
         let new: Vec<&str> = text.split_ascii_whitespace().collect();

@@ -93,8 +93,8 @@ impl<R: Read> Batches<R> {
             true => 1,
             false => (4 * rayon::current_num_threads()).min(MOST_STRETCHES),
         };
-        // Doubling keeps the work on a huge game linear.
-        let wanted = (stretches * self.stretch_bytes).max(self.buffer.len());
+        // An unfinished game is read again from its start, so a huge one must take few rounds.
+        let wanted = (stretches * self.stretch_bytes).max(8 * self.buffer.len());
         let wanted = wanted.min(MOST_BUFFERED + 1 - self.buffer.len());
         self.buffer.reserve_exact(wanted);
         match (&mut self.input)

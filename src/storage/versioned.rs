@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use thiserror::Error;
 
+use super::atomic::regular_file;
 use super::reason::reason;
 
 /// Completes a sentence that starts with the file's name.
@@ -27,10 +28,23 @@ pub fn read<T: DeserializeOwned>(path: &Path, newest_version: u32) -> Result<T, 
         version: u64,
     }
 
+    // Reading a pipe would wait for a writer.
+    regular_file(path)?;
     let bytes = fs::read(path)?;
     let header: Header = toml::from_slice(&bytes).map_err(|_| Unusable::Damaged)?;
     if header.version > newest_version.into() {
         return Err(Unusable::Newer);
     }
     toml::from_slice(&bytes).map_err(|_| Unusable::Damaged)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_device_is_not_read() {
+        let read = read::<toml::Table>(Path::new("/dev/null"), 1);
+        assert!(matches!(read, Err(Unusable::Unreadable(_))));
+    }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::format::{self, Record, VERSION};
 use super::{is_absent, unwritable};
 use crate::coach::train::{Event, Progress};
-use crate::storage::atomic::{regular_file, remove_drafts, write_atomically};
+use crate::storage::atomic::{remove_drafts, write_atomically};
 use crate::storage::lock;
 use crate::storage::versioned::{self, Unusable};
 
@@ -51,7 +51,6 @@ pub fn record(data_dir: &Path, events: &[Event]) -> Result<Progress, String> {
 }
 
 fn parse(path: &Path) -> Result<Progress, Unusable> {
-    regular_file(path)?;
     let record: Record = versioned::read(path, VERSION)?;
     record.into_progress().ok_or(Unusable::Damaged)
 }

@@ -2,14 +2,22 @@
 //!
 //! `docs/measurements.md` gives the method and the current figures.
 
+#[path = "support/samples.rs"]
+mod samples;
+#[path = "support/timed.rs"]
+mod timed;
+
+use std::env;
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::{env, fs};
+use std::process::Stdio;
 
 use tempfile::NamedTempFile;
+
+use self::samples::Samples;
+use self::timed::Usage;
 
 const ROUNDS: usize = 3;
 const SMALL_BYTES: u64 = 1 << 20;
@@ -17,13 +25,6 @@ const PROGRAMS: [(&str, [&str; 2]); 2] = [
     ("tabiya check", [env!("CARGO_BIN_EXE_tabiya"), "check"]),
     ("pgn-extract -r", ["/usr/games/pgn-extract", "-r"]),
 ];
-
-#[derive(Clone, Copy)]
-struct Usage {
-    wall_seconds: f64,
-    cpu_seconds: f64,
-    peak_mib: f64,
-}
 
 fn main() -> Result<(), Box<dyn Error>> {
     let Some(file) = env::args_os().skip(1).find(|it| it != "--bench") else {
@@ -61,39 +62,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn measure(call: [&str; 2], file: &Path) -> Result<Usage, Box<dyn Error>> {
-    let report = NamedTempFile::new()?;
-    let status = Command::new("time")
-        .args(["--quiet", "--format=%e %U %S %M", "--output"])
-        .arg(report.path())
-        .args(call)
-        .arg(file)
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .status()
-        .map_err(|error| format!("the benchmark needs GNU time: {error}"))?;
-    // Status 1 only says that a game has a fault, as the last of the small file may.
-    if !matches!(status.code(), Some(0 | 1)) {
-        return Err(format!("{} ended with {status}", call[0]).into());
-    }
-    let report = fs::read_to_string(report)?;
-    let figures: Result<Vec<f64>, _> = report.split_whitespace().map(str::parse).collect();
-    let [wall_seconds, user, system, peak_kib] = figures?[..] else {
-        return Err(format!("GNU time reported {report:?}").into());
-    };
-    Ok(Usage {
-        wall_seconds,
-        cpu_seconds: user + system,
-        peak_mib: peak_kib / 1024.0,
-    })
+fn measure([program, verb]: [&str; 2], file: &Path) -> Result<Usage, Box<dyn Error>> {
+    Ok(timed::run(program, &[verb.as_ref(), file.as_ref()], Stdio::null())?.0)
 }
 
 fn median(runs: &[Usage]) -> Usage {
-    let of = |figure: fn(&Usage) -> f64| {
-        let mut figures: Vec<f64> = runs.iter().map(figure).collect();
-        figures.sort_by(f64::total_cmp);
-        figures[figures.len() / 2]
-    };
+    let of = |figure: fn(&Usage) -> f64| Samples::from_iter(runs.iter().map(figure)).median();
     Usage {
         wall_seconds: of(|run| run.wall_seconds),
         cpu_seconds: of(|run| run.cpu_seconds),

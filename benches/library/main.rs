@@ -4,6 +4,10 @@
 
 mod programs;
 mod queries;
+#[path = "../support/samples.rs"]
+mod samples;
+#[path = "../support/timed.rs"]
+mod timed;
 
 use std::error::Error;
 use std::fs::File;
@@ -17,7 +21,7 @@ use shakmaty::{Chess, Position};
 use tabiya::internals::{open_collection, write_fen};
 use tempfile::{NamedTempFile, TempDir};
 
-use self::programs::Usage;
+use self::timed::Usage;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -68,7 +72,6 @@ fn main() -> Outcome<()> {
             wall_seconds,
             cpu_seconds,
             peak_mib,
-            ..
         } = usage;
         println!("| {name} | {wall_seconds:.2} | {cpu_seconds:.2} | {peak_mib:.0} |");
     }
@@ -120,17 +123,17 @@ fn measure(file: &Path) -> Outcome<Figures> {
     let data_dir = TempDir::new()?;
     let fen = write_fen(&position_after(NAJDORF));
     let search = || programs::tabiya_search(file, &fen, data_dir.path());
-    let first = search()?;
+    let (first, found) = search()?;
     let mut later = [search()?, search()?, search()?];
-    later.sort_by(|a, b| a.wall_seconds.total_cmp(&b.wall_seconds));
-    let [_, later, _] = later;
-    if later.output != first.output {
+    later.sort_by(|a, b| a.0.wall_seconds.total_cmp(&b.0.wall_seconds));
+    let [_, (later, found_later), _] = later;
+    if found_later != found {
         return Err("the cache gives another count than the file".into());
     }
     let never = AtomicBool::new(false);
     let collection = open_collection(file, Some(data_dir.path()), &never, &mut |_, _| {})?;
     Ok(Figures {
-        found: first.output.trim().parse()?,
+        found,
         first,
         later,
         questions: queries::time_all(&collection.index),
@@ -169,10 +172,4 @@ fn position_after(moves: &str) -> Chess {
             position.play_unchecked(san.to_move(&position).expect("and legal"));
             position
         })
-}
-
-fn median(figures: impl Iterator<Item = f64>) -> f64 {
-    let mut figures = Vec::from_iter(figures);
-    figures.sort_by(f64::total_cmp);
-    figures[figures.len() / 2]
 }

@@ -6,7 +6,8 @@ use std::time::Instant;
 use shakmaty::Chess;
 use tabiya::internals::{Index, Query, Sort, explore, search};
 
-use crate::{NAJDORF, median, position_after};
+use crate::samples::Samples;
+use crate::{NAJDORF, position_after};
 
 const REPEATS: usize = 5;
 const SAMPLED_GAMES: usize = 12;
@@ -59,9 +60,10 @@ fn samples(index: &Index) -> impl Iterator<Item = Chess> {
 }
 
 fn milliseconds<T>(ask: impl Fn() -> T) -> f64 {
-    median((0..REPEATS).map(|_| {
+    let times = (0..REPEATS).map(|_| {
         let start = Instant::now();
         black_box(ask());
         start.elapsed().as_secs_f64() * 1e3
-    }))
+    });
+    Samples::from_iter(times).median()
 }

@@ -4,6 +4,8 @@
 
 mod agreement;
 mod reference;
+#[path = "../support/samples.rs"]
+mod samples;
 mod speed;
 
 use std::env;

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use tabiya::internals::{Choice, Finding, Subject};
 
+use crate::samples::Samples;
 use crate::{Outcome, review};
 
 const PLIES: usize = 80;
@@ -62,7 +63,6 @@ fn time(game: &Subject, choice: &Choice) -> Outcome<Timing> {
 }
 
 fn median_and_most(times: impl Iterator<Item = Duration>) -> (f64, f64) {
-    let mut seconds: Vec<f64> = times.map(|it| it.as_secs_f64()).collect();
-    seconds.sort_by(f64::total_cmp);
-    (seconds[seconds.len() / 2], seconds[seconds.len() - 1])
+    let seconds: Samples = times.map(|it| it.as_secs_f64()).collect();
+    (seconds.median(), seconds.percentile(100))
 }

@@ -11,6 +11,7 @@ mod launch;
 mod program;
 mod report;
 mod response;
+#[path = "../support/samples.rs"]
 mod samples;
 mod usage;
 

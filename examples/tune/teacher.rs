@@ -1,72 +1,40 @@
 //! A UCI engine that scores positions.
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::error::Error;
 use std::path::Path;
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::atomic::AtomicBool;
 
-use shakmaty::uci::UciMove;
 use shakmaty::{Chess, Position};
-use tabiya::internals::write_fen;
+use tabiya::internals::{Engine, Inquiry, Limits, Patience, Spec};
 
 /// Many shallow opinions teach more than a few deep ones.
 const DEPTH: u8 = 2;
+static NEVER_STOP: AtomicBool = AtomicBool::new(false);
 
-pub struct Teacher {
-    process: Child,
-    input: ChildStdin,
-    output: BufReader<ChildStdout>,
-}
+pub struct Teacher(Engine);
 
 impl Teacher {
-    pub fn start(program: &Path) -> io::Result<Self> {
-        let mut process = Command::new(program)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()?;
-        let mut input = process.stdin.take().expect("it is piped");
-        let output = BufReader::new(process.stdout.take().expect("it is piped"));
-        input.write_all(b"uci\n")?;
-        Ok(Self {
-            process,
-            input,
-            output,
-        })
+    pub fn start(program: &Path) -> Result<Self, Box<dyn Error>> {
+        let engine = Engine::start(&Spec::at(program), &[], Patience::default(), &NEVER_STOP)?;
+        Ok(Self(engine))
     }
 
     /// Centipawns for White, unless the teacher sees a mate or begins with a capture.
-    pub fn score(&mut self, position: &Chess) -> io::Result<Option<i32>> {
-        let request = format!("position fen {}\ngo depth {DEPTH}\n", write_fen(position));
-        self.input.write_all(request.as_bytes())?;
-        let mut score = None;
-        for line in (&mut self.output).lines() {
-            let line = line?;
-            if line.contains(" score ") {
-                score = word_after(&line, "cp").and_then(|word| word.parse::<i32>().ok());
-            } else if let Some(best) = word_after(&line, "bestmove") {
-                let best = best
-                    .parse()
-                    .ok()
-                    .and_then(|m: UciMove| m.to_move(position).ok());
-                let is_quiet = best.is_some_and(|m| !m.is_capture() && !m.is_promotion());
-                return Ok(score
-                    .filter(|_| is_quiet)
-                    .map(|score| position.turn().fold_wb(score, -score)));
-            }
-        }
-        Err(io::Error::other("the teacher has exited"))
+    pub fn score(&mut self, position: &Chess) -> Result<Option<i32>, Box<dyn Error>> {
+        let limits = &Limits {
+            depth: Some(DEPTH),
+            ..Limits::default()
+        };
+        let inquiry = Inquiry {
+            start: position,
+            moves: &[],
+            limits,
+        };
+        let report = self.0.analyse(&inquiry, &NEVER_STOP, &mut |_| {})?;
+        let quiet = report.lines.first().filter(|line| {
+            let best = line.moves[0];
+            line.score.mate_in().is_none() && !best.is_capture() && !best.is_promotion()
+        });
+        Ok(quiet.map(|line| line.score.centipawns() * position.turn().fold_wb(1, -1)))
     }
-}
-
-impl Drop for Teacher {
-    fn drop(&mut self) {
-        // Either fails only if it has exited already.
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
-}
-
-fn word_after<'a>(line: &'a str, word: &str) -> Option<&'a str> {
-    line.split_whitespace()
-        .skip_while(|&each| each != word)
-        .nth(1)
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::duplicates::new_games;
-use super::export::for_each_text;
 use super::target::{GAMES_SAMPLED, Target, looks_like_a_game, unwritable};
+use super::texts::for_each_text;
 use crate::library::Index;
 use crate::model::game::Game;
 use crate::model::words::{counted, grouped};

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::export::for_each_text;
+use super::texts::for_each_text;
 use crate::storage::collection::Collection;
 
 /// In the order of `source`, with only the first of its own copies.

@@ -8,6 +8,7 @@ mod replacing;
 mod target;
 #[cfg(test)]
 mod tests;
+mod texts;
 
 pub use self::adding::{add_game, import};
 pub use self::deleting::{Deletion, delete, restore};

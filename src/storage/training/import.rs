@@ -7,6 +7,7 @@ use std::path::Path;
 use super::{puzzle_file, unwritable};
 use crate::coach::train::Puzzles;
 use crate::coach::train::table::{Row, TableError};
+use crate::model::words::{counted, grouped};
 use crate::storage::lock;
 use crate::storage::reason::reason;
 
@@ -103,28 +104,27 @@ impl Imported {
 
 impl fmt::Display for Imported {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.added {
-            0 => write!(f, "Imported no puzzles")?,
-            1 => write!(f, "Imported 1 puzzle")?,
-            added => write!(f, "Imported {added} puzzles")?,
-        }
+        write!(f, "Imported {}", counted(self.added, "puzzle"))?;
         match self.known {
             0 => write!(f, ".")?,
             1 => write!(f, "; 1 was here already.")?,
-            known => write!(f, "; {known} were here already.")?,
+            known => write!(f, "; {} were here already.", grouped(known))?,
         }
         match (self.refused, &self.first_fault) {
             (_, None) => {}
             (1, Some(fault)) => write!(f, " Skipped {fault}.")?,
-            (refused, Some(fault)) => {
-                write!(f, " Skipped {refused} lines, the first being {fault}.")?
-            }
+            (refused, Some(fault)) => write!(
+                f,
+                " Skipped {}, the first being {fault}.",
+                counted(refused, "line")
+            )?,
         }
         match self.stopped {
             None => Ok(()),
             Some(Stop::Full { limit }) => write!(
                 f,
-                " The rest was not read: Tabiya keeps at most {limit} imported puzzles."
+                " The rest was not read: Tabiya keeps at most {} imported puzzles.",
+                grouped(limit)
             ),
             Some(Stop::TooManyFaults) => write!(f, " The rest was not read."),
         }

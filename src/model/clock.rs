@@ -22,8 +22,8 @@ pub struct TimeControl {
 }
 
 impl TimeControl {
-    pub const MOST_MINUTES: u32 = 600;
-    pub const MOST_INCREMENT: u32 = 600;
+    const MOST_MINUTES: u32 = 600;
+    const MOST_INCREMENT: u32 = 600;
 
     /// Reads minutes and seconds of increment, as `5+3` or `0.5+0`.
     pub fn read(text: &str) -> Option<Self> {

@@ -1,5 +1,8 @@
 //! What shakmaty's positions lack.
 
+use std::iter::once;
+
+use shakmaty::uci::UciMove;
 use shakmaty::{Chess, Move, Position};
 
 /// Where the legal `moves` lead.
@@ -7,6 +10,35 @@ pub fn after(start: &Chess, moves: &[Move]) -> Chess {
     let mut position = start.clone();
     moves.iter().for_each(|&m| position.play_unchecked(m));
     position
+}
+
+/// `start`, and the position after each of the legal `moves`.
+pub fn along(start: &Chess, moves: &[Move]) -> Vec<Chess> {
+    let mut position = start.clone();
+    let later = moves.iter().map(|&m| {
+        position.play_unchecked(m);
+        position.clone()
+    });
+    once(start.clone()).chain(later).collect()
+}
+
+/// The legal move that `word` is in UCI. Castling may be the king's move, or its taking its rook.
+pub fn uci_move(position: &Chess, word: &str) -> Option<Move> {
+    word.parse::<UciMove>().ok()?.to_move(position).ok()
+}
+
+/// The moves of `words` in UCI, one after another, or else the first word that is no legal move.
+pub fn uci_line<'a>(
+    start: &Chess,
+    words: impl IntoIterator<Item = &'a str>,
+) -> Result<Vec<Move>, &'a str> {
+    let mut position = start.clone();
+    let play = |word| {
+        let m = uci_move(&position, word).ok_or(word)?;
+        position.play_unchecked(m);
+        Ok(m)
+    };
+    words.into_iter().map(play).collect()
 }
 
 /// Equal positions may still differ in whether they are Chess960, which an engine has to be told.

@@ -16,7 +16,6 @@ pub use self::run::{HASH_MB, judge_last_move, most_threads, review_game};
 pub use self::subject::Subject;
 pub use self::verdict::{Class, Verdict};
 use super::evaluation::Evaluation;
-pub use crate::model::suggestion::starts_at as is_our_line;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {

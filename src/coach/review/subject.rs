@@ -3,6 +3,7 @@
 use shakmaty::{Chess, Color, Move, Position};
 
 use crate::model::game::Game;
+use crate::model::position::along;
 use crate::model::tree::{NodeId, Tree};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,12 +45,6 @@ impl Subject {
 
     /// The start, and the position after each move.
     pub fn positions(&self) -> Vec<Chess> {
-        let mut position = self.start.clone();
-        let mut all = vec![position.clone()];
-        for &m in &self.moves {
-            position.play_unchecked(m);
-            all.push(position.clone());
-        }
-        all
+        along(&self.start, &self.moves)
     }
 }

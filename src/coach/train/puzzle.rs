@@ -5,7 +5,7 @@ use shakmaty::{Chess, Move, Position};
 use thiserror::Error;
 
 use super::theme;
-use crate::model::position::after;
+use crate::model::position::{after, uci_line};
 use crate::model::words::quoted;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,18 +56,10 @@ pub enum LineError {
 
 /// Reads UCI moves that have spaces between them.
 pub fn read_line(start: &Chess, text: &str) -> Result<Vec<Move>, LineError> {
-    let mut position = start.clone();
-    let play = |word: &str| {
-        let uci: UciMove = word
-            .parse()
-            .map_err(|_| LineError::NotUci(word.to_owned()))?;
-        let m = uci
-            .to_move(&position)
-            .map_err(|_| LineError::Illegal(uci))?;
-        position.play_unchecked(m);
-        Ok(m)
-    };
-    text.split_whitespace().map(play).collect()
+    uci_line(start, text.split_whitespace()).map_err(|word| match word.parse() {
+        Ok(uci) => LineError::Illegal(uci),
+        Err(_) => LineError::NotUci(word.to_owned()),
+    })
 }
 
 pub fn write_line(start: &Chess, line: &[Move]) -> String {

@@ -4,9 +4,9 @@ use shakmaty::{Move, Square};
 
 use super::diagnosis::Diagnosis;
 use super::finding::{Placed, Tactic};
-use super::play::landing;
 use super::reason::Reason;
 use super::story::Story;
+use crate::model::legality::landing;
 use crate::model::notes::{Drawing, Ink};
 
 pub fn draw(story: &Story, diagnosis: &Diagnosis) -> Vec<Drawing> {

@@ -1,6 +1,6 @@
 //! Plays a line out, to see that its material is won, is kept, and is owed to the move in question.
 
-use shakmaty::{ByRole, Chess, Move, Position, Role};
+use shakmaty::{ByRole, Chess, Move, Role};
 
 use super::find::ending;
 use super::finding::{Draw, DrawKind, Finding, Mate};
@@ -99,7 +99,6 @@ fn win_at(play: &Play, prize: usize, stakes: Stakes) -> Option<Win> {
         .is_some_and(|role| !stakes.taken_anyway[role])
         && stakes.gap >= Some(USUAL_WORTH_OF_A_PAWN * net);
     let is_owed_to_the_move = 2 * (lasting - stakes.anyway) >= net || is_another_loss;
-    let is_mated = play.end().is_checkmate() && play.end().turn() == play.attacker();
     let is_cashed = play.gain(plies) > play.gain(prize);
     // If the engine thinks little of a big win, the material comes back beyond the line's end.
     let is_believed = stakes
@@ -107,11 +106,13 @@ fn win_at(play: &Play, prize: usize, stakes: Stakes) -> Option<Win> {
         .is_none_or(|gap| gap >= LEAST_WORTH_OF_A_PAWN * net);
     let mut captures = play.moves()[..plies].iter().filter(|m| m.is_capture());
     let is_one_exchange = captures.all(|m| m.to() == play.moves()[prize].to());
-    (net > 0 && is_owed_to_the_move && is_cashed && is_believed && !is_mated).then_some(Win {
-        haul,
-        plies,
-        is_one_exchange,
-    })
+    (net > 0 && is_owed_to_the_move && is_cashed && is_believed && !play.backfires()).then_some(
+        Win {
+            haul,
+            plies,
+            is_one_exchange,
+        },
+    )
 }
 
 /// The most that the line wins within the horizon, by whatever means.

@@ -3,6 +3,7 @@
 use shakmaty::{Board, Chess, Color, Move, Position, Square};
 
 use super::settle::best_captures;
+use crate::model::legality::landing;
 use crate::model::material::gain_of;
 
 /// The side to move first is the *attacker*, so the even plies are the attacker's.
@@ -71,6 +72,11 @@ impl Play {
         self.position(self.len())
     }
 
+    /// Whether the line ends with the attacker mated.
+    pub fn backfires(&self) -> bool {
+        self.end().is_checkmate() && self.end().turn() == self.attacker()
+    }
+
     /// What the attacker has won after so many plies, in pawns.
     pub fn gain(&self, plies: usize) -> i32 {
         let signs = [1, -1].into_iter().cycle();
@@ -117,13 +123,5 @@ pub fn captured_square(m: Move) -> Option<Square> {
     match m {
         Move::EnPassant { from, to } => Some(Square::from_coords(to.file(), from.rank())),
         _ => m.is_capture().then(|| m.to()),
-    }
-}
-
-/// Where the moved piece ends up. In castling that is the king.
-pub fn landing(m: Move) -> Square {
-    match m.castling_side() {
-        Some(side) => Square::from_coords(side.king_to_file(), m.to().rank()),
-        None => m.to(),
     }
 }

@@ -4,9 +4,10 @@ use shakmaty::{Board, Color, Position, Rank, Role, Square};
 
 use super::find::{attacked_by, origin, threatens_mate};
 use super::finding::Placed;
-use super::play::{Play, captured_square, landing};
+use super::play::{Play, captured_square};
 use super::settle::exchange_on;
 use super::story::Story;
+use crate::model::legality::landing;
 use crate::model::material::gain_of;
 
 /// How far a pawn's run or a series of checks is followed, in plies.
@@ -37,7 +38,7 @@ impl Sign {
     pub fn of(story: &Story) -> Option<Self> {
         let play = &story.reply;
         play.get(0)?;
-        if play.end().is_checkmate() && play.end().turn() == play.attacker() {
+        if play.backfires() {
             return None;
         }
         threatens_mate(play.position(1))

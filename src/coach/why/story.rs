@@ -6,7 +6,7 @@ use super::Case;
 use super::play::Play;
 use crate::engine::score::Score;
 use crate::model::material::gain_of;
-use crate::model::position::after;
+use crate::model::position::{after, along};
 
 pub struct Story {
     pub mover: Color,
@@ -26,15 +26,10 @@ pub struct Story {
 
 impl Story {
     pub fn of(case: &Case) -> Self {
-        let mut before = case.start.clone();
-        let mut past = vec![before.clone()];
-        for &m in case.history {
-            before.play_unchecked(m);
-            past.push(before.clone());
-        }
+        let before = after(case.start, case.history);
         Self {
             mover: before.turn(),
-            past,
+            past: along(case.start, case.history),
             previous: case.history.last().copied(),
             played: case.played,
             reply: Play::settled(&after(&before, &[case.played]), &case.line.moves),

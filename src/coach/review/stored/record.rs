@@ -2,7 +2,6 @@
 //!
 //! A field that is not known is passed over, so a later release can add one within the version.
 
-use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, Chess, Move, Position};
 
 use super::eval;
@@ -11,6 +10,7 @@ use crate::coach::motif::Motif;
 use crate::coach::review::{Class, Verdict};
 use crate::coach::why::Explanation;
 use crate::model::notes::Drawing;
+use crate::model::position::uci_line;
 use crate::model::words::printable;
 
 const VERSION: &str = "1";
@@ -116,13 +116,7 @@ impl<'a> Record<'a> {
     }
 
     fn line(&self, name: &str, start: &Chess) -> Option<Vec<Move>> {
-        let mut position = start.clone();
-        let moves = self.list(name).map(|word| {
-            let m = word.parse::<UciMove>().ok()?.to_move(&position).ok()?;
-            position.play_unchecked(m);
-            Some(m)
-        });
-        moves.collect()
+        uci_line(start, self.list(name)).ok()
     }
 }
 

@@ -3,10 +3,11 @@ use shakmaty::{Color, Square};
 use super::*;
 use crate::coach::evaluation::Evaluation;
 use crate::coach::motif::Motif;
-use crate::coach::review::{Class, is_our_line};
+use crate::coach::review::Class;
 use crate::coach::why::Explanation;
 use crate::model::game::tests::{game_of, outline, play};
 use crate::model::notes::{Drawing, Ink};
+use crate::model::suggestion;
 use crate::pgn;
 
 const MOVES: &str = "f3 e5 g4 Qh4#";
@@ -33,7 +34,7 @@ fn our_line(game: &Game) -> NodeId {
     let others = game.tree()[node(game, 1)].children().iter();
     others
         .copied()
-        .find(|&id| is_our_line(game.tree(), id))
+        .find(|&id| suggestion::starts_at(game.tree(), id))
         .unwrap()
 }
 

@@ -65,9 +65,7 @@ pub struct Progress {
 impl Progress {
     pub fn apply(&mut self, event: &Event) {
         match event {
-            Event::Puzzle {
-                id, rating, grade, ..
-            } => self.attempt_puzzle(id, *rating, *grade),
+            Event::Puzzle { id, rating, grade } => self.attempt_puzzle(id, *rating, *grade),
             Event::Card {
                 mistake,
                 grade,

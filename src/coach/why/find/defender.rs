@@ -47,8 +47,7 @@ pub fn removed_defender(key: &Key) -> Option<Finding> {
 
 /// The move attacks the only defender of an attacked piece, so one of the two is lost.
 pub fn tied_defender(key: &Key) -> Option<Finding> {
-    let board = key.after;
-    let officers = board.by_color(!key.play.attacker()) & !board.pawns() & !board.kings();
+    let (board, officers) = (key.after, key.officers());
     let mut targets = attacked_by(board, key.piece.square)
         .filter(|&it| officers.contains(it.square) && is_threat(board, key.piece, it));
     targets.find_map(|defender| {

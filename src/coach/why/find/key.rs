@@ -1,10 +1,11 @@
 //! One move of the attacker's, examined as the key to a tactic.
 
-use shakmaty::{Board, Chess, Move, MoveList, Position, Square};
+use shakmaty::{Bitboard, Board, Chess, Move, MoveList, Position, Square};
 
 use crate::coach::why::finding::{Finding, Placed, Tactic};
-use crate::coach::why::play::{Play, captured_square, landing};
+use crate::coach::why::play::{Play, captured_square};
 use crate::coach::why::settle::exchange_on;
+use crate::model::legality::landing;
 use crate::model::material::gain_of;
 use crate::model::position::after;
 
@@ -39,6 +40,11 @@ impl<'a> Key<'a> {
 
     pub fn is_check(&self) -> bool {
         self.faced().is_check()
+    }
+
+    /// The defender's knights, bishops, rooks and queens after the move.
+    pub fn officers(&self) -> Bitboard {
+        self.faced().us() & !self.after.pawns() & !self.after.kings()
     }
 
     pub fn victim(&self) -> Option<Placed> {

@@ -3,7 +3,7 @@
 use shakmaty::{Role, attacks};
 
 use super::key::Key;
-use super::sight::{attacked_by, attackers, behind, is_threat, pieces, pin_on, rank_of};
+use super::sight::{attacked_by, attackers, behind, importance, is_threat, pieces, pin_on};
 use crate::coach::why::finding::{Finding, Pin, Placed, Tactic};
 use crate::model::material::worth;
 
@@ -15,7 +15,7 @@ pub fn skewer(key: &Key) -> Option<Finding> {
             .capture(key.piece.square, back)
             .or(sacrifice_of(key, front, back))?;
         let must_move = is_threat(key.after, key.piece, front) && front.role != Role::Pawn;
-        (must_move && rank_of(front.role) >= rank_of(back.role))
+        (must_move && importance(front.role) >= importance(back.role))
             .then(|| key.finding(Tactic::Skewer { front, back }, prize))
     })
 }

@@ -37,7 +37,7 @@ pub fn attacked_by(board: &Board, square: Square) -> impl Iterator<Item = Placed
 }
 
 /// Like `worth`, but the king outranks everything.
-pub fn rank_of(role: Role) -> i32 {
+pub fn importance(role: Role) -> i32 {
     match role {
         Role::King => i32::MAX,
         _ => worth(role),
@@ -51,7 +51,7 @@ pub fn is_threat(board: &Board, attacker: Placed, target: Placed) -> bool {
         && (worth(target.role) == worth(attacker.role) || is_guarded_by_royalty(board, target));
     target.role == Role::King
         || guards == 0
-        || rank_of(target.role) > rank_of(attacker.role)
+        || importance(target.role) > importance(attacker.role)
         || is_outnumbered
 }
 
@@ -75,13 +75,13 @@ pub fn pin_on(board: &Board, pinned: Placed) -> Option<Pin> {
         let is_unguarded = defenders(board, shielded.square)
             .without(pinned.square)
             .is_empty();
-        let would_be_lost = rank_of(shielded.role) > worth(pinner.role) || is_unguarded;
+        let would_be_lost = importance(shielded.role) > worth(pinner.role) || is_unguarded;
         let pin = Pin {
             pinner,
             pinned,
             shielded,
         };
-        (rank_of(shielded.role) > rank_of(pinned.role) && would_be_lost).then_some(pin)
+        (importance(shielded.role) > importance(pinned.role) && would_be_lost).then_some(pin)
     });
     pins.max_by_key(|pin| pin.shielded.role)
 }

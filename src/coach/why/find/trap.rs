@@ -13,8 +13,7 @@ pub fn trapped_piece(key: &Key) -> Option<Finding> {
     if key.is_check() {
         return None;
     }
-    let board = key.after;
-    let officers = board.by_color(!key.play.attacker()) & !board.pawns() & !board.kings();
+    let (board, officers) = (key.after, key.officers());
     pieces(board, officers).find_map(|victim| {
         let prize = key.fall_of(victim, 3)?;
         let mut hunters = pieces(board, attackers(board, victim.square));

@@ -3,7 +3,6 @@
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, Chess, Move, Position};
 
 use super::analysis::{Digest, Inquiry};
@@ -15,7 +14,7 @@ use super::option::{ANALYSING, CHESS960, LINES, OptionInfo};
 use super::{Description, Spec};
 use crate::engine::score::Score;
 use crate::engine::search::Report;
-use crate::model::position::after;
+use crate::model::position::{after, uci_move};
 
 const MOST_OPTIONS: usize = 500;
 
@@ -273,7 +272,6 @@ impl Engine {
 
 impl Question<'_> {
     fn legal_move(&self, text: &str) -> Option<Move> {
-        let written: UciMove = text.to_ascii_lowercase().parse().ok()?;
-        written.to_move(&after(self.start, self.moves)).ok()
+        uci_move(&after(self.start, self.moves), &text.to_ascii_lowercase())
     }
 }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use shakmaty::{Chess, Position};
 
-use super::position::legal_move;
 use crate::engine::score::Score;
 use crate::engine::search::{Limits, TimeLeft};
+use crate::model::position::uci_move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -65,7 +65,7 @@ impl Go {
                 clock,
                 lines: 1,
                 only: after("searchmoves")
-                    .filter_map(|word| legal_move(word, position))
+                    .filter_map(|word| uci_move(position, word))
                     .collect(),
             },
             goal: mate.map(|moves| Score::from_mate_in(moves.into())),

@@ -1,11 +1,11 @@
 //! Reads the `position` command.
 
-use shakmaty::uci::UciMove;
-use shakmaty::{Chess, Move, Position};
+use shakmaty::Chess;
 use thiserror::Error;
 
 use crate::engine::search::Root;
 use crate::model::fen::{self, FenError};
+use crate::model::position::uci_line;
 use crate::model::words::quoted;
 
 #[derive(Debug, Error)]
@@ -21,14 +21,9 @@ pub enum PositionError {
 pub fn read(words: &[&str]) -> Result<Root, PositionError> {
     let mut parts = words.splitn(2, |&word| word == "moves");
     let start = read_start(parts.next().unwrap_or_default())?;
-    let mut position = start.clone();
-    let mut moves = Vec::new();
-    for &word in parts.next().unwrap_or_default() {
-        let m =
-            legal_move(word, &position).ok_or_else(|| PositionError::IllegalMove(word.into()))?;
-        position.play_unchecked(m);
-        moves.push(m);
-    }
+    let written = parts.next().unwrap_or_default().iter().copied();
+    let moves =
+        uci_line(&start, written).map_err(|word| PositionError::IllegalMove(word.into()))?;
     Ok(Root::new(&start, &moves))
 }
 
@@ -38,9 +33,4 @@ fn read_start(words: &[&str]) -> Result<Chess, PositionError> {
         None if words.contains(&"startpos") => Ok(Chess::default()),
         None => Err(PositionError::NoStart),
     }
-}
-
-/// Castling may be written either as the king's move or as the king taking its rook.
-pub fn legal_move(word: &str, position: &Chess) -> Option<Move> {
-    word.parse::<UciMove>().ok()?.to_move(position).ok()
 }

@@ -3,10 +3,10 @@
 use egui::{Rect, pos2, vec2};
 use shakmaty::{Color, Position};
 
-use crate::coach::review::is_our_line;
 use crate::model::game::Game;
 use crate::model::notation;
 use crate::model::notes::words_of;
+use crate::model::suggestion;
 use crate::model::tags::{Tags, known_date};
 use crate::model::tree::{NodeId, Tree, Visit};
 use crate::model::words::printable;
@@ -96,7 +96,7 @@ impl Flow {
 
 /// The review's own lines would crowd out the game, so each shows only while the cursor is in it.
 fn is_folded(game: &Game, first: NodeId) -> bool {
-    is_our_line(game.tree(), first) && side_line_in_sight(game) != Some(first)
+    suggestion::starts_at(game.tree(), first) && side_line_in_sight(game) != Some(first)
 }
 
 /// The first move of the outermost side line that the cursor is in.

@@ -16,7 +16,9 @@ const MOST_EFFORT: f32 = 50_000.0;
 /// Opacity, a mask or a clip has a group drawn apart and then blended in.
 const LAYER_EFFORT: f32 = 100.0;
 /// For an outline as long as the picture is wide.
-const OUTLINE_EFFORT: f32 = 10.0;
+const OUTLINE_EFFORT: f32 = 25.0;
+/// For a dash, or the gap after it.
+const DASH_EFFORT: f32 = 10.0;
 
 const TOO_INTRICATE: &str = "it is too intricate to draw quickly; save it as PNG";
 
@@ -104,7 +106,7 @@ fn path_effort(path: &usvg::Path, side: f32) -> f32 {
         repeats * lengths.len() as f32
     });
     let outline = length(points, path.abs_transform()) / side;
-    path.data().len() as f32 + dashes + OUTLINE_EFFORT * outline
+    path.data().len() as f32 + DASH_EFFORT * dashes + OUTLINE_EFFORT * outline
 }
 
 /// Through the control points, so never less than that of the curve.
@@ -190,7 +192,7 @@ mod tests {
     #[test]
     fn a_piece_far_richer_than_ours_is_taken() {
         let queen = include_str!("../../../assets/pieces/wQ.svg");
-        let copies = r##"<use href="#queen" opacity=".5" mask="url(#m)"/>"##.repeat(20);
+        let copies = r##"<use href="#queen" opacity=".5" mask="url(#m)"/>"##.repeat(10);
         let rich = svg(&format!(
             r#"<mask id="m">{SQUARE}</mask><g id="queen">{queen}</g>{copies}"#
         ));

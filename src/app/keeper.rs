@@ -56,7 +56,7 @@ impl Keeper {
         let for_autosave = mailbox.clone();
         self.autosave.on_warning(move |trouble: Option<String>| {
             trouble.iter().for_each(|it| super::warn(it));
-            for_autosave.post(Done::Autosave(trouble));
+            for_autosave.post(Done::SavingTrouble(trouble));
         });
         let complain = move |warning: String| {
             super::warn(&warning);

@@ -104,7 +104,7 @@ pub enum Done {
     Copied(Result<(), String>),
     Pasted(Result<String, String>),
     /// Something about the autosave that the user needs to know, or `None` once it works again.
-    Autosave(Option<String>),
+    SavingTrouble(Option<String>),
     /// Any other trouble in the background.
     Warning(String),
 }

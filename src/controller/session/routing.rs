@@ -84,7 +84,7 @@ impl Session {
             }
             Done::Copied(result) => result.map(|()| Reply::Copied).map_err(Refusal::Failed),
             Done::Pasted(result) => self.pasted(result.map_err(Refusal::Failed)?),
-            Done::Autosave(trouble) => {
+            Done::SavingTrouble(trouble) => {
                 self.warnings.autosave = trouble;
                 Ok(Reply::Quiet)
             }

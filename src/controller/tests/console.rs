@@ -192,10 +192,10 @@ fn one_warning_neither_hides_nor_clears_another() {
         session.finish(done).unwrap();
         session.warning()
     };
-    hear(Done::Autosave(Some("no autosave".to_owned())));
+    hear(Done::SavingTrouble(Some("no autosave".to_owned())));
     assert_eq!(
         hear(Done::Warning("no settings".to_owned())).unwrap(),
         "no autosave; no settings"
     );
-    assert_eq!(hear(Done::Autosave(None)).unwrap(), "no settings");
+    assert_eq!(hear(Done::SavingTrouble(None)).unwrap(), "no settings");
 }

@@ -50,7 +50,7 @@ struct Window {
 
 impl Application for Window {
     fn frame(&mut self, (width, height): (i32, i32), display_scale: f32) -> Next {
-        let layout = Layout::new(width, height, display_scale * self.appearance().scale());
+        let layout = Layout::zoomed(width, height, display_scale, self.appearance().scale());
         if self.driver.session.screen().layout != Some(layout) {
             self.driver.run(ScreenCommand::Resized(layout));
         }
@@ -71,7 +71,7 @@ impl Application for Window {
         }
         self.driver.dispatch();
         let is_rezoomed =
-            Layout::new(width, height, display_scale * self.appearance().scale()) != layout;
+            Layout::zoomed(width, height, display_scale, self.appearance().scale()) != layout;
         let changes = self
             .draw(layout)
             .into_iter()

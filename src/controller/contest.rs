@@ -23,7 +23,7 @@ pub enum ContestCommand {
     Hint,
     /// Stops the clocks, or ends the pause if they are stopped.
     Pause,
-    /// Also lets a blunder stand, or asks an engine that failed to try again.
+    /// Also lets a blunder stand, asks an engine that failed to try again, or takes up an opened game.
     Resume,
     /// Lets the built-in engine finish the game for one that failed.
     UseBuiltin,

@@ -65,10 +65,11 @@ pub enum Purpose {
     Import,
     Export,
     Pieces,
+    Engine,
 }
 
 impl Purpose {
-    /// The first is the one that a new file gets.
+    /// The first is the one that a new file gets. With none, any file will do.
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Open | Self::Collection | Self::Relocate | Self::Import => {
@@ -76,6 +77,7 @@ impl Purpose {
             }
             Self::Save | Self::Export => &["pgn", "txt"],
             Self::Pieces => &["svg", "png"],
+            Self::Engine => &[],
             Self::Png => &["png"],
             Self::Gif => &["gif"],
             Self::Puzzles => &["csv", "txt"],
@@ -89,9 +91,8 @@ impl Purpose {
 
     pub fn fits(self, path: &Path) -> bool {
         let extension = path.extension().unwrap_or_default();
-        self.extensions()
-            .iter()
-            .any(|known| extension.eq_ignore_ascii_case(known))
+        let known = self.extensions();
+        known.is_empty() || known.iter().any(|it| extension.eq_ignore_ascii_case(it))
     }
 
     /// `path`, with the extension added if a file is to be written and it has none that fits.
@@ -112,6 +113,7 @@ impl Purpose {
             Self::Import => "Import games",
             Self::Export => "Export the games",
             Self::Pieces => "Choose any piece of the set",
+            Self::Engine => "Choose a UCI engine",
             Self::Save => "Save the game",
             Self::Png => "Save the position as a picture",
             Self::Gif => "Save the game as an animation",
@@ -161,6 +163,8 @@ pub(super) struct PendingSave {
     /// `None` for a position from the editor.
     pub game_id: Option<u64>,
     pub revision: u64,
+    /// Whether nobody asked for it, so that only a failure is worth a word.
+    pub is_silent: bool,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -49,6 +49,15 @@ impl Layout {
         layout
     }
 
+    /// With the panel enlarged by `zoom`, but not so far that it would have to fold.
+    pub fn zoomed(width: i32, height: i32, display_scale: f32, zoom: f32) -> Self {
+        let at = |zoom: f32| Self::new(width, height, display_scale * zoom);
+        let is_fixed = |layout: &Self| matches!(layout.panel, Panel::Fixed(_));
+        let smaller =
+            std::iter::successors(Some(zoom), |it| (*it > 1.0).then(|| (it - 0.125).max(1.0)));
+        smaller.map(at).find(is_fixed).unwrap_or_else(|| at(zoom))
+    }
+
     fn board_alone(width: i32, height: i32, scale: f32) -> Self {
         let square = width.min(height) / 8;
         Self {

@@ -60,7 +60,7 @@ pub enum TrainingDone {
 pub struct Training {
     pub page: Page,
     pub theme: Option<Theme>,
-    pub difficulty: Difficulty,
+
     pub exercise: Option<Exercise>,
     pub progress: Progress,
     /// `None` until they are first needed.

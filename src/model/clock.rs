@@ -42,6 +42,13 @@ impl TimeControl {
             })
     }
 
+    /// The reverse of [`Self::tag`].
+    pub fn from_tag(text: &str) -> Option<Self> {
+        let (seconds, increment) = text.split_once('+')?;
+        let minutes = f64::from(seconds.parse::<u32>().ok()?) / 60.0;
+        Self::read(&format!("{minutes}+{increment}"))
+    }
+
     /// The value of PGN's `TimeControl` tag.
     pub fn tag(self) -> String {
         format!("{}+{}", self.seconds, self.increment)

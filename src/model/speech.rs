@@ -1,16 +1,15 @@
 //! Moves and positions in words, for a screen reader.
 
+use shakmaty::san::{San, SanPlus, Suffix};
 use shakmaty::{Board, CastlingSide, Chess, Color, Move, Position, Role};
 
 use super::words::{role, side};
 
 /// The legal move `m`, such as `knight takes pawn on d5, check`.
 pub fn of_move(position: &Chess, m: Move) -> String {
-    let action = match m.castling_side() {
-        Some(CastlingSide::KingSide) => "castles kingside".to_owned(),
-        Some(CastlingSide::QueenSide) => "castles queenside".to_owned(),
-        None => step(position, m),
-    };
+    let action = m
+        .castling_side()
+        .map_or_else(|| step(position, m), |side| castling(side).to_owned());
     let mut after = position.clone();
     after.play_unchecked(m);
     let remarks = [
@@ -30,6 +29,58 @@ pub fn of_move(position: &Chess, m: Move) -> String {
         .chain(remarks.into_iter().flatten())
         .collect::<Vec<_>>()
         .join(", ")
+}
+
+/// `text` with its moves spelt out as far as the notation alone tells: `Nxd5+` is `knight takes d5 check`.
+pub fn of_text(text: &str) -> String {
+    let is_border = |letter: char| letter.is_whitespace() || ",.;:()…".contains(letter);
+    let spell = |part: &str| {
+        let word = part.trim_end_matches(is_border);
+        of_notation(word).map_or(part.to_owned(), |words| words + &part[word.len()..])
+    };
+    text.split_inclusive(is_border).map(spell).collect()
+}
+
+fn of_notation(word: &str) -> Option<String> {
+    // The parser passes over some trailing letters, which would make a move of a name.
+    let SanPlus { san, suffix } = word
+        .parse()
+        .ok()
+        .filter(|it: &SanPlus| it.to_string() == word)?;
+    let action = match san {
+        San::Castle(side) => castling(side).to_owned(),
+        San::Normal {
+            role: kind,
+            file,
+            rank,
+            capture,
+            to,
+            promotion,
+        } => {
+            let parts = [
+                (kind != Role::Pawn).then(|| role(kind).to_owned()),
+                file.map(|it| it.to_string()),
+                rank.map(|it| it.to_string()),
+                capture.then(|| "takes".to_owned()),
+                Some(to.to_string()),
+                promotion.map(|new| format!("promotes to {}", role(new))),
+            ];
+            parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        }
+        _ => return None,
+    };
+    Some(match suffix {
+        Some(Suffix::Check) => action + " check",
+        Some(Suffix::Checkmate) => action + " checkmate",
+        None => action,
+    })
+}
+
+fn castling(side: CastlingSide) -> &'static str {
+    match side {
+        CastlingSide::KingSide => "castles kingside",
+        CastlingSide::QueenSide => "castles queenside",
+    }
 }
 
 /// A line for each side, the king first.
@@ -103,6 +154,14 @@ mod tests {
                 words
             );
         }
+    }
+
+    #[test]
+    fn the_moves_in_a_sentence_are_spelt_out() {
+        assert_eq!(
+            of_text("Nf3x, on d4: 3…bxa6. Better was 3. Rad1+, then O-O or e8=Q#."),
+            "Nf3x, on d4: 3…b takes a6. Better was 3. rook a d1 check, then castles kingside or e8 promotes to queen checkmate."
+        );
     }
 
     #[test]

@@ -23,10 +23,14 @@ pub fn choose_file(
     let dialog = rfd::FileDialog::new()
         .set_title(title)
         .set_directory(folder);
-    let dialog = dialog.add_filter(extensions[0].to_uppercase(), extensions);
+    let dialog = match extensions.first() {
+        Some(usual) => dialog.add_filter(usual.to_uppercase(), extensions),
+        None => dialog,
+    };
     let opened = Instant::now();
     let chosen = match new_name {
         Some(name) => dialog.set_file_name(name.to_string_lossy()).save_file(),
+        None if extensions.is_empty() => dialog.pick_file(),
         None => dialog.add_filter("All files", &["*"]).pick_file(),
     };
     match chosen {

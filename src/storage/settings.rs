@@ -12,6 +12,7 @@ use super::appearance::Appearance;
 use super::reason::reason;
 use super::versioned::{self, Unusable};
 use super::{Queue, write_atomically};
+use crate::coach::train::Difficulty;
 use crate::engine::levels::Level;
 use crate::engine::uci::client::Spec;
 use crate::library::{Player, Query};
@@ -35,6 +36,7 @@ pub struct Settings {
     pub turn_board: bool,
     /// Whether the console says moves and positions in words.
     pub words: bool,
+    pub puzzles: Difficulty,
     /// The names under which the user plays.
     pub own_names: Vec<String>,
     /// The files of the library.

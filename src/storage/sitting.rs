@@ -4,8 +4,11 @@ use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
 use crate::engine::levels::Level;
+use crate::engine::uci::client::Spec;
 use crate::library::BUILTIN_NAME;
 use crate::model::clock::TimeControl;
+use crate::model::tags::Tags;
+use crate::model::words::side;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -29,7 +32,41 @@ pub struct Computer {
     pub counted: bool,
 }
 
+impl Sitting {
+    /// As far as the tags tell it, of a game between a person and the computer or one of `engines`.
+    pub fn of_tags(tags: &Tags, engines: &[Spec]) -> Option<Self> {
+        let seats =
+            Color::ALL.map(|color| Computer::named(tags.known(side(color))?, color, engines));
+        let ([Some(computer), None] | [None, Some(computer)]) = seats else {
+            return None;
+        };
+        Some(Self {
+            spent_ms: 0,
+            time: tags.get("TimeControl").and_then(TimeControl::from_tag),
+            computer: Some(computer),
+        })
+    }
+}
+
 impl Computer {
+    /// The reverse of [`Self::name`].
+    fn named(name: &str, color: Color, engines: &[Spec]) -> Option<Self> {
+        let (level, engine) = match name.strip_prefix(BUILTIN_NAME) {
+            Some(number) => (Level::new(number.trim().parse().ok()?)?, None),
+            None => (
+                Level::MAX,
+                Some(engines.iter().find(|it| it.name == name)?.name.clone()),
+            ),
+        };
+        Some(Self {
+            plays_white: color.is_white(),
+            level,
+            engine,
+            match_me: false,
+            counted: false,
+        })
+    }
+
     pub fn color(&self) -> Color {
         Color::from_white(self.plays_white)
     }

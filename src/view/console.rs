@@ -63,14 +63,14 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
             let lines = [
                 last,
                 Some(speech::of_board(session.board())),
-                lesson::text(session, *lesson),
+                lesson::text(session, *lesson).map(|text| speech::of_text(&text)),
             ];
             lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
         }
-        Ok(Reply::Lesson(lesson)) => lesson::text(session, *lesson)?,
+        Ok(Reply::Lesson(lesson)) => spoken(session, lesson::text(session, *lesson)?),
         Ok(Reply::Summary(summary) | Reply::Deleted(summary)) => printable(summary),
         Ok(Reply::Games) => games::listing(session),
-        Ok(Reply::Branches) => games::branches(session),
+        Ok(Reply::Branches) => spoken(session, games::branches(session)),
         Ok(Reply::Chosen(count)) => format!("{} chosen", words::counted(*count, "game")),
         Ok(Reply::EngineReady(name)) => format!("{} is ready", printable(name)),
         Ok(Reply::Noted | Reply::Edited) => "ok".to_owned(),
@@ -136,6 +136,14 @@ pub fn shown(session: &Session, query: &Query, style: Style) -> String {
             }),
         Query::Valid(text) => validity(session, text),
         Query::Moves(from) => legal_moves(session, *from),
+    }
+}
+
+fn spoken(session: &Session, text: String) -> String {
+    if session.preferences().settings.words {
+        speech::of_text(&text)
+    } else {
+        text
     }
 }
 
@@ -267,6 +275,8 @@ fn legal_moves(session: &Session, from: Option<Square>) -> String {
     names.sort();
     if names.is_empty() {
         "none".to_owned()
+    } else if session.preferences().settings.words {
+        speech::of_text(&names.join(", "))
     } else {
         names.join(" ")
     }

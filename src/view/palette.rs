@@ -71,6 +71,11 @@ const LIGHT: Palette = Palette {
 };
 
 impl Palette {
+    /// Quiet text would be too faint on a lit ground.
+    pub fn quiet_unless(&self, is_lit: bool) -> Color32 {
+        if is_lit { self.text } else { self.quiet_text }
+    }
+
     pub fn of(appearance: &Appearance) -> &'static Self {
         if appearance.light_panel {
             &LIGHT

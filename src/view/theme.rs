@@ -5,6 +5,8 @@ use std::sync::Arc;
 use egui::epaint::text::VariationCoords;
 use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke};
 
+use shakmaty::ByColor;
+
 use super::palette::Palette;
 
 pub(super) const fn hex(rgb: u32) -> Color32 {
@@ -20,8 +22,11 @@ pub const PREMOVE: Color32 = hex(0x8f7fd1);
 pub const GREEN_INK: Color32 = hex(0x1f9d74);
 pub const YELLOW_INK: Color32 = hex(0xe69b19);
 
-/// Behind a piece in the panel, where both colours have to stand out.
-pub const CHIP: Color32 = hex(0xa3aab4);
+/// Behind a small piece in the panel.
+pub const CHIPS: ByColor<Color32> = ByColor {
+    white: hex(0x5b616b),
+    black: hex(0xb4bac3),
+};
 /// The two sides and the draws between them, in bars and graphs.
 pub const WHITE_SIDE: Color32 = hex(0xebe6d7);
 pub const DRAWN: Color32 = hex(0x5b616b);

@@ -81,3 +81,15 @@ fn a_review_in_the_terminal_leaves_my_games_alone() {
     scratch.answers("load \"data/My games.pgn\"; review");
     assert_eq!(scratch.read("data/My games.pgn"), game);
 }
+
+#[test]
+fn a_move_in_a_lost_position_gets_no_praise() {
+    let answers = with_builtin_engine()
+        .answers("fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/4KB2 w; Ba6; review; why");
+    assert!(
+        answers
+            .iter()
+            .any(|it| it.starts_with("1. Ba6 changes little")),
+        "{answers:?}"
+    );
+}

@@ -20,7 +20,8 @@ const NEW_SPREAD: u32 = 100;
 /// Wider for puzzles seen before, or the nearest few would come round and round.
 const REPEAT_SPREAD: u32 = 2000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     Easier,
     #[default]

@@ -6,6 +6,7 @@ use super::Session;
 use crate::controller::files::{FileCommand, Place, Purpose};
 use crate::controller::job::{DiskJob, Job};
 use crate::controller::library::LibraryCommand;
+use crate::controller::preferences::PreferenceCommand;
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::screen::Sheet;
 use crate::controller::setting::Setting;
@@ -55,6 +56,12 @@ impl Session {
                 return Ok(self
                     .preferences
                     .set(Setting::Pieces(Some(path)), &mut self.jobs));
+            }
+            Purpose::Engine => {
+                self.screen.open(Some(Sheet::Engines));
+                return self
+                    .preferences
+                    .run(PreferenceCommand::Examine(path), &mut self.jobs);
             }
             Purpose::Save => return self.save_to(path, Consent::default()),
             Purpose::Png | Purpose::Gif => {

@@ -67,6 +67,12 @@ impl Session {
             ContestCommand::Rematch => return self.rematch().inspect(|_| self.settle()),
             ContestCommand::Hint => return self.hint(),
             ContestCommand::Resume if self.blunder_warning().is_some() => self.contest.guard = None,
+            ContestCommand::Resume
+                if let Some(sitting) = self.sitting_to_resume()
+                    && self.editor.is_none() =>
+            {
+                return self.resume_sitting(sitting);
+            }
             ContestCommand::Pause if self.contest.is_paused => {
                 return self.contest_command(ContestCommand::Resume);
             }

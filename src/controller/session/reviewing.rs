@@ -18,7 +18,6 @@ use crate::model::notation::{self, position_before};
 use crate::model::tags::Tags;
 use crate::model::tree::{NodeId, Tree};
 use crate::model::words::side;
-use crate::storage::game_file::Consent;
 
 const NO_REVIEW: Refusal = Refusal::Nothing("no review of this game yet");
 
@@ -202,14 +201,7 @@ impl Session {
             .filter(|&path| Some(path) == self.files.my_games.as_ref());
         let may_save = was_saved && self.editor.is_none() && !self.world.is_terminal;
         if let Some(path) = path.filter(|_| may_save).cloned() {
-            self.save_to(
-                path,
-                Consent {
-                    utf8: true,
-                    ..Consent::default()
-                },
-            )
-            .ok();
+            self.save_silently(path);
         }
         Ok(Reply::Lesson(Lesson::Review))
     }

@@ -41,9 +41,8 @@ impl Session {
                 |(white, black)| format!("{white} - {black}"),
             );
         let folder = self.files.recent.first().and_then(|path| path.parent());
-        folder
-            .map_or("~".into(), PathBuf::from)
-            .join(format!("{stem}.{}", purpose.extensions()[0]))
+        let path = folder.map_or("~".into(), PathBuf::from).join(stem);
+        path.with_added_extension(purpose.extensions().first().unwrap_or(&""))
     }
 
     pub(super) fn save(&mut self) -> Answer {
@@ -74,6 +73,7 @@ impl Session {
             consent,
             game_id,
             revision,
+            is_silent: false,
         });
         (self.files.question, self.notice) = (None, None);
         let source = self.files.source.clone().filter(|_| is_open_game);
@@ -87,6 +87,19 @@ impl Session {
             .into(),
         )));
         Ok(Reply::Quiet)
+    }
+
+    /// For a change of Tabiya's own to a file of its own. It yields to a save that is under way.
+    pub(super) fn save_silently(&mut self, path: PathBuf) {
+        let consent = Consent {
+            utf8: true,
+            ..Consent::default()
+        };
+        if self.save_to(path, consent).is_ok()
+            && let Some(save) = &mut self.files.saving
+        {
+            save.is_silent = true;
+        }
     }
 
     pub(super) fn saved(&mut self, result: Result<Source, SaveFailure>) -> Answer {
@@ -109,7 +122,7 @@ impl Session {
                         .take_if(|listing| listing.place != Place::File(source.path.clone()));
                     self.files.source = Some(source);
                 }
-                return Ok(reply);
+                return Ok(if save.is_silent { Reply::Quiet } else { reply });
             }
             Err(SaveFailure::Other(problem)) => return Err(Refusal::Failed(problem)),
             Err(SaveFailure::ChangedOnDisk(problem)) => (

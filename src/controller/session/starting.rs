@@ -13,7 +13,7 @@ use crate::model::tags::Tags;
 use crate::model::tree::Tree;
 use crate::model::words::side;
 use crate::storage::settings::Side;
-use crate::storage::sitting::Computer;
+use crate::storage::sitting::{Computer, Sitting};
 
 impl Session {
     pub(super) fn start(&mut self, start: Start, terms: Terms) -> Answer {
@@ -105,6 +105,25 @@ impl Session {
         // Two friends keep their chairs, so the board turns.
         self.screen.flipped ^= is_friendly;
         Ok(reply)
+    }
+
+    /// The opponent and the clock of an opened game that was left unfinished against the computer.
+    pub fn sitting_to_resume(&self) -> Option<Sitting> {
+        let game = Some(self.game()).filter(|it| it.is_opened() && it.outcome().is_none())?;
+        Sitting::of_tags(game.tags(), &self.preferences.settings.engines)
+    }
+
+    /// Plays on in a copy, and so leaves the game's file as it is.
+    pub(super) fn resume_sitting(&mut self, sitting: Sitting) -> Answer {
+        let (tree, tags) = (self.game().tree().clone(), self.game().tags().clone());
+        self.open_tab(Tab::Play)?;
+        self.replace_game(Game::from_parts(tree, tags, Origin::Played), false);
+        self.screen.flipped = sitting.computer.as_ref().is_some_and(|it| it.plays_white);
+        self.contest = Contest {
+            is_paused: false,
+            ..Contest::resumed(sitting, self.game())
+        };
+        Ok(Reply::Paused(false))
     }
 
     pub(super) fn new_game(&self, start: Chess) -> Game {

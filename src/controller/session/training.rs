@@ -50,7 +50,7 @@ impl Session {
                     .inspect_err(|_| self.training.theme = before)
             }
             TrainCommand::Choose(difficulty) => {
-                self.training.difficulty = difficulty;
+                self.preferences.settings.puzzles = difficulty;
                 self.next_puzzle()
             }
             TrainCommand::Card => self.next_card(),
@@ -288,7 +288,7 @@ impl Session {
         let puzzle = training.puzzles.as_ref().and_then(|puzzles| {
             puzzles.pick(
                 training.theme,
-                training.difficulty,
+                self.preferences.settings.puzzles,
                 &training.progress,
                 &mut self.world.luck,
             )

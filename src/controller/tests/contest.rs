@@ -9,7 +9,10 @@ use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::engine::score::Score;
 use crate::engine::service::{Decision, Request};
 use crate::model::game::tests::outline;
+use crate::model::game::tests::play;
+use crate::model::game::{Game, Origin};
 use crate::model::notes::Ink;
+use crate::storage::autosave::Desk;
 
 fn position_of(request: &Request) -> Chess {
     request
@@ -382,4 +385,37 @@ fn a_hint_goes_when_the_game_ends() {
     table.answer(&request, "e4", 0).unwrap();
     table.say("resign").unwrap();
     assert_eq!(table.session.contest().hint(), None);
+}
+
+#[test]
+fn an_opened_game_against_the_computer_goes_on_with_its_level_and_clock() {
+    let mut table = Table::new("new black level 4 0.5+3");
+    let (tree, tags) = (
+        table.session.game().tree().clone(),
+        table.session.game().tags().clone(),
+    );
+    let terms = |table: &Table| {
+        (
+            table.session.contest().computer.clone(),
+            table.session.contest().time,
+        )
+    };
+    let before = terms(&table);
+    let mut game = Game::from_parts(tree, tags, Origin::Opened);
+    play(&mut game, "e4 e5");
+    table.session = session_in_window();
+    table.session.restore(
+        Some(Desk {
+            game,
+            ..Desk::default()
+        }),
+        None,
+    );
+    assert_eq!(terms(&table), (None, None));
+    table.say("resume").unwrap();
+    assert_eq!(
+        (terms(&table), moves(&table.session).as_str()),
+        (before, "e4 e5")
+    );
+    assert!(table.session.contest().is_thinking() && table.session.screen().flipped);
 }

@@ -108,3 +108,9 @@ fn turning_applies_at_once_and_full_screen_keeps_the_windows_size() {
     let desk = table.session.desk();
     assert_eq!((desk.flipped, desk.size), (true, Some((1200, 760))));
 }
+
+#[test]
+fn zoom_stops_where_the_panel_would_fold() {
+    let scale = |zoom| Layout::zoomed(1200, 760, 1.0, zoom).scale;
+    assert_eq!([0.75, 1.3, 2.0].map(scale), [0.75, 1.3, 1.5]);
+}

@@ -1,6 +1,6 @@
 //! The words of a review.
 
-use shakmaty::Color;
+use shakmaty::{Color, Position};
 
 use crate::coach::motif::Motif;
 use crate::coach::review::{Class, Review, Verdict};
@@ -12,8 +12,12 @@ use crate::model::words::{capitalised, counted, printable, side};
 pub const ERRORS: [Class; 3] = [Class::Blunder, Class::Mistake, Class::Inaccuracy];
 
 /// Such as `10. Nd4 is a blunder`.
-pub fn headline(session: &Session, node: NodeId, class: Class) -> String {
-    let judgement = match class {
+pub fn headline(session: &Session, node: NodeId, verdict: &Verdict) -> String {
+    let played = notation::printed_san(session.game().tree(), node);
+    if is_past_saving(session, node, verdict) {
+        return format!("{played} changes little by now");
+    }
+    let judgement = match verdict.class {
         Class::Book => "a book move",
         Class::Best => "the best move",
         Class::Good => "a good move",
@@ -21,10 +25,14 @@ pub fn headline(session: &Session, node: NodeId, class: Class) -> String {
         Class::Mistake => "a mistake",
         Class::Blunder => "a blunder",
     };
-    format!(
-        "{} is {judgement}",
-        notation::printed_san(session.game().tree(), node)
-    )
+    format!("{played} is {judgement}")
+}
+
+/// In a lost position even giving a piece away costs few chances, and that deserves no praise.
+pub fn is_past_saving(session: &Session, node: NodeId, verdict: &Verdict) -> bool {
+    const LOST: f64 = 10.0;
+    let mover = position_before(session.game().tree(), node).turn();
+    verdict.class == Class::Good && verdict.evaluation.win_percent(mover) < LOST
 }
 
 /// The motif where there is one, and else the class.
@@ -41,13 +49,12 @@ pub fn label(verdict: &Verdict) -> String {
     }
 }
 
-/// `You`, `Computer`, a name from the tags, or the colour.
+/// `You`, the level's name, a name from the tags, or the colour.
 pub fn player(session: &Session, color: Color) -> String {
     let computer = session.contest().computer.as_ref();
+    let builtin = computer.filter(|it| it.color() == color && it.engine.is_none());
     match session.game().tags().known(side(color)) {
-        _ if computer.is_some_and(|it| it.color() == color && it.engine.is_none()) => {
-            "Computer".to_owned()
-        }
+        _ if let Some(builtin) = builtin => builtin.level.name().to_owned(),
         Some(name) => printable(name),
         None if session.own_sides()[color] && !session.own_sides()[!color] => "You".to_owned(),
         None => side(color).to_owned(),
@@ -121,7 +128,7 @@ pub(super) fn verdict(session: &Session) -> Option<Vec<String>> {
 
 fn explained(session: &Session, node: NodeId) -> Option<String> {
     let verdict = session.reviewing().verdict(node)?;
-    let headline = headline(session, node, verdict.class);
+    let headline = headline(session, node, verdict);
     Some(
         format!(
             "{headline} ({}). {}",

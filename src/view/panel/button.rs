@@ -80,6 +80,11 @@ impl Button {
         }
     }
 
+    pub fn relabelled(self, label: &str) -> Self {
+        let look = self.look;
+        self.labelled(label).look(look)
+    }
+
     pub fn look(self, look: Look) -> Self {
         Self { look, ..self }
     }
@@ -150,7 +155,7 @@ impl Button {
             surface.outline(rect, radius, surface.colors.accent);
         }
         if response.has_focus() {
-            surface.outline(rect.expand(2.0), radius + 2.0, surface.colors.text);
+            surface.focus_ring(rect, radius);
         }
         self.show_content(surface, rect, ink);
         if is_hovered {

@@ -63,6 +63,9 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color, left: Duration)
         let response = surface
             .sense(area, Sense::click())
             .on_hover_cursor(CursorIcon::PointingHand);
+        if response.has_focus() {
+            surface.focus_ring(area, theme::BUTTON_RADIUS);
+        }
         if response
             .on_hover_text(format!("{name}  ({keys})"))
             .clicked()

@@ -73,7 +73,7 @@ fn palette(surface: &mut Surface<'_>, mut area: Rect, color: Color, tool: Tool) 
             palette::squares(BoardTheme::default())[usize::from(!is_chosen)],
         );
         if is_chosen || response.has_focus() {
-            surface.outline(cell.expand(2.0), theme::CARD_RADIUS, surface.colors.text);
+            surface.focus_ring(cell, theme::BUTTON_RADIUS);
         }
         let sprite = Sprite::Piece(piece);
         let place = Rect::from_center_size(

@@ -7,9 +7,10 @@ use shakmaty::Position;
 use super::button::{Button, Look};
 use super::command_box::{self, CommandBox};
 use super::cut::{Cut, middle};
+use super::move_list::MoveList;
 use super::status::Status;
 use super::surface::Surface;
-use super::{analyse, clock, library, player, train};
+use super::{analyse, clock, library, player, slim, train};
 use crate::controller::command::Command;
 use crate::controller::exercise::Stage;
 use crate::controller::screen::{ScreenCommand, Tab};
@@ -24,8 +25,25 @@ const PLAYER: f32 = 34.0;
 const PLAYERS_BELOW: f32 = 102.0;
 
 /// Returns the area of the banner if it has buttons, whose clicks must not reach the board.
-pub fn show(surface: &mut Surface<'_>, button: Rect, mut spare: Rect) -> Option<Rect> {
+pub fn show(
+    surface: &mut Surface<'_>,
+    button: Rect,
+    mut spare: Rect,
+    moves: &mut MoveList,
+) -> Option<Rect> {
     let session = surface.session;
+    if slim::fits(spare) {
+        slim::tabs(surface, button, spare);
+    }
+    if slim::holds_game(session, spare) {
+        drawer_button(Icon::PanelRightOpen)
+            .look(Look::Plain)
+            .show(surface, button);
+        slim::game(surface, button, spare, moves);
+        return None;
+    } else if slim::fits(spare) && session.editor().is_none() {
+        slim::navigation(surface, &mut spare);
+    }
     let news = match session.screen().tab {
         Tab::Play if spare.width() > spare.height() && spare.height() >= PLAYERS_BELOW => {
             players(surface, spare.cut_bottom(PLAYER + MARGIN / 2.0, 0.0));
@@ -118,7 +136,7 @@ pub fn lift(surface: &Surface<'_>, drawer: Rect) {
     surface.fill(drawer, 0.0, surface.colors.background);
 }
 
-pub fn drawer_button(icon: Icon) -> Button {
+fn drawer_button(icon: Icon) -> Button {
     Button::icon(icon, "Show the panel", ScreenCommand::ToggleDrawer)
 }
 

@@ -81,12 +81,12 @@ impl Panel {
                 banner = Some(folded::show_typing(surface, &mut self.command_box));
             }
             Some(layout::Panel::Folded { button, spare, .. }) => {
-                let (button, spare) = (surface.points(button), surface.points(spare));
-                if slim::fits(session, spare) {
-                    slim::show(surface, button, spare, &mut self.moves);
-                } else {
-                    banner = folded::show(surface, button, spare);
-                }
+                banner = folded::show(
+                    surface,
+                    surface.points(button),
+                    surface.points(spare),
+                    &mut self.moves,
+                );
             }
             None => {}
         }
@@ -104,7 +104,11 @@ impl Panel {
                 (Some(sheet), _)
                     if matches!(
                         sheet,
-                        Sheet::NewGame { .. } | Sheet::Annotate | Sheet::Settings | Sheet::Keys
+                        Sheet::NewGame { .. }
+                            | Sheet::Annotate
+                            | Sheet::Settings
+                            | Sheet::Keys
+                            | Sheet::Menu
                     ) || session.screen().tab != Tab::Play =>
                 {
                     return sheets::show(surface, parts.whole, sheet);

@@ -135,8 +135,14 @@ impl Status {
             Some(
                 status
                     .button(Button::text("Play on", ContestCommand::Resume))
-                    .button(Button::text("Take it back", PlayCommand::Undo).look(Look::Accent)),
+                    .button(
+                        Button::text("Take it back", PlayCommand::Undo)
+                            .tooltip("Undo the move")
+                            .look(Look::Accent),
+                    ),
             )
+        } else if session.sitting_to_resume().is_some() {
+            Some(Self::marked(Icon::Pause, Tone::Accent, "Unfinished").button(go_on("Play on")))
         } else if contest.is_paused {
             Some(Self::marked(Icon::Pause, Tone::Accent, "Paused").button(go_on("Go on")))
         } else {

@@ -61,11 +61,7 @@ impl Row {
         if response.has_focus() {
             surface.outline(area, theme::BUTTON_RADIUS, surface.colors.text);
         }
-        let quiet = if is_lit {
-            surface.colors.text
-        } else {
-            surface.colors.quiet_text
-        };
+        let quiet = surface.colors.quiet_unless(is_lit);
         let mut inside = area.shrink2(vec2(10.0, 0.0));
         if let Some(icon) = self.icon {
             surface.icon(inside.cut_left(16.0, 10.0).center(), icon, 16.0, quiet);

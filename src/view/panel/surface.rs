@@ -112,6 +112,10 @@ impl Surface<'_> {
         );
     }
 
+    pub fn focus_ring(&self, rect: Rect, radius: f32) {
+        self.outline(rect.expand(2.0), radius + 2.0, self.colors.text);
+    }
+
     pub fn card(&self, rect: Rect) {
         self.fill(rect, theme::CARD_RADIUS, self.colors.card);
     }
@@ -193,9 +197,11 @@ impl Surface<'_> {
 
     /// `piece` on a disc that fills `rect`.
     pub fn piece_chip(&self, rect: Rect, piece: Piece) {
-        self.ui
-            .painter()
-            .circle_filled(rect.center(), rect.width() / 2.0, theme::CHIP);
+        self.ui.painter().circle_filled(
+            rect.center(),
+            rect.width() / 2.0,
+            theme::CHIPS[piece.color],
+        );
         let sprite = Sprite::Piece(piece);
         self.picture(
             rect.shrink(rect.width() * 0.09),

@@ -39,7 +39,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect, mut corner: Rect) {
         4.0,
         choices(session),
     );
-    if area.height() >= 4.0 * ROW {
+    if area.height() >= 5.0 * ROW {
         surface.rule(area, area.bottom() - 32.0);
         surface.quiet_text(
             area.cut_bottom(32.0, 1.0).shrink2(vec2(16.0, 0.0)),
@@ -135,6 +135,9 @@ fn branch(surface: &mut Surface<'_>, area: Rect, branch: &Branch) {
     if is_lit {
         surface.fill(area, 6.0, surface.colors.rule);
     }
+    if response.has_focus() {
+        surface.outline(area, 6.0, surface.colors.text);
+    }
     let mut row = area.shrink2(vec2(10.0, 0.0));
     let san = san_of(surface.session.on_board().position(), branch.played);
     surface.text(
@@ -144,11 +147,7 @@ fn branch(surface: &mut Surface<'_>, area: Rect, branch: &Branch) {
         theme::medium(14.0),
         surface.colors.text,
     );
-    let ink = if is_lit {
-        surface.colors.text
-    } else {
-        surface.colors.quiet_text
-    };
+    let ink = surface.colors.quiet_unless(is_lit);
     surface.text(
         row.cut_left(56.0, 12.0),
         Align2::RIGHT_CENTER,

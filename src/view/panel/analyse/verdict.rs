@@ -33,12 +33,14 @@ pub fn remark(session: &Session) -> Remark {
         Some(verdict) => {
             let icon = if verdict.class == Class::Book {
                 Icon::BookOpen
+            } else if words::is_past_saving(session, node, verdict) {
+                Icon::Equal
             } else {
                 Icon::ThumbsUp
             };
             (
                 Badge::of(verdict.class).map_or(Mark::Icon(icon), Mark::Badge),
-                words::headline(session, node, verdict.class),
+                words::headline(session, node, verdict),
             )
         }
         None if session.reviewing().is_running() => {
@@ -125,6 +127,9 @@ pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {
         if is_lit {
             surface.fill(place, 6.0, surface.colors.rule);
         }
+        if response.has_focus() {
+            surface.outline(place, 6.0, surface.colors.text);
+        }
         let disc = middle(row.cut_left(24.0, 10.0).shrink2(vec2(3.0, 0.0)), 18.0);
         Badge::of(verdict.class)
             .into_iter()
@@ -137,11 +142,7 @@ pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {
             theme::medium(13.5),
             surface.colors.text,
         );
-        let quiet = if is_lit {
-            surface.colors.text
-        } else {
-            surface.colors.quiet_text
-        };
+        let quiet = surface.colors.quiet_unless(is_lit);
         let label = words::label(verdict);
         row.min.x = surface
             .text(
@@ -246,6 +247,7 @@ fn between_errors(session: &Session) -> Vec<Button> {
             .chain(is_claimed.then_some(disown))
             .collect()
     } else {
+        let next = next.relabelled("Mistakes");
         vec![next, claim(Color::White), claim(Color::Black)]
     }
 }

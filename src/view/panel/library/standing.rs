@@ -18,12 +18,31 @@ use crate::view::panel::status::Status;
 pub fn answerable(session: &Session) -> Option<Status> {
     let button = match session.notice()? {
         Ok(Reply::Deleted(_)) => Button::text("Undo", LibraryCommand::Restore),
+        Ok(Reply::Summary(_)) => claim(session)?,
         Err(Refusal::NoOwnGame) => {
             Button::text("Give your names", ScreenCommand::Open(Sheet::Collections))
         }
         _ => return None,
     };
     Some(Status::message(session)?.button(button))
+}
+
+/// After an import into My games, its commonest player is most likely the user.
+fn claim(session: &Session) -> Option<Button> {
+    let (settings, found) = (
+        &session.preferences().settings,
+        session.library().found.as_ref()?,
+    );
+    let is_unknown = settings.own_names.is_empty() && session.is_my_games(&found.collection.path);
+    let name = found
+        .commonest_player
+        .as_ref()
+        .filter(|name| is_unknown && settings.could_own(name))?;
+    let claim = LibraryCommand::OwnNames(vec![name.clone()]);
+    Some(
+        Button::text(format!("I am {}", printable(name)), claim)
+            .tooltip("Count these games as mine"),
+    )
 }
 
 pub fn of_work(session: &Session) -> Option<Status> {
@@ -118,7 +137,7 @@ pub fn of_missing_file(session: &Session) -> Option<Status> {
     })
 }
 
-/// All that a row has no room for, and the last moves to the position on the board.
+/// All that a row has no room for, and the moves from the position on the board, or else to it.
 pub fn of_preview(session: &Session) -> Option<Status> {
     const PLIES: usize = 6;
     let library = session.library();
@@ -129,12 +148,13 @@ pub fn of_preview(session: &Session) -> Option<Status> {
         .index
         .row(library.preview.as_ref()?.game as usize);
     let (tree, cursor) = (session.on_board().tree(), session.on_board().cursor());
-    let first = tree.ancestry(cursor).take(PLIES + 1).last()?;
-    let last: Vec<_> = tree.path_to(cursor).split_off(tree.path_to(first).len());
-    let moves: Vec<_> = last
+    let ahead = tree.line_after(cursor).take(PLIES).count();
+    let first = tree.ancestry(cursor).take(PLIES - ahead + 1).last()?;
+    let behind = tree.path_to(cursor).split_off(tree.path_to(first).len());
+    let shown = behind
         .into_iter()
-        .map_while(|node| tree[node].played())
-        .collect();
+        .chain(tree.line_after(cursor).take(ahead));
+    let moves: Vec<_> = shown.map_while(|node| tree[node].played()).collect();
     let line =
         Some(numbered_line(tree[first].position(), &moves).join(" ")).filter(|it| !it.is_empty());
     let status = if row.error.is_some() {

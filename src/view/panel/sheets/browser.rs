@@ -8,6 +8,7 @@ use lucide_icons::Icon;
 use super::CONTROL;
 use crate::controller::files::{FileCommand, Folder, Purpose, file_name};
 use crate::model::words::printable;
+use crate::storage::full_path;
 use crate::view::panel::button::{Button, Look};
 use crate::view::panel::cut::Cut;
 use crate::view::panel::field::Field;
@@ -45,10 +46,15 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
         .unwrap_or_else(suggested);
     let count = folder.folders.len() + folder.files.len();
     if count == 0 {
+        let kinds: Vec<_> = purpose
+            .extensions()
+            .iter()
+            .map(|it| format!(".{it} "))
+            .collect();
         super::note(
             surface,
             area,
-            &format!("No .{} files here", purpose.extensions().join(" or .")),
+            &format!("No {}files here", kinds.join("or ")),
         );
     }
     List {
@@ -108,17 +114,23 @@ fn choice(
     } else {
         folder.path.join(name.trim())
     };
+    // Any piece stands for its folder.
+    let own_piece = folder
+        .files
+        .first()
+        .filter(|_| purpose == Purpose::Pieces && full_path(&path) == folder.path);
+    let has_name = !name.trim().is_empty() || own_piece.is_some();
+    let path = own_piece.cloned().unwrap_or(path);
     let exists = folder.files.contains(&purpose.with_extension(path.clone()));
     let label = match purpose {
         Purpose::Open | Purpose::Relocate => "Open",
-        Purpose::Collection => "Add",
+        Purpose::Collection | Purpose::Engine => "Add",
         Purpose::Pieces => "Use",
         Purpose::Puzzles | Purpose::Import => "Import",
         Purpose::Save | Purpose::Export if exists => "Add to it",
         _ if exists => "Replace",
         _ => "Save",
     };
-    let has_name = !name.trim().is_empty();
     let button = Button::text(label, FileCommand::Visit(path.clone())).enabled(has_name);
     let button = if has_name {
         button.look(Look::Accent)

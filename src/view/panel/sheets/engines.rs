@@ -1,12 +1,13 @@
 //! Other UCI engines, and their options.
 
-use egui::{Align2, Key, Rect, vec2};
+use egui::{Align2, Key, Rect, Sense, vec2};
 use lucide_icons::Icon;
 
 use super::{CONTROL, GAP};
+use crate::controller::files::{FileCommand, Purpose};
 use crate::controller::preferences::PreferenceCommand;
 use crate::engine::uci::client::{OptionInfo, OptionKind, Spec};
-use crate::model::words::printable;
+use crate::model::words::{capitalised, printable};
 use crate::view::panel::button::Button;
 use crate::view::panel::cut::{Cut, middle};
 use crate::view::panel::field::Field;
@@ -86,9 +87,12 @@ fn add(surface: &mut Surface<'_>, mut area: Rect) {
         .data_mut(|data| data.insert_temp(count_id, engines.len()));
     let command = PreferenceCommand::Examine(path.trim().trim_matches('"').into());
     let has_path = !path.trim().is_empty();
-    Button::text("Add", command.clone())
-        .enabled(has_path)
-        .show(surface, area.cut_right(60.0, 6.0));
+    let button = if has_path {
+        Button::text("Add", command.clone())
+    } else {
+        Button::text("Browse", FileCommand::Pick(Purpose::Engine))
+    };
+    button.show(surface, area.cut_right(72.0, 6.0));
     field.frame(surface, area);
     let response = field.edit(surface, area.shrink2(vec2(11.0, 4.0)), &mut path);
     if has_path && response.lost_focus() && surface.ui.input(|input| input.key_pressed(Key::Enter))
@@ -115,6 +119,9 @@ fn option(surface: &mut Surface<'_>, mut area: Rect, engine: &Spec, info: &Optio
         theme::regular(13.0),
         surface.colors.text,
     );
+    surface
+        .sense(area, Sense::hover())
+        .on_hover_text(capitalised(&printable(&info.kind.values())));
     match &info.kind {
         OptionKind::Check => {
             let is_on = value == "true";

@@ -17,6 +17,7 @@ const RATINGS: [u16; 5] = [1200, 1600, 2000, 2400, 2600];
 pub fn show(surface: &mut Surface<'_>, area: Rect) {
     let mut area = super::open(surface, area, "Filter and sort");
     let (library, query) = (surface.session.library(), &surface.session.library().query);
+    let second = super::second_column(&mut area);
     let footer = area.cut_bottom(CONTROL + 20.0, 1.0);
     surface.rule(footer, footer.top());
     let clear = Button::text("Clear", LibraryCommand::Refine(Refinement::NoFilters))
@@ -31,7 +32,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
         6.0,
         vec![clear, done.look(Look::Accent)],
     );
-    super::body(surface, area, |surface, column| {
+    let first = |surface: &mut Surface<'_>, column: &mut Rect| {
         let results = [
             ("Any", None),
             ("White won", Some(Ending::WhiteWon)),
@@ -60,6 +61,8 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             heading,
             options(colors, query.color, Refinement::Color),
         );
+    };
+    super::body_in_columns(surface, (area, second), first, |surface, column| {
         let ratings = [("Any".to_owned(), None)]
             .into_iter()
             .chain(RATINGS.map(|it| (it.to_string(), Some(it))));

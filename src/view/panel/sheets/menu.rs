@@ -23,7 +23,7 @@ fn entry(icon: Icon, title: impl Into<String>, command: impl Into<Command>) -> E
 const ROW: f32 = 32.0;
 
 pub fn show(surface: &mut Surface<'_>, area: Rect) {
-    let area = super::open(surface, area, "Menu");
+    let mut area = super::open(surface, area, "Menu");
     let sheet = ScreenCommand::Toggle;
     let my_games = surface.session.files().my_games.clone();
     let mut opening = vec![
@@ -53,7 +53,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             FileCommand::List(Place::File(path)),
         )
     }));
-    opening.extend(recent_files(surface));
+
     let mut changing = vec![
         entry(Icon::Tag, "Players, event and date", sheet(Sheet::Details)),
         entry(
@@ -97,18 +97,31 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
         entry(Icon::Terminal, "Typed commands", Query::Help),
         entry(Icon::Info, "About Tabiya", sheet(Sheet::About)),
     ];
-    super::body(surface, area, |surface, column| {
+    // The recent files go last, so that the other rows keep their places.
+    let (first, rest) = ([opening, help], [changing, keeping, recent_files(surface)]);
+    let second = super::second_column(&mut area);
+    super::body_in_columns(
+        surface,
+        (area, second),
+        |surface, column| groups(surface, column, &first, false),
+        |surface, column| groups(surface, column, &rest, second.is_none()),
+    );
+}
+
+/// With a rule between them, and above the first if it `follows` others.
+fn groups(surface: &mut Surface<'_>, column: &mut Rect, groups: &[Vec<Entry>], follows: bool) {
+    if !follows {
         *column = column.expand(8.0);
-        for (index, group) in [opening, help, changing, keeping].into_iter().enumerate() {
-            if index > 0 {
-                surface.rule(
-                    column.shrink2(vec2(10.0, 0.0)),
-                    column.cut_top(9.0, 0.0).center().y,
-                );
-            }
-            rows(surface, column, group);
+    }
+    for (index, group) in groups.iter().filter(|it| !it.is_empty()).enumerate() {
+        if index > 0 || follows {
+            surface.rule(
+                column.shrink2(vec2(10.0, 0.0)),
+                column.cut_top(9.0, 0.0).center().y,
+            );
         }
-    });
+        rows(surface, column, group.clone());
+    }
 }
 
 pub fn recent_files(surface: &Surface<'_>) -> Vec<Entry> {

@@ -145,7 +145,7 @@ fn level(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
         theme::medium(13.5),
         surface.colors.text,
     );
-    surface.quiet_text(line, Align2::LEFT_CENTER, "An engine-scale estimate");
+    surface.quiet_text(line, Align2::LEFT_CENTER, "A rough rating");
 }
 
 fn time(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
@@ -223,14 +223,10 @@ fn position(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices, fro
     };
     let here = Button::text("From here", sheet(true))
         .tooltip("The position on the board; the open game is put away");
-    group(
-        surface,
-        column,
-        "Position",
-        vec![
-            variant("Standard", false),
-            variant("Chess960", true),
-            here.chosen(from_here),
-        ],
-    );
+    let buttons = vec![
+        variant("Standard", false),
+        variant("Chess960", true),
+        here.chosen(from_here),
+    ];
+    button::row(surface, column.cut_top(CONTROL, GAP / 2.0), 4.0, buttons);
 }

@@ -2,7 +2,8 @@
 
 use egui::{Align2, Rect, vec2};
 
-use crate::coach::train::Card;
+use crate::coach::review::Class;
+use crate::coach::train::{Card, Mistake};
 use crate::controller::training::TrainCommand;
 use crate::model::words::printable;
 use crate::view::lesson;
@@ -41,11 +42,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
     .show(surface, area, |surface, index, area| {
         let Card { mistake, due, .. } = cards[index];
         let row = Row {
-            title: format!(
-                "{}: {:.0}% less chance",
-                lesson::exercise::played(mistake),
-                mistake.cost
-            ),
+            title: title(mistake),
             below: Some((printable(&mistake.game), surface.colors.quiet_text)),
             beside: lesson::when(*due, session.day()),
             is_current: current == Some(index),
@@ -55,4 +52,10 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
             surface.send(TrainCommand::Practise(mistake.clone().into()));
         }
     });
+}
+
+/// The motif would give the answer away, so the title says only how bad the move was.
+fn title(mistake: &Mistake) -> String {
+    let class = Class::of_drop(mistake.cost).max(Class::Mistake);
+    format!("{}, a {}", lesson::exercise::played(mistake), class.key())
 }

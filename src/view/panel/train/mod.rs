@@ -94,11 +94,9 @@ fn remark(session: &Session, exercise: &Exercise) -> Remark {
             .theme
             .map_or("", |theme| theme.label())
             .to_owned(),
-        (Task::Puzzle(_), change) => format!(
-            "Rating {} ({change:+})",
-            session.training().progress.rating()
-        )
-        .replace('-', "−"),
+        (Task::Puzzle(_), change) => {
+            format!("You: {} ({change:+})", session.training().progress.rating()).replace('-', "−")
+        }
         (Task::Card(_), _) => "Your mistake".to_owned(),
         (Task::Retry(..), _) => "From the review".to_owned(),
     };

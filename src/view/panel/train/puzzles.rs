@@ -24,7 +24,8 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             ("Harder", Difficulty::Harder),
         ];
         let buttons = levels.map(|(name, level)| {
-            Button::text(name, TrainCommand::Choose(level)).chosen(training.difficulty == level)
+            Button::text(name, TrainCommand::Choose(level))
+                .chosen(surface.session.preferences().settings.puzzles == level)
         });
         button::row(surface, column.cut_top(CONTROL, GAP), 4.0, buttons.into());
         *column = column.expand2(vec2(8.0, 0.0));

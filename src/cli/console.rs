@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::start;
 use crate::app;
+use crate::controller::job::Done;
 use crate::controller::preferences::PreferenceCommand;
 use crate::controller::session::World;
 use crate::controller::setting::{Setting, Switch};
@@ -31,6 +32,7 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
     let (mut session, settings_file) = app::new_session(data_dir.clone(), world);
     if let Err(warning) = settings_file {
         app::warn(&warning);
+        session.finish(Done::Warning(warning))?;
     }
     session.restore(
         None,

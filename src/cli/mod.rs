@@ -61,7 +61,7 @@ enum Task {
 }
 
 impl Call {
-    /// What stands before a subcommand is the window's, and would be passed over.
+    /// A game named before a subcommand is the window's, so the subcommand would work on another.
     fn checked(self) -> Result<Self, clap::Error> {
         if self.task.is_some() && self.window.start.is_given() {
             let advice = "a FILE or --fen goes after the subcommand";

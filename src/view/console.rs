@@ -8,7 +8,7 @@ use crate::controller::command::Query;
 use crate::controller::contest::Hint;
 use crate::controller::files::file_name;
 use crate::controller::parse::{VERBS, Verb};
-use crate::controller::reply::{Answer, Lesson, Reply};
+use crate::controller::reply::{Answer, Lesson, Refusal, Reply};
 use crate::controller::session::Session;
 use crate::controller::setting::Switch;
 use crate::model::game::Game;
@@ -23,6 +23,12 @@ use crate::pgn;
 pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> {
     let game = session.on_board();
     Some(match answer {
+        Err(
+            refusal @ Refusal::TypedMove {
+                error: MoveError::Ambiguous(_),
+                ..
+            },
+        ) => spoken(session, error(refusal)),
         Err(refusal) => error(refusal),
         Ok(Reply::Quiet | Reply::Quit) => return None,
         Ok(Reply::Moved(node) | Reply::Replayed(node)) => {

@@ -78,7 +78,11 @@ fn the_open_game_is_back_after_the_last_retry() {
 fn a_review_in_the_terminal_leaves_my_games_alone() {
     let (scratch, game) = (with_builtin_engine(), b"1. f3 e5 2. g4 Qh4# 0-1\n");
     scratch.write("data/My games.pgn", game);
-    scratch.answers("load \"data/My games.pgn\"; review");
+    let answers = scratch.answers("load \"data/My games.pgn\"; review");
+    assert!(
+        answers.contains(&"Reviewed by Tabiya".to_owned()),
+        "{answers:?}"
+    );
     assert_eq!(scratch.read("data/My games.pgn"), game);
 }
 

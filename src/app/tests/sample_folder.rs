@@ -1,4 +1,4 @@
-//! Every version has to open all of the data folder that 0.1 left. The folder is never changed.
+//! Every version has to open all of the data folder that 0.1 left. A released folder is never changed.
 
 use std::fs;
 use std::path::Path;

@@ -97,7 +97,7 @@ pub const VERBS: &[Verb] = &[
     verb("rematch", "plays again, with the colours swapped", |words, _| alone(words, ContestCommand::Rematch)),
     verb("hint", "names the piece to move; again, the move", |words, _| alone(words, ContestCommand::Hint)),
     verb("pause", "stops the clocks, or starts them again", |words, _| alone(words, ContestCommand::Pause)),
-    verb("resume [builtin]", "goes on after a pause or an engine's fault", contest::resume),
+    verb("resume [builtin]", "goes on after a pause or an engine's fault, or in an opened game against the computer", contest::resume),
     verb("mute", "turns the sound off or on", |words, _| alone(words, PreferenceCommand::ToggleMute)),
     verb("engine [add PATH|set OPTION=VALUE|remove NAME]", "lists or changes the other engines", contest::engine),
     verb("resign", "gives up", |words, _| alone(words, PlayCommand::Resign)),

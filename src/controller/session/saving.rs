@@ -95,11 +95,13 @@ impl Session {
             utf8: true,
             ..Consent::default()
         };
+        let (question, notice) = (self.files.question.clone(), self.notice.clone());
         if self.save_to(path, consent).is_ok()
             && let Some(save) = &mut self.files.saving
         {
             save.is_silent = true;
         }
+        (self.files.question, self.notice) = (question, notice);
     }
 
     pub(super) fn saved(&mut self, result: Result<Source, SaveFailure>) -> Answer {

@@ -12,6 +12,7 @@ use crate::model::game::{Game, GameOver, Origin};
 use crate::model::tags::Tags;
 use crate::model::tree::Tree;
 use crate::model::words::side;
+use crate::storage::game_file::Source;
 use crate::storage::settings::Side;
 use crate::storage::sitting::{Computer, Sitting};
 
@@ -109,7 +110,9 @@ impl Session {
 
     /// The opponent and the clock of an opened game that was left unfinished against the computer.
     pub fn sitting_to_resume(&self) -> Option<Sitting> {
-        let game = Some(self.game()).filter(|it| it.is_opened() && it.outcome().is_none())?;
+        let is_whole = self.files.source.as_ref().is_none_or(Source::is_whole);
+        let game =
+            Some(self.game()).filter(|it| is_whole && it.is_opened() && it.outcome().is_none())?;
         Sitting::of_tags(game.tags(), &self.preferences.settings.engines)
     }
 
@@ -123,6 +126,8 @@ impl Session {
             is_paused: false,
             ..Contest::resumed(sitting, self.game())
         };
+        self.screen.put_drawer_away();
+        self.settle();
         Ok(Reply::Paused(false))
     }
 

@@ -106,7 +106,7 @@ proptest! {
         }
     }
 
-        #[test]
+    #[test]
     fn a_board_that_gives_way_is_in_the_window_and_clear_of_the_drawer((width, height) in (8..1600, 8..1600), scale in 1.0..2.0_f32) {
         let layout = Layout::new(width, height, scale);
         if let (Panel::Folded { drawer, .. }, Some(beside)) = (layout.panel, layout.beside_drawer()) {

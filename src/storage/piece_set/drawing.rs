@@ -28,7 +28,7 @@ pub fn read(bytes: &[u8]) -> Result<usvg::Tree, Box<dyn Error>> {
         ..Default::default()
     };
     let xml = roxmltree::Document::parse_with_options(str::from_utf8(bytes)?, options)?;
-    if !fits_when_expanded(&xml) {
+    if has_uncounted_copies(&xml) || !fits_when_expanded(&xml) {
         return Err(TOO_INTRICATE.into());
     }
     // A picture within the picture would escape these checks.
@@ -38,6 +38,11 @@ pub fn read(bytes: &[u8]) -> Result<usvg::Tree, Box<dyn Error>> {
     let tree = usvg::Tree::from_xmltree(&xml, &usvg::Options::default(), &resolvers)?;
     if !tree.filters().is_empty() || !tree.patterns().is_empty() {
         return Err("it has a pattern or a filter, such as a blur; save it as PNG".into());
+    }
+    // An SVG that is empty on purpose, for blindfold play, is taken.
+    let is_left_out = |it: roxmltree::Node| matches!(it.tag_name().name(), "image" | "text");
+    if !tree.root().has_children() && xml.descendants().any(is_left_out) {
+        return Err("it has no shapes, only a picture or text; save it as PNG".into());
     }
     let mut left = MOST_EFFORT;
     let side = tree.size().width().max(tree.size().height());
@@ -66,6 +71,22 @@ fn fits_when_expanded(xml: &roxmltree::Document) -> bool {
         }
     }
     true
+}
+
+/// A marker is copied to each corner of a path, and a style sheet can give any element a mask
+/// or a clip. [`fits_when_expanded`] sees neither.
+fn has_uncounted_copies(xml: &roxmltree::Document) -> bool {
+    let named = |name| {
+        xml.descendants()
+            .filter(move |it| it.tag_name().name() == name)
+    };
+    let sheets = named("style").flat_map(|it| it.children());
+    let has_references = sheets
+        .filter_map(|it| it.text())
+        .any(|it| it.contains("url("));
+    let branches = |clip: roxmltree::Node| clip.children().filter(|it| it.is_element()).count() > 1;
+    named("marker").next().is_some()
+        || has_references && (named("mask").next().is_some() || named("clipPath").any(branches))
 }
 
 /// The ids in `href="#id"` and `url(#id)`.
@@ -144,8 +165,8 @@ mod tests {
             other.display().to_string(),
             format!("data:image/svg+xml,{inline}"),
         ] {
-            let linking = svg(&format!(r#"<image href="{href}" width="9" height="9"/>"#));
-            assert!(!read(linking.as_bytes()).unwrap().root().has_children());
+            let linking = format!(r#"<image href="{href}" width="9" height="9"/>"#);
+            assert!(refusal(&linking).contains("no shapes"));
         }
     }
 
@@ -175,6 +196,20 @@ mod tests {
                 &roxmltree::Document::parse(&text).unwrap()
             ));
         }
+    }
+
+    #[test]
+    fn copies_that_cannot_be_counted_are_refused() {
+        let sheet = "<style>rect { clip-path: url(#c) }</style>";
+        for inside in [
+            format!("<marker>{SQUARE}</marker>{SQUARE}"),
+            format!("{sheet}<mask>{SQUARE}</mask>{SQUARE}"),
+            format!("{sheet}<clipPath>{SQUARE}{SQUARE}</clipPath>{SQUARE}"),
+        ] {
+            assert_eq!(refusal(&inside), TOO_INTRICATE);
+        }
+        let usual = format!(r#"{sheet}<clipPath id="c"><circle r="9"/></clipPath>{SQUARE}"#);
+        assert!(read(svg(&usual).as_bytes()).is_ok());
     }
 
     #[test]

@@ -141,8 +141,6 @@ impl Status {
                             .look(Look::Accent),
                     ),
             )
-        } else if session.sitting_to_resume().is_some() {
-            Some(Self::marked(Icon::Pause, Tone::Accent, "Unfinished").button(go_on("Play on")))
         } else if contest.is_paused {
             Some(Self::marked(Icon::Pause, Tone::Accent, "Paused").button(go_on("Go on")))
         } else {
@@ -160,6 +158,10 @@ impl Status {
 
     fn ending(session: &Session) -> Option<Self> {
         let game = session.game();
+        if session.sitting_to_resume().is_some() {
+            let go_on = Button::text("Play on", ContestCommand::Resume).look(Look::Accent);
+            return Some(Self::marked(Icon::Pause, Tone::Accent, "Unfinished").button(go_on));
+        }
         let Some(outcome) = game.outcome() else {
             let rule = format!("by {}", game.claimable_draw()?.description());
             let status = Self::marked(Icon::Handshake, Tone::Accent, "A draw can be claimed")

@@ -69,8 +69,8 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             None => (Icon::FileText, &folder.files[index - folder.folders.len()]),
         };
         if Row::new(icon, file_name(path)).is_clicked(surface, area) {
-            // Writing to a file takes a second click, on the button that says what will happen.
-            if purpose.reads() || index < folder.folders.len() {
+            // Writing or running a file takes a second click, on the button that says what will happen.
+            if purpose.reads() && *purpose != Purpose::Engine || index < folder.folders.len() {
                 surface.send(FileCommand::Visit(path.clone()));
             } else {
                 name = file_name(path);

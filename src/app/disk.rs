@@ -11,6 +11,7 @@ use crate::controller::reply::Answer;
 use crate::controller::session::Session;
 use crate::model::game::Game;
 use crate::pgn::{ReadError, Reader};
+use crate::storage::autosave::my_games;
 use crate::storage::game_file::{self, Loaded, SaveError, Source, Summary};
 use crate::storage::piece_set::PieceSet;
 use crate::storage::{full_path, write_atomically};
@@ -39,18 +40,7 @@ pub fn perform(job: DiskJob) -> Done {
             let games = Reader::new(&text[..]).flatten().map(Summary::of).collect();
             Done::Listed(text, games)
         }
-        DiskJob::Save(saving) => {
-            let Saving {
-                path,
-                game,
-                source,
-                consent,
-            } = *saving;
-            Done::Saved(
-                game_file::save(&full_path(&path), &game, source.as_ref(), consent)
-                    .map_err(save_failure),
-            )
-        }
+        DiskJob::Save(saving) => Done::Saved(save(&saving).map_err(save_failure)),
         DiskJob::Picture {
             path,
             purpose,
@@ -115,6 +105,16 @@ fn opened(
         source,
         has_others,
     }
+}
+
+fn save(saving: &Saving) -> Result<Source, SaveError> {
+    let save = if saving.is_my_games {
+        my_games::save
+    } else {
+        game_file::save
+    };
+    let (path, source) = (full_path(&saving.path), saving.source.as_ref());
+    save(&path, &saving.game, source, saving.consent)
 }
 
 fn save_failure(error: SaveError) -> SaveFailure {

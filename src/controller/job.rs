@@ -84,6 +84,7 @@ pub struct Saving {
     pub game: Game,
     pub source: Option<Source>,
     pub consent: Consent,
+    pub is_my_games: bool,
 }
 
 /// A failure is a message, since all that can be done with it is to show it.

@@ -113,6 +113,7 @@ impl Play {
     }
 
     pub(super) fn annotate(&mut self, annotation: Annotation) -> Answer {
+        let edits = self.game.edit_count();
         match annotation {
             Annotation::Comment(text) => self.game.set_comment(&text),
             Annotation::ToggleGlyph(_) | Annotation::DeleteFromHere
@@ -133,7 +134,7 @@ impl Play {
             }
             Annotation::DeleteFromHere => self.game.delete_from_here(),
         }
-        self.revision += 1;
+        self.revision += self.game.edit_count() - edits;
         Ok(Reply::Noted)
     }
 

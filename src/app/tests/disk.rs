@@ -9,6 +9,7 @@ use crate::coach::service::News;
 use crate::controller::command::Command;
 use crate::controller::files::{FileCommand, Place, Purpose};
 use crate::controller::job::{Done, Job};
+use crate::controller::reply::Refusal;
 use crate::controller::session::Session;
 use crate::storage::appearance::BoardTheme;
 use crate::view::palette;
@@ -49,6 +50,58 @@ fn a_review_is_saved_unasked_only_for_a_whole_game() {
             .unwrap();
         assert_eq!(session.take_disk_jobs().len(), saves, "{moves}");
     }
+}
+
+#[test]
+fn saving_into_my_games_asks_only_if_the_entry_itself_has_changed() {
+    let opened = "1. e4 e5 1-0\n\n";
+    for (name, on_disk, asks) in [
+        ("My games.pgn", "1. e4 e5 1-0\n\n1. d4 *\n", false),
+        ("My games.pgn", "1. d4 *\n\n1. e4 e5 1-0\n", false),
+        ("My games.pgn", "1. e4 c5 1-0\n\n1. d4 *\n", true),
+        ("club.pgn", "1. e4 e5 1-0\n\n1. d4 *\n", true),
+    ] {
+        let (mut session, folder) = (Session::default(), TempDir::new().unwrap());
+        let path = folder.path().join(name);
+        fs::write(&path, opened).unwrap();
+        session.restore(None, Some(folder.path().join("My games.pgn")));
+        run_to_end(
+            &mut session,
+            FileCommand::Open(Place::File(path.clone()), None),
+        )
+        .unwrap();
+        session.run(typed("comment Well played")).unwrap();
+        fs::write(&path, on_disk).unwrap();
+        let answer = run_to_end(&mut session, FileCommand::Save);
+        let saved = fs::read_to_string(&path).unwrap();
+        if asks {
+            assert!(
+                matches!(answer, Err(Refusal::NeedsConsent { .. })),
+                "{on_disk}"
+            );
+            assert_eq!(saved, on_disk);
+        } else {
+            assert!(
+                saved.contains("Well played") && saved.contains("1. d4 *"),
+                "{saved}"
+            );
+            assert_eq!(saved.matches("1. e4 e5").count(), 1, "{saved}");
+        }
+    }
+}
+
+#[test]
+fn writing_what_a_game_already_says_is_no_edit() {
+    let (mut session, folder) = (Session::default(), TempDir::new().unwrap());
+    let path = folder.path().join("club.pgn");
+    fs::write(&path, "[White \"Ada\"]\n\n1. e4 {Best by test} *").unwrap();
+    run_to_end(&mut session, FileCommand::Open(Place::File(path), None)).unwrap();
+    for line in ["end", "comment Best  by test", "tag White Ada"] {
+        session.run(typed(line)).unwrap();
+        assert!(!session.is_edited(), "{line}");
+    }
+    session.run(typed("comment Best")).unwrap();
+    assert!(session.is_edited());
 }
 
 #[test]

@@ -198,7 +198,7 @@ impl Session {
         let source = self.files.source.as_ref().filter(|it| it.is_whole());
         let path = source
             .map(|it| &it.path)
-            .filter(|&path| Some(path) == self.files.my_games.as_ref());
+            .filter(|path| self.is_my_games(path));
         let may_save = was_saved && self.editor.is_none() && !self.world.is_terminal;
         if let Some(path) = path.filter(|_| may_save).cloned() {
             self.save_silently(path);

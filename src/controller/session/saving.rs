@@ -79,6 +79,7 @@ impl Session {
         let source = self.files.source.clone().filter(|_| is_open_game);
         self.jobs.push(Job::Disk(DiskJob::Save(
             Saving {
+                is_my_games: self.is_my_games(&path),
                 path,
                 game,
                 source,

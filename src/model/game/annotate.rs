@@ -31,18 +31,25 @@ impl Game {
         self.history.join_last_two();
     }
 
+    /// Like [`Self::set_tag`], it makes no step of the history if it changes nothing.
     pub fn set_comment(&mut self, text: &str) {
-        self.edit_notes(|notes| notes.set_text(text));
-        self.history.merge_typing(Field::Comment(self.cursor));
+        let mut edited = self.notes().clone();
+        edited.set_text(text);
+        if edited != *self.notes() {
+            self.edit_notes(|notes| *notes = edited);
+            self.history.merge_typing(Field::Comment(self.cursor));
+        }
     }
 
     pub fn set_tag(&mut self, name: &str, value: &str) {
-        let node = self.cursor;
-        self.change(|change| {
-            change.tags().set(name, tidied(name, value));
-            node
-        });
-        self.history.merge_typing(Field::Tag(name.to_owned()));
+        let (node, value) = (self.cursor, tidied(name, value));
+        if self.tags.get(name) != Some(&value) {
+            self.change(|change| {
+                change.tags().set(name, value);
+                node
+            });
+            self.history.merge_typing(Field::Tag(name.to_owned()));
+        }
     }
 
     /// Makes the cursor's line the main line; `false` if it is that already.

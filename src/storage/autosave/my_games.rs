@@ -11,7 +11,9 @@ use crate::model::game::Game;
 use crate::pgn;
 use crate::storage::atomic::remove_drafts;
 use crate::storage::fingerprint::Fingerprint;
-use crate::storage::game_file::{self, Consent, Document, SaveError, read_whole};
+use crate::storage::game_file::{
+    self, Consent, Document, SaveError, Source, find_original, is_same_file, read_whole,
+};
 use crate::storage::lock;
 
 const TAG: &str = "TabiyaId";
@@ -40,6 +42,27 @@ pub fn file(data_dir: &Path, id: &str, game: &Game) -> Result<(), SaveError> {
     };
     let entry = tagged(game, &seal(game, id));
     game_file::put(document, own_entry, &entry, consent).map(drop)
+}
+
+/// As [`game_file::save`], but Tabiya adds to this file unasked, so only a change to the game's own
+/// entry needs consent.
+pub fn save(
+    path: &Path,
+    game: &Game,
+    source: Option<&Source>,
+    consent: Consent,
+) -> Result<Source, SaveError> {
+    let unwritable = |error| SaveError::unwritable(path, &error);
+    let _lock = path.parent().map(lock).transpose().map_err(unwritable)?;
+    let document = Document::open(path).map_err(unwritable)?;
+    let mut entry = None;
+    if let Some(source) = source.filter(|it| it.is_whole() && is_same_file(&it.path, path)) {
+        entry = find_original(&document, source).map_err(unwritable)?;
+        if entry.is_none() && !consent.changed {
+            return Err(SaveError::ChangedOnDisk { path: path.into() });
+        }
+    }
+    game_file::put(document, entry, game, consent)
 }
 
 /// `game` as it is to be written over `entry`, which stays ours to replace if it was.

@@ -61,13 +61,16 @@ enum Task {
 }
 
 impl Call {
-    /// A game named before a subcommand is the window's, so the subcommand would work on another.
+    /// What comes before a subcommand is the window's, so the subcommand would pass it over.
     fn checked(self) -> Result<Self, clap::Error> {
-        if self.task.is_some() && self.window.start.is_given() {
-            let advice = "a FILE or --fen goes after the subcommand";
-            return Err(Self::command().error(ErrorKind::ArgumentConflict, advice));
-        }
-        Ok(self)
+        let advice = match self.task {
+            Some(_) if self.window.start.is_given() => "a FILE or --fen goes after the subcommand",
+            Some(_) if self.window.has_own_flag() => {
+                "--size and --console are for the window, which a subcommand does not open"
+            }
+            _ => return Ok(self),
+        };
+        Err(Self::command().error(ErrorKind::ArgumentConflict, advice))
     }
 }
 

@@ -24,6 +24,13 @@ pub struct Arguments {
     console: bool,
 }
 
+impl Arguments {
+    /// Whether there is a flag that no subcommand has.
+    pub fn has_own_flag(&self) -> bool {
+        self.size.is_some() || self.console
+    }
+}
+
 pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
     memory::give_back_big_blocks();
     app::crash::log_panics(data_dir.clone());

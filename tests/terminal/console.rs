@@ -151,8 +151,17 @@ fn settings_that_cannot_be_read_are_named() {
 }
 
 #[test]
-fn a_position_before_the_subcommand_is_not_passed_over() {
-    let run = Scratch::new().run(&["--fen", "4k3/8/8/8/8/8/8/R3K3 w", "console"], "");
-    assert_eq!(run.status, Some(2));
-    assert!(run.err.contains("after the subcommand"), "{}", run.err);
+fn nothing_before_the_subcommand_is_passed_over() {
+    for (call, advice) in [
+        (
+            &["--fen", "4k3/8/8/8/8/8/8/R3K3 w", "console"][..],
+            "after the subcommand",
+        ),
+        (&["--size", "800x600", "console"], "for the window"),
+        (&["--console", "console"], "for the window"),
+    ] {
+        let run = Scratch::new().run(call, "");
+        assert_eq!(run.status, Some(2));
+        assert!(run.err.contains(advice), "{}", run.err);
+    }
 }

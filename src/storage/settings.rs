@@ -31,6 +31,8 @@ pub struct Settings {
     pub coach: bool,
     /// Whether the built-in engine analyses even where Stockfish is installed.
     pub builtin_analysis: bool,
+    /// Whether the Stockfish that Tabiya found was taken off the list, and is to stay off it.
+    pub stockfish_removed: bool,
     pub always_queen: bool,
     /// Whether the side to move is at the bottom, in a game between friends.
     pub turn_board: bool,

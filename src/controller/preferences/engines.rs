@@ -90,6 +90,16 @@ impl Preferences {
         free
     }
 
+    pub(super) fn remove_engine(&mut self, name: &str) -> Result<(), Refusal> {
+        let Spec { name, path, .. } = self.engine(name)?.clone();
+        let settings = &mut self.settings;
+        settings.engines.retain(|engine| engine.name != name);
+        settings.new_game.engine.take_if(|chosen| *chosen == name);
+        settings.stockfish_removed |= self.found_stockfish == Some(path);
+        self.examined = None;
+        Ok(())
+    }
+
     pub(super) fn set_option(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
         let (path, description) = self.examined.as_ref().ok_or(Refusal::Nothing(
             "no engine chosen: type engine add PATH first",

@@ -37,6 +37,7 @@ pub struct Preferences {
     pub examined: Option<(PathBuf, Description)>,
     /// The user's own, once they have been read.
     pub pieces: Option<Arc<PieceSet>>,
+    found_stockfish: Option<PathBuf>,
     reading_pieces: Option<Ticket>,
     examining: Option<Ticket>,
     last_ticket: Ticket,
@@ -47,11 +48,12 @@ impl Preferences {
     pub fn new(settings: Settings, stockfish: Option<PathBuf>) -> Self {
         let mut preferences = Self {
             settings,
+            found_stockfish: stockfish.clone(),
             ..Self::default()
         };
-        stockfish
-            .into_iter()
-            .for_each(|path| drop(preferences.add_engine("Stockfish", path)));
+        if let Some(path) = stockfish.filter(|_| !preferences.settings.stockfish_removed) {
+            preferences.add_engine("Stockfish", path);
+        }
         preferences
     }
 
@@ -77,15 +79,7 @@ impl Preferences {
                 jobs.push(Job::Examine(self.last_ticket, path));
                 return Ok(Reply::Quiet);
             }
-            PreferenceCommand::RemoveEngine(name) => {
-                let name = self.engine(&name)?.name.clone();
-                self.settings.engines.retain(|engine| engine.name != name);
-                self.settings
-                    .new_game
-                    .engine
-                    .take_if(|chosen| *chosen == name);
-                self.examined = None;
-            }
+            PreferenceCommand::RemoveEngine(name) => self.remove_engine(&name)?,
             PreferenceCommand::SetOption { name, value } => self.set_option(&name, value.trim())?,
         }
         Ok(Reply::Noted)

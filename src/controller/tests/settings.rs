@@ -1,7 +1,7 @@
 //! Settings that change how the board behaves, and the commands that stand in for a mouse.
 
 use super::*;
-use crate::controller::preferences::PreferenceCommand;
+use crate::controller::preferences::{PreferenceCommand, Preferences};
 use crate::controller::setting::{Setting, Switch};
 
 #[test]
@@ -113,4 +113,14 @@ fn turning_applies_at_once_and_full_screen_keeps_the_windows_size() {
 fn zoom_stops_where_the_panel_would_fold() {
     let scale = |zoom| Layout::zoomed(1200, 760, 1.0, zoom).scale;
     assert_eq!([0.75, 1.3, 2.0].map(scale), [0.75, 1.3, 1.5]);
+}
+
+#[test]
+fn a_stockfish_that_was_found_and_removed_stays_removed() {
+    let launch = |settings| Preferences::new(settings, Some("/games/stockfish".into()));
+    let mut first = launch(Default::default());
+    assert!(launch(first.settings.clone()).stockfish().is_some());
+    let remove = PreferenceCommand::RemoveEngine("Stockfish".to_owned());
+    first.run(remove, &mut Vec::new()).unwrap();
+    assert_eq!(launch(first.settings).settings.engines, []);
 }

@@ -108,13 +108,15 @@ fn opened(
 }
 
 fn save(saving: &Saving) -> Result<Source, SaveError> {
-    let save = if saving.is_my_games {
-        my_games::save
-    } else {
-        game_file::save
-    };
     let (path, source) = (full_path(&saving.path), saving.source.as_ref());
-    save(&path, &saving.game, source, saving.consent)
+    match saving
+        .data_dir
+        .as_deref()
+        .filter(|it| my_games::is_at(it, &path))
+    {
+        Some(data_dir) => my_games::save(data_dir, &saving.game, source, saving.consent),
+        None => game_file::save(&path, &saving.game, source, saving.consent),
+    }
 }
 
 fn save_failure(error: SaveError) -> SaveFailure {

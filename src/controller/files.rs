@@ -176,7 +176,7 @@ pub struct Files {
     pub listing: Option<Listing>,
     pub browser: Option<(Purpose, Folder)>,
     pub question: Option<SaveQuestion>,
-    /// How many saves have finished.
+    /// How often the source has been written, so that the autosave hears of it.
     pub(super) saves: u64,
     last_ticket: Ticket,
     pub(super) loading: Option<Loading>,

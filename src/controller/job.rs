@@ -84,7 +84,8 @@ pub struct Saving {
     pub game: Game,
     pub source: Option<Source>,
     pub consent: Consent,
-    pub is_my_games: bool,
+    /// Where My games is, which has rules of its own.
+    pub data_dir: Option<PathBuf>,
 }
 
 /// A failure is a message, since all that can be done with it is to show it.

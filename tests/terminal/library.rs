@@ -132,3 +132,14 @@ fn the_list_follows_the_file_and_a_missing_one_is_no_empty_explorer() {
     );
     assert!(last(&scratch, "explore gone.pgn").ends_with("gone.pgn is not there"));
 }
+
+#[test]
+fn a_chosen_game_can_still_be_deleted_after_a_save_into_its_file() {
+    let scratch = with_games();
+    assert_eq!(
+        last(&scratch, "select 1; f4; save g.pgn; library delete"),
+        "Deleted 1 game from g.pgn."
+    );
+    let left = String::from_utf8(scratch.read("g.pgn")).unwrap();
+    assert!(!left.contains("Réti") && left.contains("1. f4"), "{left}");
+}

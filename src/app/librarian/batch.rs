@@ -13,10 +13,16 @@ use crate::storage::library;
 
 pub fn review(batch: &Batch, data_dir: Option<&Path>, stop: &AtomicBool, mailbox: &Mailbox) {
     let (mut games, mut mistakes) = (0, 0);
-    let result = each_review(batch, data_dir.filter(|_| batch.is_kept), stop, |found| {
-        (games, mistakes) = (games + 1, mistakes + found.len());
-        mailbox.post(LibraryDone::Reviewed(found));
-    });
+    let result = each_review(
+        batch,
+        data_dir.filter(|_| batch.is_kept),
+        stop,
+        mailbox,
+        |found| {
+            (games, mistakes) = (games + 1, mistakes + found.len());
+            mailbox.post(LibraryDone::Reviewed(found));
+        },
+    );
     let summary = format!(
         "Reviewed {}: {} to practise in Train.",
         counted(games, "game"),
@@ -36,6 +42,7 @@ fn each_review(
     batch: &Batch,
     data_dir: Option<&Path>,
     stop: &AtomicBool,
+    mailbox: &Mailbox,
     mut report: impl FnMut(Vec<Mistake>),
 ) -> Result<(), String> {
     // Once a review has been written, the index no longer says where the games are.
@@ -73,7 +80,9 @@ fn each_review(
                 {
                     review.write_into(&mut game);
                     // A game that was edited meanwhile still gives its cards, as do those after it.
-                    written = written.and(library::replace_game(folder, &source, &game));
+                    let rewritten = library::replace_game(folder, &source, &game)
+                        .map(|new| mailbox.post(LibraryDone::Rewritten { old: source, new }));
+                    written = written.and(rewritten);
                 }
                 review
             }

@@ -9,9 +9,13 @@ use crate::coach::service::News;
 use crate::controller::command::Command;
 use crate::controller::files::{FileCommand, Place, Purpose};
 use crate::controller::job::{Done, Job};
-use crate::controller::reply::Refusal;
+use crate::controller::library::LibraryDone;
+use crate::controller::reply::{Refusal, Reply};
 use crate::controller::session::Session;
 use crate::storage::appearance::BoardTheme;
+use crate::storage::autosave::my_games;
+use crate::storage::game_file::{self, Loaded};
+use crate::storage::library;
 use crate::view::palette;
 
 fn typed(line: &str) -> Command {
@@ -57,12 +61,13 @@ fn saving_into_my_games_asks_only_if_the_entry_itself_has_changed() {
     let opened = "1. e4 e5 1-0\n\n";
     for (name, on_disk, asks) in [
         ("My games.pgn", "1. e4 e5 1-0\n\n1. d4 *\n", false),
-        ("My games.pgn", "1. d4 *\n\n1. e4 e5 1-0\n", false),
+        ("cache/../My games.pgn", "1. d4 *\n\n1. e4 e5 1-0\n", false),
         ("My games.pgn", "1. e4 c5 1-0\n\n1. d4 *\n", true),
         ("club.pgn", "1. e4 e5 1-0\n\n1. d4 *\n", true),
     ] {
         let (mut session, folder) = (Session::default(), TempDir::new().unwrap());
         let path = folder.path().join(name);
+        fs::create_dir(folder.path().join("cache")).unwrap();
         fs::write(&path, opened).unwrap();
         session.restore(None, Some(folder.path().join("My games.pgn")));
         run_to_end(
@@ -88,6 +93,35 @@ fn saving_into_my_games_asks_only_if_the_entry_itself_has_changed() {
             assert_eq!(saved.matches("1. e4 e5").count(), 1, "{saved}");
         }
     }
+}
+
+#[test]
+fn a_background_review_of_the_open_game_is_no_change_on_disk() {
+    let (mut session, folder) = (Session::default(), TempDir::new().unwrap());
+    let path = my_games::path(folder.path());
+    fs::write(&path, "1. e4 e5 1-0").unwrap();
+    session.restore(None, Some(path.clone()));
+    run_to_end(
+        &mut session,
+        FileCommand::Open(Place::File(path.clone()), None),
+    )
+    .unwrap();
+    let Loaded {
+        mut game,
+        source: old,
+        ..
+    } = game_file::load(&path, 1).unwrap();
+    game.set_comment("Reviewed");
+    let new = library::replace_game(folder.path(), &old, &game).unwrap();
+    session
+        .finish(LibraryDone::Rewritten { old, new }.into())
+        .unwrap();
+    session.run(typed("comment Well played")).unwrap();
+    let answer = run_to_end(&mut session, FileCommand::Save);
+    assert!(
+        matches!(answer, Ok(Reply::Saved { number: 1, .. })),
+        "{answer:?}"
+    );
 }
 
 #[test]

@@ -11,6 +11,7 @@ use crate::engine::analyst::Choice;
 use crate::library::{Branch, Query};
 use crate::model::game::Game;
 use crate::storage::collection::Collection;
+use crate::storage::game_file::Source;
 use crate::storage::library::Deletion;
 
 #[derive(Clone, Debug)]
@@ -63,6 +64,11 @@ pub enum LibraryDone {
     Changed(Result<Changed, String>),
     /// One game of a batch.
     Reviewed(Vec<Mistake>),
+    /// Its review went into its file.
+    Rewritten {
+        old: Source,
+        new: Source,
+    },
     /// With a sentence about it.
     BatchEnded(Result<String, String>),
 }

@@ -65,6 +65,7 @@ impl Preferences {
         }
         let (path, description) = result.map_err(Refusal::Failed)?;
         let name = self.add_engine(&description.name, path.clone());
+        self.settings.stockfish_removed &= self.found_stockfish.as_ref() != Some(&path);
         self.examined = Some((path, description));
         Ok(Reply::EngineReady(name))
     }

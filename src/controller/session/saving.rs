@@ -1,6 +1,6 @@
 //! Saving the game.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Session;
 
@@ -77,9 +77,10 @@ impl Session {
         });
         (self.files.question, self.notice) = (None, None);
         let source = self.files.source.clone().filter(|_| is_open_game);
+        let my_games = self.files.my_games.as_deref();
         self.jobs.push(Job::Disk(DiskJob::Save(
             Saving {
-                is_my_games: self.is_my_games(&path),
+                data_dir: my_games.and_then(Path::parent).map(Path::to_owned),
                 path,
                 game,
                 source,
@@ -118,6 +119,7 @@ impl Session {
                 };
                 self.files.remember(&source.path);
                 self.files.saves += 1;
+                self.reread_after_change(&source.path);
                 if is_still_open {
                     self.play.mark_saved(save.revision);
                     self.files

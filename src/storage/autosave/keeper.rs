@@ -131,10 +131,11 @@ impl Keeper {
         let game = Box::new(game.clone());
         let (data_dir, keeper) = (self.data_dir.clone(), self.to_self.clone());
         thread::spawn(move || {
-            let result = surviving(|| my_games::file(&data_dir, &game.id, &game.game))
-                .unwrap_or_else(|error| {
-                    Err(SaveError::unwritable(&my_games::path(&data_dir), &error))
-                });
+            let result =
+                surviving(|| my_games::file(&data_dir, &game.id, &game.game, game.source.as_ref()))
+                    .unwrap_or_else(|error| {
+                        Err(SaveError::unwritable(&my_games::path(&data_dir), &error))
+                    });
             // The keeper does not stop before it has this answer.
             let _ = keeper.send(Message::Filed(game, result));
         });
@@ -158,7 +159,7 @@ impl Keeper {
         for game in self.state.due().cloned().collect::<Vec<_>>() {
             // Under a new id, the entry is safe from the older game that the slot may hold.
             let id = if has_slot { game.id.clone() } else { new_id() };
-            let result = my_games::file(&self.data_dir, &id, &game.game);
+            let result = my_games::file(&self.data_dir, &id, &game.game, game.source.as_ref());
             self.note_filing(&game, result);
             if self.filing_error.is_some() {
                 break;

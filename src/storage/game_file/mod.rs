@@ -38,4 +38,9 @@ impl Source {
     pub fn is_whole(&self) -> bool {
         self.game.is_some()
     }
+
+    /// Whether both are of one game in one file, whatever became of its other games between.
+    pub fn is_same_entry(&self, other: &Self) -> bool {
+        self.is_whole() && (&self.path, &self.game) == (&other.path, &other.game)
+    }
 }

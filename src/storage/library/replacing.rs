@@ -5,10 +5,10 @@ use std::path::Path;
 use super::target::{Target, unwritable};
 use crate::model::game::Game;
 use crate::storage::autosave::my_games;
-use crate::storage::game_file::{Consent, Source, find_original, is_same_file, put};
+use crate::storage::game_file::{Consent, Source, find_original, put};
 
 /// The entry may have moved within the file, but must read as it did.
-pub fn replace_game(data_dir: &Path, source: &Source, game: &Game) -> Result<(), String> {
+pub fn replace_game(data_dir: &Path, source: &Source, game: &Game) -> Result<Source, String> {
     let path = &source.path;
     let target = Target::open(data_dir, path)?;
     let changed = || format!("the game is no longer in {} as it was read", path.display());
@@ -22,14 +22,13 @@ pub fn replace_game(data_dir: &Path, source: &Source, game: &Game) -> Result<(),
         .ok_or_else(changed)?;
     let consent = Consent {
         // That file is Tabiya's to keep.
-        utf8: is_same_file(path, &my_games::path(data_dir)),
+        utf8: my_games::is_at(data_dir, path),
         ..Consent::default()
     };
-    put(
+    Ok(put(
         target.document,
         Some(index),
         &my_games::successor(&entry, game),
         consent,
-    )?;
-    Ok(())
+    )?)
 }

@@ -2,12 +2,12 @@
 
 use std::fs::File;
 use std::io;
-use std::path::{self, Path};
+use std::path::Path;
 
 use crate::storage::atomic::Draft;
 use crate::storage::autosave::my_games;
 use crate::storage::fingerprint::Fingerprint;
-use crate::storage::game_file::{Document, Rewrite, SaveError, is_same_file, read_whole};
+use crate::storage::game_file::{Document, Rewrite, SaveError, read_whole};
 
 /// How far into a file to look for a sign that it is PGN.
 pub const GAMES_SAMPLED: usize = 100;
@@ -20,7 +20,7 @@ pub struct Target {
 impl Target {
     /// Holds the lock, if it is My games.
     pub fn open(data_dir: &Path, path: &Path) -> Result<Self, String> {
-        let lock = is_my_games(data_dir, path).then(|| my_games::lock(data_dir));
+        let lock = my_games::is_at(data_dir, path).then(|| my_games::lock(data_dir));
         Self::holding(lock.transpose().map_err(unwritable(path))?, path)
     }
 
@@ -84,10 +84,4 @@ fn may_be_pgn(document: &Document) -> io::Result<bool> {
     let (head, ..) = encoding_rs::UTF_8.decode(document.head());
     let is_named_so = (document.path.extension()).is_some_and(|it| it.eq_ignore_ascii_case("pgn"));
     Ok(head.trim().is_empty() || (is_named_so && !head.contains('\0')))
-}
-
-fn is_my_games(data_dir: &Path, path: &Path) -> bool {
-    let mine = my_games::path(data_dir);
-    // The second test is for a file that is yet to be made.
-    is_same_file(&mine, path) || path::absolute(mine).ok() == path::absolute(path).ok()
 }

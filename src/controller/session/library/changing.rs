@@ -10,6 +10,7 @@ use crate::library::Index;
 use crate::model::tags::Tags;
 use crate::model::words::side;
 use crate::storage::collection::Collection;
+use crate::storage::game_file::Source;
 
 /// They are all loaded first, and each takes several seconds.
 const MOST_REVIEWS: usize = 200;
@@ -77,11 +78,9 @@ impl Session {
         deletions.truncate(deletions.len().saturating_sub(changed.is_restoring.into()));
         deletions.extend(changed.deletion);
         deletions.drain(..deletions.len().saturating_sub(MOST_DELETIONS));
-        let shown = self
-            .target()
-            .ok()
-            .filter(|path| self.library.shelf(path).is_some());
-        shown.into_iter().for_each(|path| self.read_shelf(path));
+        if let Ok(shown) = self.target() {
+            self.reread_after_change(&shown);
+        }
         Ok(reply(changed.summary))
     }
 
@@ -128,6 +127,19 @@ impl Session {
                 mistakes,
                 day: self.day(),
             });
+        }
+    }
+
+    /// A review was written over an entry, which may be the open game's.
+    pub(super) fn take_rewritten(&mut self, old: &Source, new: Source) {
+        if let Some(source) = self
+            .files
+            .source
+            .as_mut()
+            .filter(|it| it.is_same_entry(old))
+        {
+            *source = new;
+            self.files.saves += 1;
         }
     }
 

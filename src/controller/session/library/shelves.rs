@@ -69,6 +69,14 @@ impl Session {
         self.library_job(LibraryJob::Read(ticket, path, whole));
     }
 
+    /// After Tabiya's own change to a file, nothing may act on an earlier reading of it.
+    pub(in crate::controller::session) fn reread_after_change(&mut self, path: &Path) {
+        if self.library.shelf(path).is_some() {
+            self.library.is_behind = true;
+            self.read_shelf(path.to_owned());
+        }
+    }
+
     /// For a typed command, which must not answer from an old reading or with an old fault.
     pub(in crate::controller::session) fn refresh_shelves(&mut self) {
         let settled = self

@@ -22,7 +22,7 @@ fn an_entry_of_my_games_stays_the_autosaves_only_if_it_was() {
     for (is_edited, expected) in [(false, &["e4 e5"][..]), (true, &["d4", "e4 e5"])] {
         let (home, mut game) = (Home::new(), game_of("e4"));
         let path = my_games::path(&home.data);
-        my_games::file(&home.data, "5c1f", &game).unwrap();
+        my_games::file(&home.data, "5c1f", &game, None).unwrap();
         if is_edited {
             fs::write(&path, text(&path).replace("1. e4", "1. d4")).unwrap();
         }
@@ -31,7 +31,7 @@ fn an_entry_of_my_games_stays_the_autosaves_only_if_it_was() {
         replace_game(&home.data, &loaded.source, &loaded.game).unwrap();
         assert!(text(&path).contains("Annotator"));
         play(&mut game, "e5");
-        my_games::file(&home.data, "5c1f", &game).unwrap();
+        my_games::file(&home.data, "5c1f", &game, None).unwrap();
         assert_eq!(games(&path), expected);
     }
 }

@@ -14,6 +14,7 @@ pub struct State {
     squares: BTreeMap<String, String>,
     pub selected: Option<String>,
     pub flipped: bool,
+    pub tab: String,
     pub library: serde_json::Value,
     pub review: serde_json::Value,
     pub warning: Option<String>,

@@ -14,6 +14,7 @@ mod layout;
 mod library;
 mod lifecycle;
 mod monkey;
+mod my_games;
 mod opponent;
 mod pixels;
 mod promotion;

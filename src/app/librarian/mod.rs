@@ -18,6 +18,7 @@ use crate::controller::library::{Change, Found, LibraryDone, LibraryJob};
 use crate::library::{self, Query};
 use crate::storage::Queue;
 use crate::storage::collection::{self, Collection, OpenError};
+use crate::storage::game_file::Source;
 
 /// A thread that can be told to stop. Dropping it does so, and waits.
 struct Errand(Arc<AtomicBool>, Option<JoinHandle<()>>);
@@ -118,7 +119,9 @@ impl Librarian {
                     mailbox.post(Done::Loaded(ticket, opened.map(Box::new)));
                 });
             }
-            LibraryJob::Change(change) => self.change = Some(start_change(change, folder, mailbox)),
+            LibraryJob::Change(change, open) => {
+                self.change = Some(start_change(change, open, folder, mailbox))
+            }
             LibraryJob::Review(batch) => {
                 self.batch = Some(Errand::start(move |stop| {
                     batch::review(&batch, folder.as_deref(), stop, &mailbox)
@@ -153,13 +156,20 @@ impl Drop for Errand {
     }
 }
 
-fn start_change(change: Change, folder: Option<PathBuf>, mailbox: Mailbox) -> Errand {
+fn start_change(
+    change: Change,
+    open: Option<Source>,
+    folder: Option<PathBuf>,
+    mailbox: Mailbox,
+) -> Errand {
     Errand::start(move |stop| {
-        mailbox.post(LibraryDone::Changed(change::make(
-            change,
-            folder.as_deref(),
-            stop,
-        )))
+        let undisturbed = open.filter(|source| source.as_of_now() == *source);
+        let result = change::make(change, folder.as_deref(), stop);
+        if let Some(old) = undisturbed {
+            let new = old.as_of_now();
+            mailbox.post(LibraryDone::Rewritten { old, new });
+        }
+        mailbox.post(LibraryDone::Changed(result));
     })
 }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use shakmaty::ByColor;
 
 use super::Found;
+use crate::coach::review::Review;
 use crate::coach::train::Mistake;
 use crate::controller::job::Ticket;
 use crate::engine::analyst::Choice;
@@ -26,7 +27,8 @@ pub enum LibraryJob {
     Explore(Ticket, Vec<Collection>, Query),
     /// Answered like the loading of any game.
     Load(Ticket, Collection, usize),
-    Change(Change),
+    /// With the open game's source, to which this is no change from outside.
+    Change(Change, Option<Source>),
     Review(Batch),
     /// Ends a batch of reviews, and an import.
     Stop,
@@ -64,7 +66,9 @@ pub enum LibraryDone {
     Changed(Result<Changed, String>),
     /// One game of a batch.
     Reviewed(Vec<Mistake>),
-    /// Its review went into its file.
+    /// One game's review, which has gone into My games.
+    ReviewKept(Box<Review>),
+    /// Tabiya itself has written to the file of this game.
     Rewritten {
         old: Source,
         new: Source,

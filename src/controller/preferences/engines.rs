@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::Preferences;
+use super::{Preferences, STOCKFISH};
 use crate::controller::job::Ticket;
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::engine::analyst::Choice;
@@ -41,7 +41,7 @@ impl Preferences {
         self.settings
             .engines
             .iter()
-            .find(|engine| engine.name.starts_with("Stockfish"))
+            .find(|engine| engine.name.starts_with(STOCKFISH))
     }
 
     pub(in crate::controller) fn switch_analyst(&mut self) -> Result<(), Refusal> {
@@ -64,8 +64,15 @@ impl Preferences {
             return Ok(Reply::Quiet);
         }
         let (path, description) = result.map_err(Refusal::Failed)?;
-        let name = self.add_engine(&description.name, path.clone());
-        self.settings.stockfish_removed &= self.found_stockfish.as_ref() != Some(&path);
+        let is_found_stockfish = self.found_stockfish.as_ref() == Some(&path);
+        self.settings.stockfish_removed &= !is_found_stockfish;
+        // Games played against it name it as it was first listed.
+        let name = if is_found_stockfish {
+            STOCKFISH
+        } else {
+            &description.name
+        };
+        let name = self.add_engine(name, path.clone());
         self.examined = Some((path, description));
         Ok(Reply::EngineReady(name))
     }

@@ -14,6 +14,8 @@ use crate::engine::uci::client::Description;
 use crate::storage::piece_set::PieceSet;
 use crate::storage::settings::{Choices, Settings};
 
+const STOCKFISH: &str = "Stockfish";
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum PreferenceCommand {
     Choose(Choices),
@@ -52,7 +54,7 @@ impl Preferences {
             ..Self::default()
         };
         if let Some(path) = stockfish.filter(|_| !preferences.settings.stockfish_removed) {
-            preferences.add_engine("Stockfish", path);
+            preferences.add_engine(STOCKFISH, path);
         }
         preferences
     }

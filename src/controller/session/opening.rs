@@ -65,8 +65,10 @@ impl Session {
             let node = self.game().tree().line_after(Tree::ROOT).take(ply).last();
             self.play.go_to(node.unwrap_or(Tree::ROOT));
             self.screen.flipped = flipped;
+            // Analysis would give away the next move of a game that is to be played on.
+            let is_to_go_on = self.sitting_to_resume().is_some() && node == Some(self.game().end());
             if !self.world.is_terminal {
-                self.open_tab(Tab::Analyse)?;
+                self.open_tab(if is_to_go_on { Tab::Play } else { Tab::Analyse })?;
             }
         }
         if has_others {

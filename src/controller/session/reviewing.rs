@@ -206,6 +206,28 @@ impl Session {
         Ok(Reply::Lesson(Lesson::Review))
     }
 
+    /// The entry that got this review may be the open game's, whose next change would write over it.
+    pub(super) fn adopt_review(&mut self, review: &Review) -> Answer {
+        let (game, source) = (self.game(), self.files.source.as_ref());
+        let is_of_open_game = source.is_none_or(|it| self.is_my_games(&it.path))
+            && !game.is_live()
+            && review.subject == Subject::of(game);
+        let has_its_own = self.reviewing.is_running()
+            || Review::is_newer_in(game)
+            || Review::stored_in(game).is_some_and(|it| it.is_complete());
+        if is_of_open_game && !has_its_own {
+            let was_saved = !self.play.is_unsaved();
+            self.play.change(|game| {
+                review.write_into(game);
+                Ok(())
+            })?;
+            if was_saved {
+                self.play.mark_saved(self.play.revision());
+            }
+        }
+        Ok(Reply::Quiet)
+    }
+
     fn make_cards(&mut self) {
         let Some(review) = self
             .reviewing

@@ -116,11 +116,17 @@ impl Session {
         Sitting::of_tags(game.tags(), &self.preferences.settings.engines)
     }
 
-    /// Plays on in a copy, and so leaves the game's file as it is.
+    /// Plays on in a copy, and so leaves the game's file as it is, unless that is My games.
     pub(super) fn resume_sitting(&mut self, sitting: Sitting) -> Answer {
         let (tree, tags) = (self.game().tree().clone(), self.game().tags().clone());
         self.open_tab(Tab::Play)?;
+        let entry = self
+            .files
+            .source
+            .clone()
+            .filter(|it| self.is_my_games(&it.path));
         self.replace_game(Game::from_parts(tree, tags, Origin::Played), false);
+        self.files.source = entry;
         self.screen.flipped = sitting.computer.as_ref().is_some_and(|it| it.plays_white);
         self.contest = Contest {
             is_paused: false,

@@ -3,6 +3,7 @@
 use super::*;
 use crate::controller::preferences::{PreferenceCommand, Preferences};
 use crate::controller::setting::{Setting, Switch};
+use crate::engine::uci::client::Description;
 
 #[test]
 fn every_switch_can_be_typed_on_and_off() {
@@ -116,11 +117,26 @@ fn zoom_stops_where_the_panel_would_fold() {
 }
 
 #[test]
-fn a_stockfish_that_was_found_and_removed_stays_removed() {
+fn a_stockfish_that_was_found_and_removed_stays_removed_until_it_is_added_under_its_old_name() {
     let launch = |settings| Preferences::new(settings, Some("/games/stockfish".into()));
     let mut first = launch(Default::default());
     assert!(launch(first.settings.clone()).stockfish().is_some());
     let remove = PreferenceCommand::RemoveEngine("Stockfish".to_owned());
     first.run(remove, &mut Vec::new()).unwrap();
-    assert_eq!(launch(first.settings).settings.engines, []);
+    let mut second = launch(first.settings);
+    assert_eq!(second.settings.engines, []);
+
+    let mut jobs = Vec::new();
+    let examine = PreferenceCommand::Examine("/games/stockfish".into());
+    second.run(examine, &mut jobs).unwrap();
+    let Some(Job::Examine(ticket, path)) = jobs.pop() else {
+        panic!("the engine was not examined");
+    };
+    let description = Description {
+        name: "Stockfish 15.1".to_owned(),
+        options: Vec::new(),
+    };
+    let ready = second.take_description(ticket, Ok((path, description)));
+    assert_eq!(ready, Ok(Reply::EngineReady("Stockfish".to_owned())));
+    assert!(!second.settings.stockfish_removed);
 }

@@ -151,6 +151,8 @@ impl Keeper {
 
     /// One last try at everything.
     fn finish(mut self) {
+        // Written even if unchanged, since a launch comes back to the slot that was written last.
+        self.written = None;
         self.write_slot();
         let has_slot = self.write_error.is_none();
         if !has_slot {

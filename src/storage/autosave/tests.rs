@@ -179,6 +179,24 @@ fn two_windows_lose_nothing() {
 }
 
 #[test]
+fn a_launch_comes_back_to_the_window_that_was_closed_last() {
+    let folder = TempDir::new().unwrap();
+    run(&folder, &[desk(1, "e4")]);
+    let (first, back) = start(&folder);
+    first.keep(back.unwrap());
+    run(&folder, &[desk(1, "")]);
+    // A file's time of change can be too coarse to tell the two apart.
+    let second = fs::File::open(folder.path().join("autosave/2.toml")).unwrap();
+    let between = second.metadata().unwrap().modified().unwrap() - Duration::from_secs(60);
+    second.set_modified(between).unwrap();
+    let slot = fs::File::open(folder.path().join("autosave/1.toml")).unwrap();
+    slot.set_modified(between - Duration::from_secs(60))
+        .unwrap();
+    drop(first);
+    assert_eq!(restored_moves(&folder), "e4");
+}
+
+#[test]
 fn an_unusable_file_is_left_alone_and_reported_once() {
     let illegal = "version = 1\n[game]\nid = 'a'\nunsaved = true\npgn = '1. e5 *'";
     for (contents, expected) in [

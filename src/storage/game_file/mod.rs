@@ -10,6 +10,7 @@ mod seam;
 mod tests;
 mod text_format;
 
+use std::fs;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -37,6 +38,15 @@ impl Source {
     /// Whether all of the game was read, so that saving it takes its place in the file.
     pub fn is_whole(&self) -> bool {
         self.game.is_some()
+    }
+
+    /// As if the game had been read from the file that is there now.
+    pub fn as_of_now(&self) -> Self {
+        let file = fs::metadata(&self.path).map(|it| Fingerprint::of_file(&it));
+        Self {
+            file: file.unwrap_or_default(),
+            ..self.clone()
+        }
     }
 
     /// Whether both are of one game in one file, whatever became of its other games between.

@@ -63,8 +63,7 @@ pub fn save(
             return Err(changed());
         }
         replaced = find_original(&document, source).map_err(unwritable)?;
-        let has_moved = source.game.is_some() && replaced != source.number.checked_sub(1);
-        if has_moved && !consent.changed {
+        if source.is_whole() && replaced.is_none() && !consent.changed {
             return Err(changed());
         }
     }

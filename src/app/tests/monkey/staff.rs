@@ -170,6 +170,7 @@ impl<'a> Staff<'a> {
                     Change::AddGame(path, _)
                     | Change::Import { into: path, .. }
                     | Change::Export(.., path),
+                    _,
                 ) => path,
                 _ => return true,
             },
@@ -227,7 +228,7 @@ fn failure_of(job: &Job) -> Option<Done> {
         Job::Library(job) => match &**job {
             LibraryJob::Read(ticket, ..) => LibraryDone::Read(*ticket, Err(fault)).into(),
             LibraryJob::Load(ticket, ..) => Done::Loaded(*ticket, Err(fault)),
-            LibraryJob::Change(_) => LibraryDone::Changed(Err(fault)).into(),
+            LibraryJob::Change(..) => LibraryDone::Changed(Err(fault)).into(),
             LibraryJob::Review(_) => LibraryDone::BatchEnded(Err(fault)).into(),
             _ => return None,
         },

@@ -58,7 +58,7 @@ impl Session {
             return Err(Refusal::StillSaving);
         }
         self.screen.sheet = None;
-        self.library_job(LibraryJob::Change(change));
+        self.library_job(LibraryJob::Change(change, self.files.source.clone()));
         Ok(())
     }
 
@@ -130,7 +130,6 @@ impl Session {
         }
     }
 
-    /// A review was written over an entry, which may be the open game's.
     pub(super) fn take_rewritten(&mut self, old: &Source, new: Source) {
         if let Some(source) = self
             .files

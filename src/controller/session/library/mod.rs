@@ -128,6 +128,7 @@ impl Session {
             }
             LibraryDone::Changed(result) => return self.take_change(result),
             LibraryDone::Reviewed(mistakes) => self.take_reviewed(mistakes),
+            LibraryDone::ReviewKept(review) => return self.adopt_review(&review),
             LibraryDone::Rewritten { old, new } => self.take_rewritten(&old, new),
             LibraryDone::BatchEnded(result) => {
                 self.library.reviews = None;

@@ -81,8 +81,8 @@ fn each_review(
                     review.write_into(&mut game);
                     // A game that was edited meanwhile still gives its cards, as do those after it.
                     let rewritten = library::replace_game(folder, &source, &game).map(|new| {
-                        mailbox.post(LibraryDone::Rewritten { old: source, new });
-                        mailbox.post(LibraryDone::ReviewKept(review.clone().into()));
+                        let (review, old) = (review.clone().into(), source);
+                        mailbox.post(LibraryDone::ReviewKept { review, old, new });
                     });
                     written = written.and(rewritten);
                 }

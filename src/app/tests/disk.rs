@@ -96,7 +96,7 @@ fn saving_into_my_games_asks_only_if_the_entry_itself_has_changed() {
 }
 
 #[test]
-fn a_background_review_of_the_open_game_is_no_change_on_disk() {
+fn a_rewriting_of_the_open_games_entry_is_no_change_on_disk() {
     let (mut session, folder) = (Session::default(), TempDir::new().unwrap());
     let path = my_games::path(folder.path());
     fs::write(&path, "1. e4 e5 1-0").unwrap();

@@ -67,7 +67,11 @@ pub enum LibraryDone {
     /// One game of a batch.
     Reviewed(Vec<Mistake>),
     /// One game's review, which has gone into My games.
-    ReviewKept(Box<Review>),
+    ReviewKept {
+        review: Box<Review>,
+        old: Source,
+        new: Source,
+    },
     /// Tabiya itself has written to the file of this game.
     Rewritten {
         old: Source,

@@ -18,6 +18,7 @@ use crate::model::notation::{self, position_before};
 use crate::model::tags::Tags;
 use crate::model::tree::{NodeId, Tree};
 use crate::model::words::side;
+use crate::storage::game_file::Source;
 
 const NO_REVIEW: Refusal = Refusal::Nothing("no review of this game yet");
 
@@ -207,7 +208,7 @@ impl Session {
     }
 
     /// The entry that got this review may be the open game's, whose next change would write over it.
-    pub(super) fn adopt_review(&mut self, review: &Review) -> Answer {
+    pub(super) fn adopt_review(&mut self, review: &Review, old: &Source, new: Source) -> Answer {
         let (game, source) = (self.game(), self.files.source.as_ref());
         let is_of_open_game = source.is_none_or(|it| self.is_my_games(&it.path))
             && !game.is_live()
@@ -215,6 +216,9 @@ impl Session {
         let has_its_own = self.reviewing.is_running()
             || Review::is_newer_in(game)
             || Review::stored_in(game).is_some_and(|it| it.is_complete());
+        if is_of_open_game {
+            self.take_rewritten(old, new);
+        }
         if is_of_open_game && !has_its_own {
             let was_saved = !self.play.is_unsaved();
             self.play.change(|game| {

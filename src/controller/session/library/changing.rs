@@ -130,7 +130,7 @@ impl Session {
         }
     }
 
-    pub(super) fn take_rewritten(&mut self, old: &Source, new: Source) {
+    pub(in crate::controller::session) fn take_rewritten(&mut self, old: &Source, new: Source) {
         if let Some(source) = self
             .files
             .source

@@ -128,7 +128,9 @@ impl Session {
             }
             LibraryDone::Changed(result) => return self.take_change(result),
             LibraryDone::Reviewed(mistakes) => self.take_reviewed(mistakes),
-            LibraryDone::ReviewKept(review) => return self.adopt_review(&review),
+            LibraryDone::ReviewKept { review, old, new } => {
+                return self.adopt_review(&review, &old, new);
+            }
             LibraryDone::Rewritten { old, new } => self.take_rewritten(&old, new),
             LibraryDone::BatchEnded(result) => {
                 self.library.reviews = None;

@@ -1,8 +1,10 @@
 //! "My games": one plain PGN file, shared by every window, in which a game has one entry.
 //!
-//! Each entry has a tag with its game's id and a fingerprint. The id finds the entry again, and the
-//! fingerprint shows whether someone has edited it, in which case it is no longer ours to replace.
+//! Each entry has a tag with its game's id, which finds the entry again. A fingerprint beside the id
+//! seals an entry that holds only what its own window filed, and that window may replace it freely.
+//! Unasked, any other entry gives way only to a game that has all of it.
 
+mod growth;
 #[cfg(test)]
 mod tests;
 
@@ -10,8 +12,8 @@ use std::fs::File;
 use std::io;
 use std::path::{self, Path, PathBuf};
 
+use self::growth::has_all_of;
 use crate::model::game::Game;
-use crate::model::tree::Tree;
 use crate::pgn;
 use crate::storage::atomic::remove_drafts;
 use crate::storage::fingerprint::Fingerprint;
@@ -51,16 +53,13 @@ pub fn file(
     let unwritable = |error| SaveError::unwritable(&path, &error);
     let _lock = lock(data_dir).map_err(unwritable)?;
     let document = Document::open(&path).map_err(unwritable)?;
-    let mut place = own_entry(&document, id).map_err(unwritable)?;
-    if let (None, Some(source)) = (place, source.filter(|it| is_at(data_dir, &it.path))) {
-        place = outgrown_entry(&document, source, game).map_err(unwritable)?;
-    }
+    let source = source.filter(|it| is_at(data_dir, &it.path));
+    let (place, tag) = filing_place(&document, id, game, source).map_err(unwritable)?;
     let consent = Consent {
         utf8: true,
         ..Consent::default()
     };
-    let entry = tagged(game, &seal(game, id));
-    game_file::put(document, place, &entry, consent).map(drop)
+    game_file::put(document, place, &tagged(game, &tag), consent).map(drop)
 }
 
 /// As [`game_file::save`], but Tabiya writes to this file unasked. So the game may be there
@@ -76,57 +75,75 @@ pub fn save(
     let _lock = lock(data_dir).map_err(unwritable)?;
     let document = Document::open(&path).map_err(unwritable)?;
     let source = source.filter(|it| it.is_whole() && is_same_file(&it.path, &path));
-    match entry_of(&document, source, game).map_err(unwritable)? {
-        Some((index, entry)) => {
-            game_file::put(document, Some(index), &successor(&entry, game), consent)
-        }
-        None if source.is_some() && !consent.changed => Err(SaveError::ChangedOnDisk { path }),
-        None => game_file::put(document, None, game, consent),
+    let place = saving_place(&document, game, source).map_err(unwritable)?;
+    if place.is_none() && source.is_some() && !consent.changed {
+        return Err(SaveError::ChangedOnDisk { path });
     }
+    game_file::put(document, place, game, consent)
 }
 
-/// `game` as it is to be written over `entry`, which stays ours to replace if it was.
+/// `game` as it is to be written over `entry`, which stays sealed if it was.
 pub fn successor(entry: &Game, game: &Game) -> Game {
-    match untouched_id(entry) {
+    match sealed_id(entry) {
         Some(id) => tagged(game, &seal(game, id)),
         None => game.snapshot(),
     }
 }
 
-fn own_entry(document: &Document, id: &str) -> io::Result<Option<usize>> {
-    // Playing a game takes far longer than searching its text.
-    last_entry(document, |text| {
-        text.contains(id) && read_whole(text).is_some_and(|it| untouched_id(&it) == Some(id))
+/// The entry to write over, if any, and the tag that the game is to have.
+fn filing_place(
+    document: &Document,
+    id: &str,
+    game: &Game,
+    source: Option<&Source>,
+) -> io::Result<(Option<usize>, String)> {
+    let sealed = entry_with_id(document, id, |entry| sealed_id(entry) == Some(id))?;
+    if sealed.is_some() {
+        return Ok((sealed, seal(game, id)));
+    }
+    let lasting_id = id_in(game).unwrap_or(id);
+    let mut outgrown = entry_with_id(document, lasting_id, |entry| has_all_of(game, entry))?;
+    if let (None, Some(source)) = (outgrown, source)
+        && let Some(index) = find_original(document, source)?
+        && document
+            .game(index)?
+            .is_some_and(|it| has_all_of(game, &it))
+    {
+        outgrown = Some(index);
+    }
+    Ok(match outgrown {
+        Some(_) => (outgrown, lasting_id.to_owned()),
+        None => (None, seal(game, id)),
     })
 }
 
-/// The entry that `game` was opened from, or else one that says just what it says.
-fn entry_of(
+/// The entry that `game` was opened from, or else the one that filing has made of it.
+fn saving_place(
     document: &Document,
-    source: Option<&Source>,
     game: &Game,
-) -> io::Result<Option<(usize, Game)>> {
+    source: Option<&Source>,
+) -> io::Result<Option<usize>> {
     let mut place = source.map_or(Ok(None), |source| find_original(document, source))?;
-    if place.is_none() {
+    if let (None, Some(id)) = (place, id_in(game)) {
+        place = entry_with_id(document, id, |entry| has_all_of(game, entry))?;
+    }
+    // A game is filed as soon as it is over, under an id that it does not know.
+    if place.is_none() && game.outcome().is_some() {
         let written = pgn::write(game);
         place = last_entry(document, |text| untagged(text).eq(untagged(&written)))?;
     }
-    let Some(index) = place else { return Ok(None) };
-    Ok(document.game(index)?.map(|entry| (index, entry)))
+    Ok(place)
 }
 
-/// That entry, if it is ours to replace and `game` still has its moves and any result.
-fn outgrown_entry(document: &Document, source: &Source, game: &Game) -> io::Result<Option<usize>> {
-    let moves = |game: &Game| {
-        let tree = game.tree();
-        Vec::from_iter(tree.line_after(Tree::ROOT).map(|node| tree[node].played()))
-    };
-    let outgrown = entry_of(document, Some(source), game)?.filter(|(_, entry)| {
-        untouched_id(entry).is_some()
-            && moves(game).starts_with(&moves(entry))
-            && (entry.outcome().is_none() || entry.result() == game.result())
-    });
-    Ok(outgrown.map(|(index, _)| index))
+fn entry_with_id(
+    document: &Document,
+    id: &str,
+    is_it: impl Fn(&Game) -> bool,
+) -> io::Result<Option<usize>> {
+    // Playing a game takes far longer than searching its text.
+    last_entry(document, |text| {
+        text.contains(id) && read_whole(text).is_some_and(|it| id_in(&it) == Some(id) && is_it(&it))
+    })
 }
 
 fn last_entry(document: &Document, is_it: impl Fn(&str) -> bool) -> io::Result<Option<usize>> {
@@ -143,19 +160,24 @@ fn untagged(text: &str) -> impl Iterator<Item = &str> {
     text.trim().lines().filter(move |line| !is_our_tag(line))
 }
 
-/// The entry's id, unless it has been edited.
-fn untouched_id(entry: &Game) -> Option<&str> {
-    let tag = entry.tags().get(TAG)?;
-    let (id, _) = tag.rsplit_once('-')?;
-    (tag == seal(entry, id)).then_some(id)
+fn id_in(game: &Game) -> Option<&str> {
+    game.tags().known(TAG)?.split('-').next()
 }
 
-/// The tag's value for this game.
+/// The entry's id, unless it has no fingerprint or has been edited since it got one.
+fn sealed_id(entry: &Game) -> Option<&str> {
+    id_in(entry).filter(|id| entry.tags().get(TAG) == Some(&seal(entry, id)))
+}
+
+/// The tag's value for a sealed entry of this game.
 fn seal(game: &Game, id: &str) -> String {
-    let game = tagged(game, id);
-    // Reading may tidy a game, and it is as read that the entry will be checked.
-    let as_read = read_whole(&pgn::write(&game)).unwrap_or(game);
-    format!("{id}-{}", Fingerprint::of_game(&as_read))
+    let entry = as_read(&tagged(game, id));
+    format!("{id}-{}", Fingerprint::of_game(&entry))
+}
+
+/// Writing adds tags and reading may tidy a game, and it is as read that an entry is known.
+fn as_read(game: &Game) -> Game {
+    read_whole(&pgn::write(game)).unwrap_or_else(|| game.snapshot())
 }
 
 fn tagged(game: &Game, value: &str) -> Game {

@@ -4,6 +4,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::model::game::tests::{game_of, outline, play};
+use crate::model::tree::Tree;
 use crate::storage::game_file::{Loaded, load};
 
 const BEFORE_MATE: &str = "f3 e5 g4";
@@ -30,10 +31,20 @@ fn save_again(folder: &TempDir, loaded: &Loaded, changed: bool) -> Result<Source
     save(folder.path(), &loaded.game, Some(&loaded.source), consent)
 }
 
-fn entries(folder: &TempDir) -> Vec<String> {
+fn games(folder: &TempDir) -> Vec<Game> {
     let bytes = fs::read(path(folder.path())).unwrap();
     let entries = pgn::Reader::new(bytes.as_slice());
-    entries.map(|entry| outline(&entry.unwrap().game)).collect()
+    entries.map(|entry| entry.unwrap().game).collect()
+}
+
+fn entries(folder: &TempDir) -> Vec<String> {
+    games(folder).iter().map(outline).collect()
+}
+
+/// Of each entry's last move.
+fn comments(folder: &TempDir) -> Vec<String> {
+    let last = |game: &Game| game.tree()[game.end()].notes().text();
+    games(folder).iter().map(last).collect()
 }
 
 #[test]
@@ -78,16 +89,49 @@ fn filing_costs_no_entry_its_moves_or_its_result() {
 }
 
 #[test]
-fn filing_leaves_an_entry_that_was_edited_elsewhere() {
-    let (folder, _) = opened(BEFORE_MATE);
-    let path = path(folder.path());
-    let edited = fs::read_to_string(&path).unwrap().replace("g4", "h4");
-    fs::write(&path, edited).unwrap();
-    let mut loaded = load(&path, 1).unwrap();
-    loaded.game.go_to(loaded.game.end());
-    play(&mut loaded.game, "d5");
-    file_again(&folder, &loaded);
-    assert_eq!(entries(&folder), ["f3 e5 h4", "f3 e5 h4 d5"]);
+fn what_was_saved_outlasts_the_window_that_filed_the_game() {
+    let (folder, mut loaded) = opened(MATE);
+    loaded.game.set_comment("Precious");
+    save_again(&folder, &loaded, false).unwrap();
+    let mut stale = game_of(MATE);
+    stale.set_comment("Other");
+    file(folder.path(), "first", &stale, None).unwrap();
+    assert_eq!(comments(&folder), ["Precious", "Other"]);
+}
+
+#[test]
+fn a_reopened_game_only_grows_however_often_it_is_filed() {
+    let (folder, mut loaded) = opened(BEFORE_MATE);
+    play(&mut loaded.game, "Qh4#");
+    for comment in ["Too", "Too quick"] {
+        loaded.game.set_comment(comment);
+        file_again(&folder, &loaded);
+        assert_eq!(comments(&folder), [comment]);
+    }
+    for comment in ["Quick", "Slow"] {
+        loaded.game.set_comment(comment);
+        file_again(&folder, &loaded);
+        assert_eq!(comments(&folder), ["Too quick", comment]);
+    }
+}
+
+#[test]
+fn a_game_that_was_saved_is_not_replaced_by_taking_it_back() {
+    let (folder, _) = opened(MATE);
+    let source = save(folder.path(), &game_of(MATE), None, Consent::default()).unwrap();
+    let mut game = game_of(MATE);
+    game.set_comment("Oops");
+    file(folder.path(), "first", &game, Some(&source)).unwrap();
+    assert_eq!(comments(&folder), ["Oops"]);
+    file(folder.path(), "first", &game_of("f3 e5 e4"), Some(&source)).unwrap();
+    assert_eq!(entries(&folder), [MATE, "f3 e5 e4"]);
+}
+
+#[test]
+fn saving_takes_over_no_unfinished_game_that_only_reads_the_same() {
+    let (folder, _) = opened("e4");
+    save(folder.path(), &game_of("e4"), None, Consent::default()).unwrap();
+    assert_eq!(entries(&folder), ["e4", "e4"]);
 }
 
 #[test]

@@ -6,11 +6,18 @@ use std::sync::atomic::AtomicBool;
 use crate::controller::files::file_name;
 use crate::controller::library::{Change, Changed};
 use crate::model::words::counted;
+use crate::storage::game_file::Source;
 use crate::storage::library;
 
-pub fn make(change: Change, data_dir: Option<&Path>, stop: &AtomicBool) -> Result<Changed, String> {
+pub fn make(
+    change: Change,
+    open: Option<Source>,
+    data_dir: Option<&Path>,
+    stop: &AtomicBool,
+) -> Result<Changed, String> {
     let folder = data_dir.ok_or("this system has no data folder; start with --data-dir");
     let is_restoring = matches!(change, Change::Restore(_));
+    let undisturbed = open.filter(|source| source.as_of_now() == *source);
     let mut deletion = None;
     let summary = match change {
         Change::AddGame(into, game) => format!(
@@ -48,5 +55,6 @@ pub fn make(change: Change, data_dir: Option<&Path>, stop: &AtomicBool) -> Resul
         summary,
         deletion,
         is_restoring,
+        sources: undisturbed.map(|old| (old.clone(), old.as_of_now())),
     })
 }

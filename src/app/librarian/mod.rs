@@ -163,12 +163,7 @@ fn start_change(
     mailbox: Mailbox,
 ) -> Errand {
     Errand::start(move |stop| {
-        let undisturbed = open.filter(|source| source.as_of_now() == *source);
-        let result = change::make(change, folder.as_deref(), stop);
-        if let Some(old) = undisturbed {
-            let new = old.as_of_now();
-            mailbox.post(LibraryDone::Rewritten { old, new });
-        }
+        let result = change::make(change, open, folder.as_deref(), stop);
         mailbox.post(LibraryDone::Changed(result));
     })
 }

@@ -5,6 +5,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use crate::app::disk::{perform, run_to_end};
+use crate::coach::review::{Review, Subject};
 use crate::coach::service::News;
 use crate::controller::command::Command;
 use crate::controller::files::{FileCommand, Place, Purpose};
@@ -96,7 +97,7 @@ fn saving_into_my_games_asks_only_if_the_entry_itself_has_changed() {
 }
 
 #[test]
-fn a_rewriting_of_the_open_games_entry_is_no_change_on_disk() {
+fn a_background_review_of_the_open_game_is_no_change_on_disk() {
     let (mut session, folder) = (Session::default(), TempDir::new().unwrap());
     let path = my_games::path(folder.path());
     fs::write(&path, "1. e4 e5 1-0").unwrap();
@@ -111,10 +112,11 @@ fn a_rewriting_of_the_open_games_entry_is_no_change_on_disk() {
         source: old,
         ..
     } = game_file::load(&path, 1).unwrap();
+    let review = Review::new(Subject::of(&game), "Tabiya").into();
     game.set_comment("Reviewed");
     let new = library::replace_game(folder.path(), &old, &game).unwrap();
     session
-        .finish(LibraryDone::Rewritten { old, new }.into())
+        .finish(LibraryDone::ReviewKept { review, old, new }.into())
         .unwrap();
     session.run(typed("comment Well played")).unwrap();
     let answer = run_to_end(&mut session, FileCommand::Save);

@@ -72,11 +72,6 @@ pub enum LibraryDone {
         old: Source,
         new: Source,
     },
-    /// Tabiya itself has written to the file of this game.
-    Rewritten {
-        old: Source,
-        new: Source,
-    },
     /// With a sentence about it.
     BatchEnded(Result<String, String>),
 }
@@ -88,4 +83,6 @@ pub struct Changed {
     pub deletion: Option<Deletion>,
     /// Whether it took the last deletion back.
     pub is_restoring: bool,
+    /// The open game's source before and after, unless its file had been changed from outside.
+    pub sources: Option<(Source, Source)>,
 }

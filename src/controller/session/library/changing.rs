@@ -65,6 +65,9 @@ impl Session {
     pub(super) fn take_change(&mut self, result: Result<Changed, String>) -> Answer {
         (self.library.is_changing, self.library.is_behind) = (false, true);
         let changed = result.map_err(Refusal::Failed)?;
+        if let Some((old, new)) = changed.sources {
+            self.take_rewritten(&old, new);
+        }
         let reply = if changed.deletion.is_some() {
             Reply::Deleted
         } else {
@@ -130,6 +133,7 @@ impl Session {
         }
     }
 
+    /// Tabiya itself has written to the file of a game, which may be the open one.
     pub(in crate::controller::session) fn take_rewritten(&mut self, old: &Source, new: Source) {
         if let Some(source) = self
             .files

@@ -131,7 +131,6 @@ impl Session {
             LibraryDone::ReviewKept { review, old, new } => {
                 return self.adopt_review(&review, &old, new);
             }
-            LibraryDone::Rewritten { old, new } => self.take_rewritten(&old, new),
             LibraryDone::BatchEnded(result) => {
                 self.library.reviews = None;
                 return result.map(Reply::Summary).map_err(Refusal::Failed);

@@ -25,10 +25,13 @@ pub fn screen() -> Option<Screen> {
         .ok()
         .flatten();
     let dpi = resources.and_then(|resources| resources.get_value::<f32>("Xft.dpi", "").ok()?);
-    Some(Screen {
+    let screen = Screen {
         scale: dpi.map_or(1.0, |dpi| dpi / 96.0),
         size: Some((root.width_in_pixels.into(), root.height_in_pixels.into())),
-    })
+    };
+    // A server that loses its only client resets, and may drop miniquad's connection as it does.
+    std::mem::forget(connection);
+    Some(screen)
 }
 
 /// A title that no other window has, since miniquad does not tell which window is ours.

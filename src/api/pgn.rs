@@ -59,7 +59,7 @@ fn whole_game(entry: io::Result<Entry>) -> Result<Game, PgnError> {
     }
 }
 
-/// A game that cannot be read to its end, or an input that cannot be read at all.
+/// A game with a fault, or an input that cannot be read at all.
 /// Its message names the game, line, move and cause.
 ///
 /// ```
@@ -98,7 +98,8 @@ impl PgnError {
         self.in_game().map(|(_, error)| error.line)
     }
 
-    /// The game's tags, and its moves before the fault. `None` after an I/O error.
+    /// The game's tags, and its moves before the fault. A fault in a side line ends only that
+    /// line. `None` after an I/O error.
     pub fn game(&self) -> Option<&Game> {
         self.in_game().map(|(game, _)| game)
     }

@@ -101,7 +101,7 @@ fn opened(
         .unwrap_or(game);
     Opened {
         game,
-        error: error.map(|error| error.to_string()),
+        error,
         source,
         has_others,
     }

@@ -61,7 +61,10 @@ pub fn run(session: Session, opening: &Answer, data_dir: Option<PathBuf>) -> io:
             .map_err(io::Error::other)?;
         Box::new(edited_lines().map_err(io::Error::other)?)
     } else {
-        if matches!(opening, Ok(Reply::OpenedInPart(_))) {
+        if matches!(
+            opening,
+            Ok(Reply::OpenedInPart(_) | Reply::OpenedWithFault(_) | Reply::OpenedDiagram)
+        ) {
             terminal.print(opening)?;
         }
         Box::new(lines::standard_input())

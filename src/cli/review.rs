@@ -38,7 +38,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     let mut refused = 0;
     for entry in games {
         let mut entry = entry?;
-        let reviewed = match &entry.error {
+        let reviewed = match entry.error.as_ref().filter(|it| it.spoils_main_line()) {
             Some(error) => Err(input::describe(&arguments.file, entry.number, error)),
             None => match review(Subject::of(&entry.game), &choice, entry.number) {
                 // Any other fault of the engine would recur in every game.

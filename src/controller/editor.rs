@@ -3,7 +3,9 @@
 use shakmaty::{CastlingSide, Chess, Color, Piece, Square};
 
 use super::geometry::Point;
+use crate::model::game::Game;
 use crate::model::setup::Draft;
+use crate::model::tree::Tree;
 
 /// Any of these opens the editor on the position shown, if it is not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +41,8 @@ pub struct Carried {
 #[derive(Clone, Debug)]
 pub struct Editor {
     draft: Draft,
+    /// The paragraphs that came with a diagram.
+    caption: Vec<String>,
     earlier: Vec<Draft>,
     later: Vec<Draft>,
     tool: Tool,
@@ -49,11 +53,29 @@ impl Editor {
     pub fn new(draft: Draft) -> Self {
         Self {
             draft,
+            caption: Vec::new(),
             earlier: Vec::new(),
             later: Vec::new(),
             tool: Tool::Move,
             carried: None,
         }
+    }
+
+    /// `None` unless `game` is only a position that cannot be played.
+    pub fn of_diagram(game: &Game) -> Option<Self> {
+        let draft = game.tree().diagram()?.clone();
+        let names = ["ChapterName", "White", "Black"].map(|name| game.tags().known(name));
+        let title = Vec::from_iter(names.into_iter().flatten()).join(" · ");
+        let mut caption = vec![title, game.tree()[Tree::ROOT].notes().text()];
+        caption.retain(|paragraph| !paragraph.is_empty());
+        Some(Self {
+            caption,
+            ..Self::new(draft)
+        })
+    }
+
+    pub fn caption(&self) -> &[String] {
+        &self.caption
     }
 
     pub fn draft(&self) -> &Draft {

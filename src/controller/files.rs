@@ -73,7 +73,7 @@ impl Purpose {
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Open | Self::Collection | Self::Relocate | Self::Import => {
-                &["pgn", "txt", "zst", "gz"]
+                &["pgn", "epd", "txt", "zst", "gz"]
             }
             Self::Save | Self::Export => &["pgn", "txt"],
             Self::Pieces => &["svg", "png"],

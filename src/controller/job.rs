@@ -11,6 +11,7 @@ use crate::engine::analyst::Choice;
 use crate::engine::service::{Decision, Request};
 use crate::engine::uci::client::Description;
 use crate::model::game::Game;
+use crate::pgn::ReadError;
 use crate::storage::appearance::BoardTheme;
 use crate::storage::game_file::{Consent, Source, Summary};
 use crate::storage::piece_set::PieceSet;
@@ -114,8 +115,7 @@ pub enum Done {
 #[derive(Clone, Debug)]
 pub struct Opened {
     pub game: Game,
-    /// Why the game was read only in part.
-    pub error: Option<String>,
+    pub error: Option<ReadError>,
     pub source: Option<Source>,
     pub has_others: bool,
 }

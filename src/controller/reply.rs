@@ -55,6 +55,10 @@ pub enum Reply {
     },
     /// A game opened as far as it could be read; this says what stopped it.
     OpenedInPart(String),
+    /// A game opened with all its text, in spite of this fault.
+    OpenedWithFault(String),
+    /// A position that cannot be played is in the editor, with its text.
+    OpenedDiagram,
     Saved {
         path: PathBuf,
         number: usize,
@@ -95,6 +99,8 @@ impl Reply {
                 | Self::Flipped
                 | Self::Opened { .. }
                 | Self::OpenedInPart(_)
+                | Self::OpenedWithFault(_)
+                | Self::OpenedDiagram
         )
     }
 }

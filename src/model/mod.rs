@@ -3,6 +3,7 @@
 //! The model imports nothing else of ours and has no I/O, threads or clock of its own.
 
 pub mod clock;
+pub mod date;
 pub mod fen;
 pub mod game;
 pub mod legality;

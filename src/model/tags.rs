@@ -1,5 +1,7 @@
 //! A game's tags: names, event, date, result and whatever else a file says.
 
+use shakmaty::Color;
+
 /// Name and value pairs, in the order that they were first set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(Vec<(String, String)>);
@@ -13,6 +15,12 @@ impl Tags {
     pub fn known(&self, name: &str) -> Option<&str> {
         self.get(name)
             .filter(|value| !value.trim_matches(['?', '.', '-', ' ']).is_empty())
+    }
+
+    /// The side that a study wants at the bottom of the board.
+    pub fn orientation(&self) -> Option<Color> {
+        let side = self.get("Orientation")?.trim();
+        side.to_ascii_lowercase().parse().ok()
     }
 
     pub fn set(&mut self, name: &str, value: impl Into<String>) {

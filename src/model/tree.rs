@@ -11,6 +11,7 @@ use smallvec::SmallVec;
 
 use super::fen;
 use super::notes::Notes;
+use super::setup::Draft;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(usize);
@@ -59,6 +60,7 @@ impl Node {
 #[derive(Clone, Debug)]
 pub struct Tree {
     nodes: Vec<Node>,
+    diagram: Option<Box<Draft>>,
 }
 
 /// One step of reading a tree in the order that PGN writes it.
@@ -80,9 +82,24 @@ impl Tree {
     pub fn with_capacity(start: Chess, moves: usize) -> Self {
         let mut tree = Self {
             nodes: Vec::with_capacity(moves + 1),
+            diagram: None,
         };
         tree.push(None, None, start);
         tree
+    }
+
+    /// For a position that cannot be played, such as one with no kings. The root only has its notes.
+    pub fn of_diagram(diagram: Draft) -> Self {
+        Self {
+            diagram: Some(Box::new(diagram)),
+            ..Self::new(Chess::new())
+        }
+    }
+
+    /// What the root stands for, as long as no move has been made from it.
+    pub fn diagram(&self) -> Option<&Draft> {
+        let is_unplayed = self[Self::ROOT].next().is_none();
+        self.diagram.as_deref().filter(|_| is_unplayed)
     }
 
     /// Adds the legal move `m` as the last child of `parent`.

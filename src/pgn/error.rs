@@ -1,4 +1,4 @@
-//! Why a game could not be read to its end.
+//! What is wrong with a game, and how much of it that costs.
 
 use std::fmt;
 
@@ -10,7 +10,8 @@ use crate::model::game::Game;
 use crate::model::notation::MoveError;
 use crate::model::words::quoted;
 
-/// The first fault in a game. It prints as one line; the caller adds the file and the game.
+/// The fault that ended a game, or else its first. It prints as one line; the caller adds the
+/// file and the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     /// Counted from 1, in the whole input.
@@ -20,6 +21,16 @@ pub struct ReadError {
     /// The text at fault, cut short if it is long.
     pub token: String,
     pub cause: Cause,
+    pub loss: Loss,
+}
+
+/// What a game lacks because of a fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// All that follows the fault.
+    Rest,
+    /// Nothing that writing the game would drop: what cannot be played is in a comment.
+    Nothing,
 }
 
 /// Each message follows the token that it is about.
@@ -29,7 +40,9 @@ pub enum Cause {
     Move(#[from] MoveError),
     #[error("is not legal: a side in check cannot pass")]
     PassInCheck,
-    #[error("looks like {0} piece letters: write K, Q, R, B and N")]
+    #[error(
+        "looks like {0} piece letters, but they give no single legal game: write K, Q, R, B and N"
+    )]
     ForeignLetters(&'static str),
     #[error("looks like descriptive notation: write algebraic, such as e4 or Nf3")]
     Descriptive,
@@ -43,6 +56,8 @@ pub enum Cause {
     UnopenedSideLine,
     #[error("opens a side line where there is no move to replace")]
     EarlySideLine,
+    #[error("contradicts the result {0}, which counts")]
+    OtherResult(&'static str),
     #[error("is not a tag: write it on one line, such as [White \"Name\"]")]
     UnreadableTag,
     #[error("is not a start position: {0}")]
@@ -66,6 +81,7 @@ impl Cause {
             Self::UnclosedComment => "unclosed_comment",
             Self::UnclosedSideLine => "unclosed_variation",
             Self::UnopenedSideLine | Self::EarlySideLine => "misplaced_variation",
+            Self::OtherResult(_) => "conflicting_result",
             Self::UnreadableTag => "unreadable_tag",
             Self::Fen(_) => "invalid_fen",
             Self::UnsupportedVariant => "unsupported_variant",
@@ -75,15 +91,24 @@ impl Cause {
 }
 
 impl ReadError {
-    /// Says in `game` that it was cut short, since a copy outlives the message and must not
+    /// Whether the game lacks some of its text, so that writing it would lose that.
+    pub fn cuts_game_short(&self) -> bool {
+        self.loss == Loss::Rest
+    }
+
+    /// Whether the start position and the moves of the main line are not all there to be played.
+    pub fn spoils_main_line(&self) -> bool {
+        self.cuts_game_short() || matches!(self.cause, Cause::Fen(_))
+    }
+
+    /// Says in `game` if it was cut short, since a copy outlives the message and must not
     /// pass for the whole game.
     pub fn note_in(&self, game: &Game) -> Game {
         let mut game = game.snapshot();
-        game.edit_notes(|notes| {
-            notes
-                .after
-                .push(format!("The rest could not be read: {self}"))
-        });
+        if self.cuts_game_short() {
+            let note = format!("The rest could not be read: {self}");
+            game.edit_notes(|notes| notes.after.push(note));
+        }
         game.snapshot()
     }
 }
@@ -106,8 +131,9 @@ impl std::error::Error for ReadError {}
 pub(super) struct Fault {
     pub offset: usize,
     pub move_number: Option<String>,
-    token: String,
-    cause: Cause,
+    pub token: String,
+    pub cause: Cause,
+    pub loss: Loss,
 }
 
 impl Fault {
@@ -118,7 +144,12 @@ impl Fault {
             move_number: None,
             token: token.chars().take(MOST_CHARS).collect(),
             cause: cause.into(),
+            loss: Loss::Rest,
         }
+    }
+
+    pub fn losing(self, loss: Loss) -> Self {
+        Self { loss, ..self }
     }
 
     pub fn on_line(self, line: u64) -> ReadError {
@@ -127,6 +158,7 @@ impl Fault {
             move_number: self.move_number,
             token: self.token,
             cause: self.cause,
+            loss: self.loss,
         }
     }
 }

@@ -99,6 +99,17 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
         Ok(Reply::OpenedInPart(fault)) => {
             format!("Opened only up to an error: {}", printable(fault))
         }
+        Ok(Reply::OpenedWithFault(fault)) => format!(
+            "Opened with an error, which is kept as a comment: {}",
+            printable(fault)
+        ),
+        Ok(Reply::OpenedDiagram) => {
+            let editor = session.editor()?;
+            let reason = editor.draft().position().err()?;
+            let first = format!("Opened a diagram that cannot be played: {reason}");
+            let lines = std::iter::once(&first).chain(editor.caption());
+            Vec::from_iter(lines.map(|line| printable(line))).join("\n")
+        }
         Ok(Reply::Saved { path, number: 1 } | Reply::PictureSaved(path)) => {
             format!("Saved {}", file_name(path))
         }

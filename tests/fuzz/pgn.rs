@@ -14,7 +14,8 @@ pub fn check(input: &[u8]) {
         assert!(!written.contains(|it: char| it.is_control() && it != '\n'));
         let again: Vec<_> = Reader::new(written.as_bytes()).flatten().collect();
         assert_eq!(again.len(), 1, "{written}");
-        assert_eq!(again[0].error, None, "{written}");
+        let is_diagram = entry.game.tree().diagram().is_some();
+        assert_eq!(again[0].error.is_some(), is_diagram, "{written}");
         assert_eq!(write_pgn(&again[0].game), written);
     }
 

@@ -48,7 +48,10 @@ fn from_games(
         let entry = entry.map_err(|error| InputError::Unreadable(input::name(path), error))?;
         let opening = Opening::of(&entry.game, plies);
         // A fault later in the game does not touch its opening.
-        if let Some(error) = entry.error.filter(|_| opening.moves.len() < plies) {
+        if let Some(error) = entry
+            .error
+            .filter(|it| it.spoils_main_line() && opening.moves.len() < plies)
+        {
             return Err(input::describe(path, entry.number, &error).into());
         }
         openings.push(opening);
@@ -64,13 +67,10 @@ fn from_positions(
     let mut openings = Vec::new();
     for (number, line) in (1..).zip(lines::bounded(file, LONGEST_LINE)) {
         let line = line.map_err(|error| InputError::Unreadable(input::name(path), error))?;
-        let fields: Vec<&str> = line.split_whitespace().collect();
-        if fields.is_empty() {
+        if line.trim().is_empty() {
             continue;
         }
-        // EPD has other fields where FEN has its move counters.
         let start = fen::read(&line)
-            .or_else(|_| fen::read(&fields[..fields.len().min(4)].join(" ")))
             .map_err(|error| format!("{}, line {number}: {error}", input::name(path)))?;
         let moves = Vec::new();
         openings.push(Opening { start, moves });

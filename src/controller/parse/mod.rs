@@ -22,6 +22,7 @@ use super::replay::ReplayCommand;
 use super::reviewing::ReviewCommand;
 use super::screen::ScreenCommand;
 use super::training::TrainCommand;
+use crate::model::date::{Date, DateError};
 use crate::model::fen::{self, FenError};
 use crate::model::notes::{Drawing, Ink, MOVE_GLYPHS, POSITION_GLYPHS};
 use crate::model::words::{self, quoted};
@@ -42,6 +43,8 @@ pub enum ParseError {
     OpenQuote,
     #[error(transparent)]
     Fen(#[from] FenError),
+    #[error(transparent)]
+    Date(#[from] DateError),
 }
 
 /// `None` when the words do not fit the usage.
@@ -340,6 +343,9 @@ fn tag(_: &[&str], text: &str) -> Parsed {
     let known = NAMES.into_iter().find(|known| is(name, known));
     let expected = "White, Black, Event, Site, Date, Round, WhiteElo, BlackElo or Annotator";
     let name = known.ok_or_else(|| ParseError::NotA(name.to_owned(), expected))?;
+    if name == "Date" {
+        Date::typed(value.trim())?;
+    }
     Ok(Some(
         Annotation::Tag(name.to_owned(), value.trim().to_owned()).into(),
     ))

@@ -308,6 +308,7 @@ impl Session {
                 | Reply::Summary(_)
                 | Reply::Deleted(_)
                 | Reply::OpenedInPart(_)
+                | Reply::OpenedWithFault(_)
                 | Reply::Saved { .. }
                 | Reply::PictureSaved(_)
                 | Reply::Copied,

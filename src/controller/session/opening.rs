@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use super::Session;
 use crate::controller::command::Start;
+use crate::controller::editor::Editor;
 use crate::controller::files::{Listing, Loading, Place};
 use crate::controller::job::{DiskJob, Job, Opened, Ticket};
 use crate::controller::parse::ParseError;
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::screen::{Sheet, Tab};
 use crate::model::fen;
+use crate::model::game::Game;
 use crate::model::tree::Tree;
+use crate::pgn::ReadError;
 use crate::storage::full_path;
 use crate::storage::game_file::Summary;
 
@@ -42,8 +45,12 @@ impl Session {
         } = *result.map_err(Refusal::Failed)?;
         let offers_list = has_others && number.is_none();
         let number = number.unwrap_or(1);
+        let is_cut_short = error.as_ref().is_some_and(ReadError::cuts_game_short);
         let error = error.map(|error| format!("{}, game {number}, {error}", place.name()));
-        if let Some(error) = error.clone().filter(|_| game.end() == Tree::ROOT) {
+        if let Some(error) = error
+            .clone()
+            .filter(|_| is_cut_short && game.end() == Tree::ROOT)
+        {
             if offers_list {
                 self.list(place);
             }
@@ -54,13 +61,17 @@ impl Session {
             .listing
             .take()
             .filter(|listing| listing.place == place);
-        self.replace_game(game, source.is_none());
+        let (diagram, bottom) = (Editor::of_diagram(&game), game.tags().orientation());
+        match diagram {
+            Some(_) => self.replace_game(Game::default(), false),
+            None => self.replace_game(game, source.is_none()),
+        }
         self.settle();
         self.screen.put_drawer_away();
         source
             .iter()
             .for_each(|source| self.files.remember(&source.path));
-        self.files.source = source;
+        self.files.source = source.filter(|_| diagram.is_none());
         if let Some((ply, flipped)) = view {
             let node = self.game().tree().line_after(Tree::ROOT).take(ply).last();
             self.play.go_to(node.unwrap_or(Tree::ROOT));
@@ -71,6 +82,13 @@ impl Session {
                 self.open_tab(if is_to_go_on { Tab::Play } else { Tab::Analyse })?;
             }
         }
+        let is_diagram = diagram.is_some();
+        if is_diagram {
+            self.open_tab(Tab::Play)?;
+            self.screen.open(None);
+            self.editor = diagram;
+        }
+        self.screen.flipped = bottom.map_or(self.screen.flipped, |side| side.is_black());
         if has_others {
             let games = listing.and_then(|listing| listing.games);
             self.files.listing = Some(Listing {
@@ -87,7 +105,12 @@ impl Session {
         if offers_list {
             self.list(place);
         }
-        Ok(error.map_or(opened, Reply::OpenedInPart))
+        Ok(match error {
+            _ if is_diagram => Reply::OpenedDiagram,
+            Some(error) if is_cut_short => Reply::OpenedInPart(error),
+            Some(error) => Reply::OpenedWithFault(error),
+            None => opened,
+        })
     }
 
     /// A file's games are in the Library, and those of a text in a sheet.
@@ -122,10 +145,13 @@ impl Session {
     }
 
     pub(super) fn pasted(&mut self, text: String) -> Answer {
-        if fen::is_shaped_like_fen(&text) {
-            return self.run(Start::From(
-                fen::read(&text).map_err(ParseError::from)?.into(),
-            ));
+        match fen::is_shaped_like_fen(&text).then(|| fen::read(&text)) {
+            Some(Ok(position)) => return self.run(Start::From(position.into())),
+            // More lines may be more positions, or the moves from this one.
+            Some(Err(error)) if text.trim().lines().count() == 1 => {
+                return Err(ParseError::from(error).into());
+            }
+            _ => {}
         }
         self.open(Place::Text(text.into_bytes().into()), None);
         Ok(Reply::Quiet)

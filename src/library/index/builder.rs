@@ -8,6 +8,8 @@ use super::ply::Ply;
 use super::segment::{Line, Record, Segment};
 use super::strings::StringId;
 use crate::library::query::Ending;
+use crate::model::date::{self, Date, Order};
+use crate::model::tags::Tags;
 use crate::pgn::{Outline, Run};
 
 #[derive(Default)]
@@ -52,6 +54,7 @@ impl SegmentBuilder {
                 white: rating("WhiteElo"),
                 black: rating("BlackElo"),
             },
+            time: time(&game.tags).unwrap_or(0),
             span: outline.span,
             line: outline.line,
         };
@@ -100,6 +103,27 @@ impl SegmentBuilder {
         }
         starts.len() as u32 - 1
     }
+}
+
+/// Seconds since the start of the day before the game's date, since UTC may be a day behind.
+fn time(tags: &Tags) -> Option<u32> {
+    const DAY: u32 = 24 * 60 * 60;
+    let time = |name| date::time_of_day(tags.get(name)?.trim());
+    let date = |name| Date::read(tags.get(name)?, Order::DayFirst);
+    let Some(utc) = time("UTCTime") else {
+        return Some(
+            DAY + ["Time", "StartTime", "EndTime"]
+                .into_iter()
+                .find_map(time)?,
+        );
+    };
+    let is_same_day = tags.get("UTCDate") == tags.get("Date");
+    let dates = (!is_same_day).then(|| date("UTCDate").zip(date("Date")));
+    Some(match dates.flatten() {
+        Some((utc_date, date)) if utc_date < date => utc,
+        Some((utc_date, date)) if utc_date > date => 2 * DAY + utc,
+        _ => DAY + utc,
+    })
 }
 
 impl Extend<Outline> for SegmentBuilder {

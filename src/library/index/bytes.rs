@@ -77,6 +77,7 @@ impl Output<'_> {
         record.texts.iter().for_each(|&id| self.number(id));
         self.number(record.ratings.white);
         self.number(record.ratings.black);
+        self.number(record.time);
         self.number(record.span.start);
         self.number(record.span.end - record.span.start);
         self.number(record.line);
@@ -162,11 +163,13 @@ impl<'a> Input<'a> {
             white: self.number()?,
             black: self.number()?,
         };
+        let time = self.number()?;
         let start: u64 = self.number()?;
         let span = start..start + self.number::<u64>()?;
         Some(Record {
             texts,
             ratings,
+            time,
             span,
             line: self.number()?,
         })

@@ -40,6 +40,8 @@ pub struct Record {
     pub texts: [StringId; Field::COUNT],
     /// 0 is unknown.
     pub ratings: ByColor<u16>,
+    /// Orders the games of one date. 0 is unknown.
+    pub time: u32,
     pub span: Range<u64>,
     pub line: u64,
 }

@@ -6,6 +6,7 @@ use crate::library::fold::terms;
 use crate::library::index::segment::{Field, Record, Segment};
 use crate::library::player::Player;
 use crate::library::query::Query;
+use crate::model::date::{Date, Order};
 
 const SEARCHED: [Field; 5] = [
     Field::White,
@@ -88,7 +89,13 @@ impl Sieve<'_> {
         // Less than a year, such as `19`, would match nearly every date.
         let is_date = || {
             let date = self.segment.strings.get(record.id(Field::Date));
-            term.text.len() >= "1999".len() && date.starts_with(term.text)
+            let is_in_other_form = || {
+                term.text.starts_with(|first: char| first.is_ascii_digit())
+                    && !matches!(date.as_bytes(), [] | [_, _, _, _, b'.', _, _, b'.', _, _])
+                    && Date::read(date, Order::DayFirst)
+                        .is_some_and(|date| date.to_string().starts_with(term.text))
+            };
+            term.text.len() >= "1999".len() && (date.starts_with(term.text) || is_in_other_form())
         };
         SEARCHED
             .iter()

@@ -1,5 +1,6 @@
 //! Sorting hits.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -8,6 +9,7 @@ use super::Hit;
 use crate::library::index::Index;
 use crate::library::index::segment::{Field, Segment};
 use crate::library::query::{Query, Sort};
+use crate::model::date::{Date, Order};
 
 /// `hits` are in the file's order.
 pub fn sorted(mut hits: Vec<Hit>, index: &Index, query: &Query) -> Vec<Hit> {
@@ -22,9 +24,7 @@ pub fn sorted(mut hits: Vec<Hit>, index: &Index, query: &Query) -> Vec<Hit> {
         }
         Sort::White => by_key(hits, index, is_reversed, name(Field::White)),
         Sort::Black => by_key(hits, index, is_reversed, name(Field::Black)),
-        Sort::Date => by_key(hits, index, is_reversed, |segment, game| {
-            date(segment.text(game, Field::Date)).map(Reverse)
-        }),
+        Sort::Date => by_date(hits, index, is_reversed),
         Sort::Rating => by_key(hits, index, is_reversed, |segment, game| {
             let ratings = segment.records[game].ratings.map(u32::from);
             let doubled_mean = match (ratings.white, ratings.black) {
@@ -68,9 +68,39 @@ fn known(text: &str) -> Option<&str> {
     Some(text).filter(|text| !text.is_empty())
 }
 
-/// The year, month and day. One that is not known is 0.
-fn date(text: &str) -> Option<(u16, u16, u16)> {
-    let mut parts = text.split(['.', '-', '/']).map(|part| part.parse().ok());
-    let mut next = || parts.next().flatten();
-    Some((next()?, next().unwrap_or(0), next().unwrap_or(0)))
+/// The newest first. Of one date, games with no time come last.
+fn by_date(mut hits: Vec<Hit>, index: &Index, is_reversed: bool) -> Vec<Hit> {
+    hits.sort_by_cached_key(|hit| {
+        let (segment, game) = index.locate(hit.game as usize);
+        match segment.records[game].time {
+            0 => u32::MAX,
+            time if is_reversed => time,
+            time => u32::MAX - time,
+        }
+    });
+    let order = LazyCell::new(|| usual_order(index));
+    by_key(hits, index, is_reversed, |segment, game| {
+        let text = segment.text(game, Field::Date);
+        // Only a date that does not start with its year can be in doubt.
+        let is_year_first = text.bytes().take_while(u8::is_ascii_digit).count() >= 4;
+        let order = if is_year_first {
+            Order::DayFirst
+        } else {
+            *order
+        };
+        Date::read(known(text)?, order).map(Reverse)
+    })
+}
+
+/// The order of most of the file's dates that show one.
+fn usual_order(index: &Index) -> Order {
+    let shown = (0..index.len()).filter_map(|game| Order::shown_by(index.row(game).date));
+    let lead: isize = shown
+        .map(|it| if it == Order::MonthFirst { 1 } else { -1 })
+        .sum();
+    if lead > 0 {
+        Order::MonthFirst
+    } else {
+        Order::DayFirst
+    }
 }

@@ -232,3 +232,59 @@ fn the_colour_is_that_of_the_name_with_most_of_the_words() {
     };
     assert_eq!(Color::ALL.map(count), [0, 1]);
 }
+
+/// Games with these tags, newest first.
+fn newest_first(games: &[&str], is_reversed: bool) -> Vec<u32> {
+    let index = index_of(&(games.join(" *\n") + " *"));
+    let query = Query {
+        sort: Sort::Date,
+        is_reversed,
+        ..text("")
+    };
+    found(&index, query)
+}
+
+#[test]
+fn dates_in_any_usual_form_are_sorted_and_found() {
+    let dates = [
+        "1991.05.01",
+        "17.09.2022",
+        "2005-06-30",
+        "3 Jan 2010",
+        "?",
+        "20220918",
+    ];
+    let games = dates.map(|date| format!("[Date \"{date}\"]"));
+    let games = games.each_ref().map(String::as_str);
+    assert_eq!(newest_first(&games, false), [5, 1, 3, 2, 0, 4]);
+    assert_eq!(
+        found(&index_of(&games.join(" *\n")), text("2022.09")),
+        [1, 5]
+    );
+}
+
+#[test]
+fn the_other_dates_of_a_file_tell_day_from_month() {
+    let (one, other) = ("[Date \"03/04/2024\"]", "[Date \"04/03/2024\"]");
+    assert_eq!(
+        newest_first(&[one, other, "[Date \"12/25/2023\"]"], false),
+        [1, 0, 2]
+    );
+    assert_eq!(
+        newest_first(&[one, other, "[Date \"25/12/2023\"]"], false),
+        [0, 1, 2]
+    );
+}
+
+#[test]
+fn games_of_one_day_are_sorted_by_their_time() {
+    let games = [
+        r#"[Date "2024.05.01"]"#,
+        r#"[Date "2024.05.01"] [Time "1:00:00 p.m."]"#,
+        r#"[Date "2024.05.01"] [UTCDate "2024.05.02"] [UTCTime "01:00:00"]"#,
+        r#"[Date "2024.05.01"] [UTCTime "08:00:00"]"#,
+        r#"[Date "2024.04.30"] [UTCTime "23:00:00"]"#,
+    ];
+    assert_eq!(newest_first(&games, false), [2, 1, 3, 0, 4]);
+    assert_eq!(newest_first(&games, true), [4, 3, 1, 2, 0]);
+}

@@ -1,6 +1,7 @@
 //! Changes to what a game says about itself, and to which line is which.
 
 use super::Game;
+use crate::model::date::Date;
 use crate::model::notes::Notes;
 use crate::model::tree::NodeId;
 
@@ -79,20 +80,11 @@ impl Game {
     }
 }
 
-/// A typed value as PGN wants it: `?` for none, and a date that starts with its year in dots.
+/// A typed value as PGN wants it: `?` for none, and a date as year, month and day.
 fn tidied(name: &str, value: &str) -> String {
     let value = value.split_whitespace().collect::<Vec<_>>().join(" ");
-    let numbers: Option<Vec<u16>> = value
-        .split(['.', '-', '/'])
-        .map(|part| part.trim().parse().ok())
-        .collect();
-    match (name, numbers.as_deref()) {
-        ("Date", _) if value.is_empty() => "????.??.??".to_owned(),
-        ("Date", Some(&[year @ 1000..=9999])) => format!("{year}.??.??"),
-        ("Date", Some(&[year @ 1000..=9999, month @ 1..=12])) => format!("{year}.{month:02}.??"),
-        ("Date", Some(&[year @ 1000..=9999, month @ 1..=12, day @ 1..=31])) => {
-            format!("{year}.{month:02}.{day:02}")
-        }
+    match name {
+        "Date" => Date::typed(&value).map_or(value, |date| date.to_string()),
         _ if value.is_empty() => "?".to_owned(),
         _ => value,
     }

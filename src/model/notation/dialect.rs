@@ -1,21 +1,10 @@
-//! Notations that are not read, but known well enough to be named in a refusal.
+//! Telling that a move is not in English algebraic notation, and what it is in.
 
 use shakmaty::Chess;
 
-use super::pattern::{Pattern, letters};
-use super::read::{MoveError, read_move};
-
-const ENGLISH: [&str; 5] = ["K", "Q", "R", "B", "N"];
-
-/// Each language's letters for the pieces of [`ENGLISH`]. Shared letters go to the first.
-const LANGUAGES: [(&str, [&str; 5]); 6] = [
-    ("German", ["K", "D", "T", "L", "S"]),
-    ("French or Spanish", ["R", "D", "T", "F", "C"]),
-    ("Spanish or Italian", ["R", "D", "T", "A", "C"]),
-    ("Polish", ["K", "H", "W", "G", "S"]),
-    ("Czech", ["K", "D", "V", "S", "J"]),
-    ("Russian", ["Кр", "Ф", "Л", "С", "К"]),
-];
+use super::language::LANGUAGES;
+use super::pattern::letters;
+use super::read::MoveError;
 
 /// Whether `text` could be read as an English move, though it is more likely something else:
 /// it starts with a capital that is a file here and a piece abroad, or has a bishop's file.
@@ -29,48 +18,17 @@ pub fn may_mislead(text: &str) -> bool {
 
 /// The language in whose piece letters `text` has the form of a move.
 pub fn language(text: &str) -> Option<&'static str> {
-    let is_move = |text: &str| letters(text).is_some_and(|it| Pattern::as_written(&it).is_some());
-    translations(text).find(|it| is_move(&it.1)).map(|it| it.0)
+    let language = LANGUAGES.iter().find(|it| it.shows_in(text))?;
+    Some(language.name)
 }
 
 /// The language in whose piece letters `text` is a legal move.
 pub fn language_if_legal(position: &Chess, text: &str) -> Option<&'static str> {
-    let is_legal = |text| {
-        matches!(
-            read_move(position, text),
-            Ok(_) | Err(MoveError::Ambiguous(_))
-        )
-    };
-    let translations: Vec<_> = translations(text).collect();
-    translations
-        .iter()
-        .find(|it| is_legal(&it.1))
-        .map(|it| it.0)
-}
-
-/// `text` with a foreign letter made English, at its start or as the piece of a promotion.
-fn translations(text: &str) -> impl Iterator<Item = (&'static str, String)> {
-    LANGUAGES.iter().flat_map(move |(language, pieces)| {
-        let pairs = pieces
-            .iter()
-            .zip(ENGLISH)
-            .filter(|pair| !ENGLISH.contains(pair.0));
-        pairs.filter_map(move |(foreign, english)| {
-            Some((*language, translated(text, foreign, english)?))
-        })
-    })
-}
-
-fn translated(text: &str, foreign: &str, english: &str) -> Option<String> {
-    let small = || {
-        let is_file = text.starts_with(|first| matches!(first, 'a'..='h'));
-        text.strip_prefix(&foreign.to_lowercase())
-            .filter(|_| !is_file)
-    };
-    match text.strip_prefix(foreign).or_else(small) {
-        Some(rest) => Some(format!("{english}{rest}")),
-        None => Some(format!("{}{english}", text.strip_suffix(foreign)?)),
-    }
+    let language = LANGUAGES.iter().find(|it| {
+        let read = || it.read_move(position, text);
+        it.shows_in(text) && matches!(read(), Ok(_) | Err(MoveError::Ambiguous(_)))
+    })?;
+    Some(language.name)
 }
 
 /// Whether `text` is a move as in `P-K4`, `Kt-KB3`, `QxP` or `P-K8=Q`.

@@ -1,6 +1,7 @@
 //! Moves as text: standard algebraic notation out, and whatever people type in.
 
 pub mod dialect;
+pub mod language;
 mod pattern;
 mod read;
 #[cfg(test)]

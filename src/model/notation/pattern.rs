@@ -44,6 +44,11 @@ pub fn letters(text: &str) -> Option<Letters> {
             '×' | ':' => b'x',
             // Castling, typed on a Cyrillic or a Greek keyboard.
             '\u{41e}' | '\u{43e}' | '\u{39f}' | '\u{3bf}' => b'O',
+            // Files and the capture sign, typed on a Cyrillic keyboard.
+            '\u{430}' => b'a',
+            '\u{441}' => b'c',
+            '\u{435}' => b'e',
+            '\u{445}' => b'x',
             '†' | '‡' => b'+',
             // Asks for the text or emoji form of the figurine before it.
             '\u{fe0e}' | '\u{fe0f}' => continue,
@@ -59,7 +64,8 @@ pub fn letters(text: &str) -> Option<Letters> {
 
 /// Whether `text` is no more than what may follow a move, such as `+`, `ch` or `e.p.`.
 pub fn is_only_an_ending(text: &str) -> bool {
-    !text.contains(['x', '×', ':']) && letters(text).is_some_and(|letters| letters.is_empty())
+    !text.contains(['x', '×', ':', '\u{445}'])
+        && letters(text).is_some_and(|letters| letters.is_empty())
 }
 
 /// Whether `text` is a move in some position, or looks like a try at one, as `Qxf9` and `Sf3` do.

@@ -1,6 +1,7 @@
 //! Text to tokens. Every character but white space and separators ends up in one.
 
 pub mod comment;
+pub mod mark;
 pub mod result;
 pub mod shape;
 pub mod tag;

@@ -2,13 +2,15 @@
 
 use shakmaty::Color;
 
-use super::typography::{is_blank, is_dash, is_dot};
+use super::typography::{is_blank, is_dash, is_dot, with_plain_dashes};
 use super::word::ends_word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Win(Color),
     Draw,
+    /// With the side that came to play, if one did.
+    Forfeit(Option<Color>),
     /// The side to move gives up.
     Resigns,
     Unfinished,
@@ -37,11 +39,22 @@ pub fn read(text: &str) -> Option<Verdict> {
     (length == text.len()).then_some(verdict)
 }
 
+/// As [`read`], for a text that can only be a result. Among moves, `0-0` and `+/-` mean more.
+pub fn read_tag(text: &str) -> Option<Verdict> {
+    match &*with_plain_dashes(text).replace(is_blank, "") {
+        "+/-" | "+-" | "+--" => Some(Verdict::Forfeit(Some(Color::White))),
+        "-/+" | "-+" | "--+" => Some(Verdict::Forfeit(Some(Color::Black))),
+        "0-0" => Some(Verdict::Forfeit(None)),
+        "=" | "=-=" | "=:=" | "=/=" => Some(Verdict::Draw),
+        packed => read(text).or_else(|| read(packed)),
+    }
+}
+
 /// The result at the start of `text`, and its length.
 pub fn measure(text: &str) -> Option<(Verdict, usize)> {
     let (verdict, rest) = match text.as_bytes() {
         [b'*', ..] => (Verdict::Unfinished, &text[1..]),
-        [b'0' | b'1' | 0x80.., ..] => score(text)?,
+        [b'0' | b'1' | b'+' | b'-' | 0x80.., ..] => score(text).or_else(|| forfeit(text))?,
         // Spares nearly every move the search among the phrases.
         [
             _,
@@ -69,12 +82,45 @@ fn score(text: &str) -> Option<(Verdict, &str)> {
             )
         });
     match (white, second) {
-        (2, Some((0, rest))) => Some((Verdict::Win(Color::White), rest)),
-        (0, Some((2, rest))) => Some((Verdict::Win(Color::Black), rest)),
+        (2, Some((0, rest))) => Some(win(Color::White, rest)),
+        (0, Some((2, rest))) => Some(win(Color::Black, rest)),
         (1, Some((1, rest))) => Some((Verdict::Draw, rest)),
         (1, None) => Some((Verdict::Draw, rest)),
         _ => None,
     }
+}
+
+/// `rest` follows the score, and may say that the game was not played.
+fn win(winner: Color, rest: &str) -> (Verdict, &str) {
+    const FORFEIT: [&str; 7] = ["ff", "FF", "F", "(ff)", "(forfeit)", "forfeit", "kampflos"];
+    let after_note = |note: &&str| {
+        let rest = rest.trim_start_matches(is_blank).strip_prefix(note)?;
+        rest.chars().next().is_none_or(ends_word).then_some(rest)
+    };
+    match FORFEIT.iter().find_map(after_note) {
+        Some(rest) => (Verdict::Forfeit(Some(winner)), rest),
+        None => (Verdict::Win(winner), rest),
+    }
+}
+
+/// The forfeits that can be nothing else: `+:-`, `-/-`, `0:0`, `1F-0F`.
+fn forfeit(text: &str) -> Option<(Verdict, &str)> {
+    const FORFEITS: [(&str, Option<Color>); 8] = [
+        ("+:-", Some(Color::White)),
+        ("-:+", Some(Color::Black)),
+        ("-:-", None),
+        ("-/-", None),
+        ("0:0", None),
+        ("1F-0F", Some(Color::White)),
+        ("0F-1F", Some(Color::Black)),
+        ("0F-0F", None),
+    ];
+    FORFEITS.iter().find_map(|&(spelling, winner)| {
+        let mut rest = text.chars();
+        let is_next =
+            |wanted| (rest.next()).is_some_and(|it| it == wanted || wanted == '-' && is_dash(it));
+        (spelling.chars().all(is_next)).then_some((Verdict::Forfeit(winner), rest.as_str()))
+    })
 }
 
 fn half_points(text: &str) -> Option<(u8, &str)> {

@@ -3,39 +3,8 @@
 use shakmaty::Square;
 
 use super::typography::{is_dash, with_plain_dashes};
-use super::{Kind, Token};
+use super::{Kind, Token, mark};
 use crate::model::notation::{self, dialect};
-
-/// Signs with their glyph numbers. A sign comes before any that it ends with.
-#[rustfmt::skip]
-const SIGNS: [(&str, u8); 37] = [
-    ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("!", 1), ("?", 2),
-    ("‼", 3), ("⁇", 4), ("⁉", 5), ("⁈", 6), ("□", 7),
-    ("+/=", 14), ("=/+", 15), ("+/-", 16), ("-/+", 17), ("+--", 20), ("--+", 21),
-    ("+=", 14), ("=+", 15), ("+-", 18), ("-+", 19), ("=/∞", 44), ("=∞", 44), ("=", 10),
-    ("∞", 13), ("⩲", 14), ("⩱", 15), ("±", 16), ("∓", 17),
-    ("⨀", 22), ("⟳", 32), ("↑", 36), ("→", 40), ("⇆", 132), ("⨁", 138), ("∆", 140), ("⌓", 142),
-];
-
-/// Splits `Nf3+!?` into the move and its glyphs. The move is empty if there are only signs.
-/// Dashes must be plain.
-pub fn split_glyphs(word: &str) -> (&str, Vec<u8>) {
-    if let Some(glyph) = word.strip_prefix('$').and_then(|it| it.parse().ok()) {
-        return ("", vec![glyph]);
-    }
-    let (mut rest, mut glyphs) = (word, Vec::new());
-    while !rest.ends_with(|last: char| last.is_ascii_alphanumeric()) {
-        let signed = |&(sign, glyph)| Some((rest.strip_suffix::<&str>(sign)?, Some(glyph)));
-        let checked = || Some((rest.strip_suffix(['+', '#'])?, None));
-        let Some((shorter, glyph)) = SIGNS.iter().find_map(signed).or_else(checked) else {
-            break;
-        };
-        rest = shorter;
-        glyphs.extend(glyph);
-    }
-    glyphs.reverse();
-    (rest, glyphs)
-}
 
 /// `word` without the brackets of `(Q)` or `(e.p.)`.
 pub fn unbracketed(word: &str) -> &str {
@@ -45,6 +14,11 @@ pub fn unbracketed(word: &str) -> &str {
 
 pub fn is_null_move(word: &str) -> bool {
     matches!(word, "--" | "Z0" | "z0" | "0000" | "@@@@")
+}
+
+/// A null move among moves, and elsewhere a line that parts two games.
+pub fn is_rule(word: &str) -> bool {
+    matches!(word, "---" | "----")
 }
 
 pub fn is_square(word: &str) -> bool {
@@ -68,7 +42,7 @@ pub enum Shape {
 
 pub fn of(word: &str) -> Shape {
     let word = with_plain_dashes(unbracketed(word));
-    let (rest, _) = split_glyphs(&word);
+    let (rest, _) = mark::split_signs(&word);
     if notation::is_only_an_ending(rest) || is_null_move(rest) || is_link(rest) {
         Shape::Sign
     } else if notation::is_shaped_like_a_move(rest) || dialect::is_descriptive(rest) {

@@ -1,7 +1,8 @@
 //! Where a move number, a result, a FEN or any other word ends.
 
 use super::typography::{is_blank, is_dash, is_dot, is_quote, is_space};
-use super::{Kind, head, line_length, result};
+use super::{Kind, head, line_length, mark, result};
+use crate::model::fen::epd;
 use crate::pgn::limits::{Limit, WORD_BYTES};
 
 /// The token at the start of `text`, which is not empty.
@@ -12,6 +13,9 @@ pub fn measure(text: &str) -> (Kind, usize) {
     }
     if let Some((verdict, length)) = result::measure(text) {
         return (Kind::Result(verdict), length);
+    }
+    if let Some(length) = mark::leading_length(text) {
+        return (Kind::Word, length);
     }
     let length = word_length(text);
     if length > WORD_BYTES {
@@ -27,12 +31,14 @@ pub fn measure(text: &str) -> (Kind, usize) {
 
 /// A result or a sign in brackets, such as `(1-0)`, `(Q)` or `(e.p.)`, which is no side line.
 pub fn measure_in_brackets(text: &str) -> Option<(Kind, usize)> {
-    const SIGNS: [&str; 14] = [
-        "Q", "R", "B", "N", "e.p.", "ep", "+", "#", "ch", "=", "!", "?", "!?", "?!",
+    const SIGNS: [&str; 11] = [
+        "e.p.", "ep", "+", "#", "ch", "=", "!", "?", "!?", "?!", "TN",
     ];
     let (inside, _) = head(text, 16).strip_prefix('(')?.split_once(')')?;
+    let is_letter = inside.strip_prefix(char::is_alphabetic) == Some("");
     let kind = match result::read(inside) {
         Some(verdict) => Kind::Result(verdict),
+        None if is_letter => Kind::Word,
         None if SIGNS.iter().any(|it| it.eq_ignore_ascii_case(inside)) => Kind::Word,
         None => return None,
     };
@@ -101,10 +107,14 @@ fn is_board(word: &str) -> bool {
     word.len() > 10 && ranks().count() > 5 && ranks().all(is_rank)
 }
 
-/// Up to six fields, on one line. A move number starts the moves.
+/// A line of EPD, or up to six fields on one line. A move number starts the moves.
 fn fen_length(text: &str) -> usize {
-    let line = head(text, 2 * WORD_BYTES);
-    let line = &line[..line_length(line)];
+    const LONGEST_EPD: usize = 4096;
+    let line = head(text, LONGEST_EPD);
+    let line = line[..line_length(line)].trim_end();
+    if epd::split(line).0.len() < line.len() {
+        return line.len();
+    }
     let mut rest = line;
     for _ in 0..6 {
         let field = rest.trim_start_matches(is_blank);

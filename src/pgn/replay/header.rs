@@ -1,8 +1,10 @@
 //! A game's tags, and the start position that they give.
 
+use std::borrow::Cow;
+
 use shakmaty::{CastlingMode, Chess, Setup};
 
-use crate::model::fen::{self, FenError};
+use crate::model::fen::{self, FenError, epd};
 use crate::model::tags::Tags;
 use crate::pgn::error::{Cause, Fault};
 use crate::pgn::lex::typography::{is_quote, with_plain_dashes};
@@ -22,7 +24,14 @@ pub fn read(tokens: &[Token], tags: &mut Tags) -> Result<Chess, Fault> {
             Kind::PastLimit(limit) => Cause::Limit(limit),
             Kind::UnreadableTag => Cause::UnreadableTag,
             Kind::Fen => {
-                tags.set("FEN", token.text.trim_matches(is_quote));
+                let quoted = token.text.strip_prefix(is_quote);
+                let fen = quoted.map_or(token.text, |it| it.trim_end_matches(is_quote));
+                tags.set("FEN", fen);
+                if let Some(name) = epd::operand(epd::split(fen).1, "id")
+                    && tags.get("Event").is_none()
+                {
+                    tags.set("Event", name);
+                }
                 continue;
             }
             _ => {
@@ -44,15 +53,17 @@ fn start_position(tokens: &[Token], tags: &Tags) -> Result<Chess, Fault> {
     };
     let mode = variant::castling_mode(tags.get("Variant").unwrap_or_default())
         .ok_or_else(|| fault_in("Variant", Cause::UnsupportedVariant))?;
-    let fen = tags
-        .get("FEN")
-        .filter(|fen| !matches!(fen.trim(), "" | "?"));
-    position(fen, mode).map_err(|error| fault_in("FEN", Cause::Fen(error)))
+    position(fen(tags).as_deref(), mode).map_err(|error| fault_in("FEN", Cause::Fen(error)))
+}
+
+pub fn fen(tags: &Tags) -> Option<Cow<'_, str>> {
+    let stated = tags.get("FEN").filter(|it| !matches!(it.trim(), "" | "?"));
+    stated.map(with_plain_dashes)
 }
 
 fn position(fen: Option<&str>, stated: CastlingMode) -> Result<Chess, FenError> {
     let setup = match fen {
-        Some(fen) => fen::read_setup(&with_plain_dashes(fen))?,
+        Some(fen) => fen::read_setup(fen)?,
         None if stated.is_standard() => return Ok(Chess::new()),
         None => Setup::initial(),
     };

@@ -3,7 +3,7 @@
 use shakmaty::san::San;
 use shakmaty::{CastlingSide, Chess, File, KnownOutcome, Move, Position, Rank, Role, Square};
 
-use super::{check_first_number, header, header_of, record};
+use super::{check_first_number, header, header_of, results};
 use crate::model::game::Game;
 use crate::model::opening::{self, Opening};
 use crate::model::tags::Tags;
@@ -41,7 +41,7 @@ impl MainLine {
     }
 }
 
-/// The main line and the first fault of [`super::game`].
+/// The main line and the fault of [`super::game`].
 pub fn main_line(tokens: &[Token]) -> (MainLine, Option<Fault>) {
     if let Some(line) = plain_game(tokens) {
         return (line, None);
@@ -59,12 +59,11 @@ fn plain_game(tokens: &[Token]) -> Option<MainLine> {
     let mut tags = Tags::default();
     let start = header::read(header_of(tokens), &mut tags).ok()?;
     let (mut position, mut moves) = (start.clone(), Vec::with_capacity(tokens.len()));
-    let (mut opening, mut verdict) = (None, None);
+    let mut opening = None;
     for token in tokens {
         match token.kind {
-            Kind::Tag | Kind::Comment => {}
+            Kind::Tag | Kind::Comment | Kind::Result(_) => {}
             Kind::Number if token.text.ends_with('.') => {}
-            Kind::Result(it) => verdict = Some(it),
             Kind::Word if is_glyph(token.text) => {}
             Kind::Word => {
                 let m = standard_san(token.text.as_bytes())?
@@ -77,7 +76,9 @@ fn plain_game(tokens: &[Token]) -> Option<MainLine> {
             _ => return None,
         }
     }
-    record(verdict, &position, &mut tags);
+    if results::record(tokens, &position, &mut tags).is_some() {
+        return None;
+    }
     let outcome = Some(tags.get("Result")?.parse().ok()?);
     Some(MainLine {
         tags,

@@ -3,15 +3,32 @@
 use shakmaty::{Chess, Position};
 
 use super::spelling::{Meaning, Speller};
+use super::unread;
 use crate::model::notation::MoveError;
+use crate::model::notation::language::Language;
 use crate::model::notes::Notes;
 use crate::model::tree::{NodeId, Tree};
-use crate::pgn::error::{Cause, Fault};
-use crate::pgn::lex::result::Verdict;
+use crate::pgn::error::{Cause, Fault, Loss};
+use crate::pgn::lex::mark::{self, Mark};
 use crate::pgn::lex::{Gap, Kind, Token, comment};
 use crate::pgn::limits::{Limit, MOVES, NESTING};
 
-pub struct Moves {
+pub struct Played {
+    pub tree: Tree,
+    /// The one that ended the game, or else the first.
+    pub fault: Option<Fault>,
+    /// How many side lines a fault ended.
+    pub broken_lines: usize,
+}
+
+impl Played {
+    pub fn is_cut_short(&self) -> bool {
+        (self.fault.as_ref()).is_some_and(|fault| fault.loss == Loss::Rest)
+    }
+}
+
+pub struct Moves<'a> {
+    tokens: &'a [Token<'a>],
     tree: Tree,
     /// The last move read, or at the start of a side line, the move before the one replaced.
     node: NodeId,
@@ -21,8 +38,9 @@ pub struct Moves {
     /// Comments and marks that wait for the next move.
     waiting: Notes,
     count: usize,
-    speller: Speller,
-    verdict: Option<Verdict>,
+    speller: Speller<'a>,
+    first_fault: Option<Fault>,
+    broken_lines: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,27 +51,41 @@ enum Place {
     AfterSideLine,
 }
 
-impl Moves {
-    pub fn new(start: Chess, tokens: usize) -> Self {
-        Self {
-            tree: Tree::with_capacity(start, tokens.min(1024)),
+impl<'a> Moves<'a> {
+    /// With no `language`, the piece letters are English.
+    pub fn play(
+        start: Chess,
+        language: Option<&'static Language>,
+        tokens: &'a [Token<'a>],
+    ) -> Played {
+        let mut moves = Self {
+            tokens,
+            tree: Tree::with_capacity(start, tokens.len().min(1024)),
             node: Tree::ROOT,
             place: Place::GameStart,
             side_lines: Vec::new(),
             waiting: Notes::default(),
             count: 0,
-            speller: Speller::default(),
-            verdict: None,
+            speller: Speller::new(language, tokens),
+            first_fault: None,
+            broken_lines: 0,
+        };
+        let last_fault = moves.read().err();
+        moves.release_waiting(moves.node);
+        Played {
+            tree: moves.tree,
+            fault: last_fault.or(moves.first_fault),
+            broken_lines: moves.broken_lines,
         }
     }
 
-    /// Stops at the first fault.
-    pub fn read(&mut self, mut tokens: &[Token]) -> Result<(), Fault> {
-        while let Some(token) = tokens.first() {
-            let used = self
-                .read_first(token, tokens)
-                .map_err(|it| self.numbered(it))?;
-            tokens = &tokens[used..];
+    fn read(&mut self) -> Result<(), Fault> {
+        let mut index = 0;
+        while index < self.tokens.len() {
+            index += match self.read_token(index) {
+                Ok(used) => used,
+                Err(fault) => self.end_side_line(index, self.numbered(fault))?,
+            };
         }
         let Some(&(replaced, offset)) = self.side_lines.last() else {
             return Ok(());
@@ -63,24 +95,33 @@ impl Moves {
         Err(self.numbered(Fault::new(offset, "(", Cause::UnclosedSideLine)))
     }
 
-    pub fn finish(mut self) -> (Tree, Option<Verdict>) {
-        self.release_waiting(self.node);
-        (self.tree, self.verdict)
+    /// Keeps the rest of the side line as a comment, and returns how many tokens that is.
+    fn end_side_line(&mut self, index: usize, fault: Fault) -> Result<usize, Fault> {
+        let can_go_on = !self.side_lines.is_empty() && !matches!(fault.cause, Cause::Limit(_));
+        let length = can_go_on.then(|| unread::rest_of_side_line(&self.tokens[index..]));
+        let Some(length) = length.flatten() else {
+            return Err(fault);
+        };
+        let before = self.tokens[..index].iter().rev();
+        let numbers = before.take_while(|it| it.kind == Kind::Number).count();
+        let words = &self.tokens[index - numbers..index + length];
+        self.add_comment(unread::as_comment(words));
+        self.first_fault.get_or_insert(fault.losing(Loss::Nothing));
+        self.broken_lines += 1;
+        Ok(length)
     }
 
-    /// Reads `token`, the first of `tokens`, and returns how many of them that took.
-    fn read_first(&mut self, token: &Token, tokens: &[Token]) -> Result<usize, Fault> {
+    /// Returns how many tokens that took.
+    fn read_token(&mut self, index: usize) -> Result<usize, Fault> {
+        let token = &self.tokens[index];
         let done = match token.kind {
-            Kind::Word => return self.read_word(token, tokens),
+            Kind::Word => return self.read_word(index),
             Kind::Fen if self.place != Place::GameStart => Err(MoveError::Unreadable.into()),
             Kind::Number if self.is_stray_number(token) => Err(MoveError::Unreadable.into()),
             Kind::Number | Kind::Tag | Kind::Fen => Ok(()),
             Kind::Open => self.open(token.start),
             Kind::Close => self.close(),
-            Kind::Result(verdict) if self.side_lines.is_empty() => {
-                self.verdict = Some(verdict);
-                Ok(())
-            }
+            Kind::Result(_) if self.side_lines.is_empty() => Ok(()),
             Kind::Result(_) | Kind::Comment => {
                 self.add_comment(comment::content(token.text));
                 Ok(())
@@ -105,10 +146,9 @@ impl Moves {
             && token.text.parse() != Ok(due)
     }
 
-    fn read_word(&mut self, token: &Token, tokens: &[Token]) -> Result<usize, Fault> {
-        let reading = self
-            .speller
-            .read(self.tree[self.node].position(), token, tokens)?;
+    fn read_word(&mut self, index: usize) -> Result<usize, Fault> {
+        let token = &self.tokens[index];
+        let reading = self.speller.read(self.tree[self.node].position(), index)?;
         let fault = |cause| Fault::new(token.start, token.text, cause);
         match reading.meaning {
             Meaning::OnlySigns => {}
@@ -122,14 +162,18 @@ impl Moves {
                 self.arrive_at(node.ok_or_else(|| fault(Cause::PassInCheck))?);
             }
         }
-        if !reading.glyphs.is_empty() {
-            self.add_glyphs(reading.glyphs);
+        for mark in reading.marks {
+            match mark {
+                Mark::Glyph(glyph) => self.add_glyph(glyph, token),
+                Mark::Symbol(symbol) => self.add_comment(symbol.into()),
+                Mark::DrawOffer => self.add_comment("Draw offered".into()),
+            }
         }
         Ok(reading.tokens)
     }
 
     fn arrive_at(&mut self, node: NodeId) {
-        if self.place != Place::AfterMove {
+        if self.place != Place::AfterMove || !self.waiting.glyphs.is_empty() {
             *self.tree.notes_mut(node) = std::mem::take(&mut self.waiting);
         }
         (self.node, self.place) = (node, Place::AfterMove);
@@ -144,12 +188,13 @@ impl Moves {
         }
     }
 
-    fn add_glyphs(&mut self, glyphs: Vec<u8>) {
+    fn add_glyph(&mut self, glyph: u8, word: &Token) {
         let notes = match self.place {
+            _ if mark::leading_length(word.text).is_some() => &mut self.waiting,
             Place::GameStart | Place::SideLineStart => &mut self.waiting,
             Place::AfterMove | Place::AfterSideLine => self.tree.notes_mut(self.node),
         };
-        notes.glyphs.extend(glyphs);
+        notes.glyphs.push(glyph);
     }
 
     fn open(&mut self, offset: usize) -> Result<(), Cause> {

@@ -1,9 +1,13 @@
 //! What a word among the moves means, by itself or with the words after it.
 
-use shakmaty::{Chess, Move, Position, Square};
+use std::cell::OnceCell;
 
+use shakmaty::{Chess, Move, Position, Role, Square};
+
+use crate::model::notation::language::Language;
 use crate::model::notation::{self, MoveError, dialect};
 use crate::pgn::error::{Cause, Fault};
+use crate::pgn::lex::mark::{self, Mark};
 use crate::pgn::lex::shape::{self, is_link, is_square, unbracketed};
 use crate::pgn::lex::typography::{is_dash, with_plain_dashes};
 use crate::pgn::lex::{Gap, Kind, Token};
@@ -17,33 +21,85 @@ pub enum Meaning {
 
 pub struct Reading {
     pub meaning: Meaning,
-    pub glyphs: Vec<u8>,
+    pub marks: Vec<Mark>,
     pub tokens: usize,
 }
 
-#[derive(Default)]
-pub struct Speller {
-    /// Once a square alone has been a pawn's move, `e4 d5` is two moves and never one.
-    has_seen_lone_square: bool,
+impl Reading {
+    fn of_marks(marks: impl IntoIterator<Item = Mark>) -> Self {
+        Self {
+            meaning: Meaning::OnlySigns,
+            marks: Vec::from_iter(marks),
+            tokens: 1,
+        }
+    }
 }
 
-impl Speller {
-    /// Reads `word`, the first of `tokens`.
-    pub fn read(
-        &mut self,
-        position: &Chess,
-        word: &Token,
-        tokens: &[Token],
-    ) -> Result<Reading, Fault> {
-        match read_word(position, unbracketed(word.text)) {
+pub struct Speller<'a> {
+    /// `None` is English.
+    language: Option<&'static Language>,
+    /// Those of the whole game.
+    tokens: &'a [Token<'a>],
+    /// Once a square alone has been a pawn's move, `e4 d5` is two moves and never one.
+    has_seen_lone_square: bool,
+    /// Once a piece's move has been one word, `N f6` is a novelty and a pawn's move.
+    has_seen_piece_move: bool,
+    /// Where pawn moves carry no letter, `P` is the Dutch knight.
+    has_any_lone_square: OnceCell<bool>,
+}
+
+impl<'a> Speller<'a> {
+    pub fn new(language: Option<&'static Language>, tokens: &'a [Token<'a>]) -> Self {
+        Self {
+            language,
+            tokens,
+            has_seen_lone_square: false,
+            has_seen_piece_move: false,
+            has_any_lone_square: OnceCell::new(),
+        }
+    }
+
+    /// Reads the word that is token `index`.
+    pub fn read(&mut self, position: &Chess, index: usize) -> Result<Reading, Fault> {
+        let word = &self.tokens[index];
+        if word.text == mark::DRAW_OFFER {
+            return Ok(Reading::of_marks([Mark::DrawOffer]));
+        }
+        let is_last_line = index + 1 == self.tokens.len() && word.gap != Gap::Spaces;
+        if is_last_line && shape::is_rule(word.text) {
+            return Ok(Reading::of_marks([]));
+        }
+        match self.read_word(position, unbracketed(word.text)) {
             Ok(reading) => {
                 self.has_seen_lone_square = self.has_seen_lone_square || is_square(word.text);
+                self.has_seen_piece_move |=
+                    matches!(reading.meaning, Meaning::Move(m) if m.role() != Role::Pawn);
                 Ok(reading)
             }
             Err(cause) => {
-                self.read_spaced(position, tokens, Fault::new(word.start, word.text, cause))
+                let fault = Fault::new(word.start, word.text, cause);
+                self.read_spaced(position, &self.tokens[index..], fault)
+                    .or_else(|fault| self.read_letter_mark(position, index).ok_or(fault))
             }
         }
+    }
+
+    /// A word such as `N` or `TN!`, unless it may be a piece letter that has come loose.
+    fn read_letter_mark(&self, position: &Chess, index: usize) -> Option<Reading> {
+        let word = self.tokens[index].text;
+        let (letters, signs) = mark::split_signs(unbracketed(word));
+        let ("", mark) = mark::split_letters(letters)? else {
+            return None;
+        };
+        let follows_number = self.tokens[..index].last()?.kind == Kind::Number;
+        let is_other_half = |next: &Token| {
+            let joined = [word, next.text].concat();
+            next.kind == Kind::Word && self.read_word(position, &joined).is_ok()
+        };
+        let may_start_move =
+            || !self.has_seen_piece_move && self.tokens.get(index + 1).is_some_and(is_other_half);
+        let is_loose = word.len() == 1 && (follows_number || may_start_move());
+        (!is_loose).then(|| Reading::of_marks([mark].into_iter().chain(signs)))
     }
 
     /// A move with spaces in it, such as `E2 E4`, `N x e5` or `e8 = Q`.
@@ -68,7 +124,7 @@ impl Speller {
                 break;
             }
             text.push_str(next.text);
-            match read_word(position, &text) {
+            match self.read_word(position, &text) {
                 Ok(
                     reading @ Reading {
                         meaning: Meaning::Move(_) | Meaning::OnlySigns,
@@ -108,39 +164,61 @@ impl Speller {
         let is_en_passant = last == "e." && next == "p.";
         is_en_passant || is_link(last) || is_link(next) || is_promotion() || is_start_square()
     }
-}
 
-fn read_word(position: &Chess, word: &str) -> Result<Reading, Cause> {
-    let word = with_plain_dashes(word);
-    let (text, glyphs) = shape::split_glyphs(&word);
-    let meaning = match read_move(position, text) {
-        Ok(m) => Meaning::Move(m),
-        Err(_) if shape::is_null_move(text) => Meaning::Pass,
-        Err(_) if notation::is_only_an_ending(text) => Meaning::OnlySigns,
-        Err(cause) => return Err(cause),
-    };
-    Ok(Reading {
-        meaning,
-        glyphs,
-        tokens: 1,
-    })
-}
+    fn read_word(&self, position: &Chess, word: &str) -> Result<Reading, Cause> {
+        let word = with_plain_dashes(word);
+        let (text, mut marks) = mark::split_signs(&word);
+        let meaning = match self.read_move(position, text) {
+            Ok(m) => Meaning::Move(m),
+            Err(_) if shape::is_null_move(text) || shape::is_rule(text) => Meaning::Pass,
+            Err(_) if notation::is_only_an_ending(text) => Meaning::OnlySigns,
+            Err(cause) => {
+                let (m, first) = self.read_lettered(position, text).ok_or(cause)?;
+                marks.splice(..0, first);
+                Meaning::Move(m)
+            }
+        };
+        Ok(Reading {
+            meaning,
+            marks,
+            tokens: 1,
+        })
+    }
 
-/// Another notation is named even where the text could pass for English in the wrong case:
-/// `Dxe5` may be a German queen, and `P-B4` an old book's pawn.
-fn read_move(position: &Chess, text: &str) -> Result<Move, Cause> {
-    let read = notation::read_move(position, text);
-    if read.is_ok() && !dialect::may_mislead(text) {
-        return Ok(read?);
+    /// A move that ends with a letter which is no promotion, such as `a3!N`.
+    fn read_lettered(&self, position: &Chess, text: &str) -> Option<(Move, Vec<Mark>)> {
+        let (rest, last) = mark::split_letters(text)?;
+        let (rest, mut marks) = mark::split_signs(rest);
+        marks.push(last);
+        Some((self.read_move(position, rest).ok()?, marks))
     }
-    if dialect::is_descriptive(text) {
-        return Err(Cause::Descriptive);
+
+    /// Another notation is named even where the text could pass for English in the wrong case:
+    /// `Dxe5` may be a German queen, and `P-B4` an old book's pawn.
+    fn read_move(&self, position: &Chess, text: &str) -> Result<Move, Cause> {
+        if let Some(language) = self.language {
+            return Ok(language.read_move(position, text)?);
+        }
+        let read = notation::read_move(position, text);
+        if read.is_ok() && !dialect::may_mislead(text) && !self.may_be_dutch(text) {
+            return Ok(read?);
+        }
+        if dialect::is_descriptive(text) {
+            return Err(Cause::Descriptive);
+        }
+        let is_unreadable = read == Err(MoveError::Unreadable);
+        let language = dialect::language_if_legal(position, text)
+            .or_else(|| dialect::language(text).filter(|_| is_unreadable));
+        match language {
+            Some(language) => Err(Cause::ForeignLetters(language)),
+            None => Ok(read?),
+        }
     }
-    let is_unreadable = read == Err(MoveError::Unreadable);
-    let language = dialect::language_if_legal(position, text)
-        .or_else(|| dialect::language(text).filter(|_| is_unreadable));
-    match language {
-        Some(language) => Err(Cause::ForeignLetters(language)),
-        None => Ok(read?),
+
+    fn may_be_dutch(&self, text: &str) -> bool {
+        let is_lone_square =
+            |token: &Token| token.kind == Kind::Word && is_square(mark::split_signs(token.text).0);
+        let has_any = || self.tokens.iter().any(is_lone_square);
+        text.starts_with(['P', 'p']) && *self.has_any_lone_square.get_or_init(has_any)
     }
 }

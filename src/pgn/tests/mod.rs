@@ -1,8 +1,12 @@
 mod batches;
 mod bytes;
+mod languages;
 mod limits;
+mod positions;
 mod properties;
 mod refusals;
+mod results;
+mod side_lines;
 mod spellings;
 mod splitting;
 mod writing;
@@ -32,6 +36,15 @@ fn only_game(input: impl AsRef<[u8]>) -> Game {
     let errors: Vec<_> = entries.iter().map(|entry| &entry.error).collect();
     assert_eq!(errors, [&None]);
     entries.remove(0).game
+}
+
+/// The one game's moves, and the message of a fault that has cost it nothing.
+#[track_caller]
+fn kept_with_fault(input: impl AsRef<[u8]>) -> (String, String) {
+    let [Entry { game, error, .. }] = <[Entry; 1]>::try_from(entries(input)).unwrap();
+    let error = error.unwrap();
+    assert!(!error.cuts_game_short(), "{error}");
+    (movetext(&error.note_in(&game)), error.to_string())
 }
 
 /// What is written after the tags, on one line.

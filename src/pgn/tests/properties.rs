@@ -126,8 +126,10 @@ proptest! {
         for (entry, (span, _)) in entries(&input).into_iter().zip(places(&input)) {
             prop_assert!(end <= span.start && span.start < span.end);
             end = span.end;
-            let read = only_game(write(&entry.game));
-            prop_assert_eq!(read.position(), entry.game.position());
+            let read = entries(write(&entry.game));
+            prop_assert_eq!(read.len(), 1);
+            prop_assert_eq!(read[0].error.is_some(), entry.game.tree().diagram().is_some());
+            prop_assert_eq!(read[0].game.position(), entry.game.position());
         }
         prop_assert!(end <= input.len() as u64);
     }

@@ -47,27 +47,6 @@ fn a_repeated_pawn_move_is_not_taken_for_a_start_square() {
 }
 
 #[test]
-fn other_languages_are_named() {
-    for (text, language) in [
-        ("1. Sf3", "German"),
-        ("1. e4 e5 2. lb5", "German"),
-        ("1. Cf3", "French"),
-        ("1. e4 e5 2. Fc4", "French"),
-        ("1. e4 e5 2. Ac4", "Spanish"),
-        ("1. e4 e5 2. Сc4", "Russian"),
-        // Both the d-pawn and the queen can take.
-        ("1. e4 e5 2. d4 h6 3. Qh5 a6 4. Dxe5", "German"),
-        ("[FEN \"4k3/1P6/8/8/8/8/8/4K3\"] b8=D", "German"),
-    ] {
-        assert!(
-            message(text).contains(&format!("looks like {language}")),
-            "{text}"
-        );
-    }
-    assert_eq!(outline("1. D4 E5 2. Dxe5"), ["1. d4 e5 2. dxe5 *"]);
-}
-
-#[test]
 fn descriptive_notation_is_named() {
     assert_all_read_as(
         &["descriptive_notation"],

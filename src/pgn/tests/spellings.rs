@@ -104,8 +104,52 @@ fn marks_become_glyphs() {
             "e4!?+- e5=",
             "e4 !? +− e5 =",
             "e4$5$18 e5 $10",
-            "e4⁉ +– e5 (=)",
+            "e4⁉ +– e5 =",
         ],
+    );
+}
+
+#[test]
+fn printed_marks_never_end_a_game() {
+    for (third_move, written) in [
+        ("3. a3N", "3. a3 $146 a6"),
+        ("3. a3 N", "3. a3 $146 a6"),
+        ("3. a3 (TN)", "3. a3 $146 a6"),
+        ("3. Nc3!TN+=", "3. Nc3 $1 $146 $14 a6"),
+        ("3. a3 N!", "3. a3 $146 $1 a6"),
+        ("3. a3 (D)", "3. a3 $201 a6"),
+        ("3. a3 D", "3. a3 $201 a6"),
+        ("3. a3 [#]", "3. a3 $201 a6"),
+        ("3. a3~", "3. a3 $13 a6"),
+        ("3. a3 =/~ ⊕ <=>", "3. a3 $44 $138 $132 a6"),
+        ("RR 3. a3", "3. a3 $145 a6"),
+        ("⌓3.a3", "3. a3 $142 a6"),
+        ("3. a3⊥", "3. a3 {⊥} 3... a6"),
+        ("3. a3 (=)", "3. a3 {Draw offered} 3... a6"),
+    ] {
+        assert_eq!(
+            outline(format!("1. e4 e5 2. Nf3 Nc6 {third_move} a6")),
+            [format!("1. e4 e5 2. Nf3 Nc6 {written} *")],
+            "{third_move}"
+        );
+    }
+}
+
+#[test]
+fn a_piece_letter_is_not_taken_for_a_mark() {
+    assert_all_read_as(&["unreadable_move"], &["1. e4 N f6", "1. Nf3 d5 2. N c3"]);
+    assert_all_read_as(
+        &["1. b8=N *"],
+        &["b8N", "b8 N", "b8 (N)"].map(|it| format!("[FEN \"4k3/1P6/8/8/8/8/8/4K2R\"] {it}")),
+    );
+}
+
+#[test]
+fn three_dashes_are_a_null_move_but_not_on_a_line_between_games() {
+    assert_eq!(outline("1. e4 --- 2. d4"), ["1. e4 -- 2. d4 *"]);
+    assert_all_read_as(
+        &["1. e4 *", "1. d4 *"],
+        &["1. e4 *\n---\n1. d4", "1. e4\n---\n[White \"B\"]\n1. d4"],
     );
 }
 

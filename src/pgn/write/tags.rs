@@ -40,8 +40,13 @@ pub fn section(game: &Game, result: &str) -> String {
 /// These come from the tree, so they cannot disagree with the moves.
 fn start_lines(game: &Game) -> String {
     let start = game.tree()[Tree::ROOT].position();
-    let (fen, mode) = (fen::write(start), start.castles().mode());
-    let variant = variant::name(mode, game.tags().get("Variant"));
+    let stated = game.tags().get("Variant");
+    let (fen, mode) = match game.tree().diagram() {
+        Some(diagram) => (diagram.fen(), stated.and_then(variant::castling_mode)),
+        None => (fen::write(start), None),
+    };
+    let mode = mode.unwrap_or(start.castles().mode());
+    let variant = variant::name(mode, stated);
     let mut lines = variant.map_or_else(String::new, |name| line("Variant", name));
     if fen != STANDARD_START || mode.is_chess960() {
         lines += &line("SetUp", "1");

@@ -11,7 +11,7 @@ use super::status::Status;
 use super::surface::Surface;
 use crate::controller::editor::{Editor, EditorCommand, Tool};
 use crate::controller::screen::{ScreenCommand, Sheet};
-use crate::model::words::{sentence, side};
+use crate::model::words::{printable, sentence, side};
 use crate::storage::appearance::BoardTheme;
 use crate::view::board::sprite::Sprite;
 use crate::view::{palette, theme};
@@ -42,6 +42,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, editor: &Editor) {
         .unwrap_or(status)
         .show_below(surface, &mut area);
     let pieces = |surface: &mut Surface<'_>, column: &mut Rect| {
+        caption(surface, column, editor);
         let cell = (column.width() / 6.0).min(if area.height() < 300.0 { 36.0 } else { 60.0 });
         for color in Color::ALL {
             palette(
@@ -57,6 +58,16 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, editor: &Editor) {
     sheets::body_in_columns(surface, (area, second), pieces, |surface, column| {
         rights(surface, column, editor)
     });
+}
+
+fn caption(surface: &Surface<'_>, column: &mut Rect, editor: &Editor) {
+    const MOST_ROWS: usize = 200;
+    for paragraph in editor.caption() {
+        let (text, font) = (printable(paragraph), theme::regular(13.5));
+        let galley = surface.lay_out(&text, font, column.width(), MOST_ROWS);
+        let place = column.cut_top(galley.size().y, GAP);
+        (surface.ui.painter()).galley(place.min, galley, surface.colors.text);
+    }
 }
 
 fn palette(surface: &mut Surface<'_>, mut area: Rect, color: Color, tool: Tool) {

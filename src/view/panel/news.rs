@@ -43,6 +43,10 @@ impl Status {
                 let detail = Some("The moves before it are here.".to_owned());
                 Some(Self::warning(format!("{fault}.")).detail(detail))
             }
+            Some(Ok(Reply::OpenedWithFault(fault))) => {
+                let detail = Some("The whole game is here, with that as a comment.".to_owned());
+                Some(Self::warning(format!("{fault}.")).detail(detail))
+            }
             Some(answer) => console::text(session, answer, Style::Plain)
                 .map(|text| Self::marked(Icon::Info, Tone::Accent, capitalised(&text))),
             None => session

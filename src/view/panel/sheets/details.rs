@@ -3,9 +3,12 @@
 use egui::{Align2, Rect};
 
 use crate::controller::command::Annotation;
+use crate::model::date::Date;
+use crate::model::words::sentence;
 use crate::view::panel::cut::Cut;
 use crate::view::panel::field::Field;
 use crate::view::panel::surface::Surface;
+use crate::view::theme;
 
 /// Each tag, with a hint for its value.
 const TAGS: [(&str, &str); 6] = [
@@ -24,13 +27,44 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
         for (name, hint) in TAGS {
             let mut row = column.cut_top(36.0, 8.0);
             surface.quiet_text(row.cut_left(52.0, 8.0), Align2::LEFT_CENTER, name);
-            if let Some(value) =
-                Field::line(name, hint).show(surface, row, tags.known(name).unwrap_or_default())
-            {
+            let (field, value) = (
+                Field::line(name, hint),
+                tags.known(name).unwrap_or_default(),
+            );
+            let typed = match name {
+                "Date" => date(surface, field, row, column, value),
+                _ => field.show(surface, row, value),
+            };
+            if let Some(value) = typed {
                 surface.send(Annotation::Tag(name.to_owned(), value));
             }
         }
     });
+}
+
+/// While what is typed is no date, the game has the one that it had, and a line below says why.
+fn date(
+    surface: &mut Surface<'_>,
+    field: Field<'_>,
+    row: Rect,
+    column: &mut Rect,
+    stored: &str,
+) -> Option<String> {
+    let (id, draft) = (field.id.with("before"), field.draft(surface));
+    if draft.is_none() {
+        (surface.ui).data_mut(|data| data.insert_temp(id, stored.to_owned()));
+    }
+    let typed = field.show(surface, row, stored);
+    let refusal = (typed.as_ref().or(draft.as_ref())).and_then(|text| Date::typed(text).err());
+    let Some(refusal) = refusal else {
+        return typed;
+    };
+    let (text, font) = (sentence(&refusal.to_string()), theme::regular(13.0));
+    let galley = surface.lay_out(&text, font, column.width(), 4);
+    let place = column.cut_top(galley.size().y, 8.0);
+    (surface.ui.painter()).galley(place.min, galley, surface.colors.quiet_text);
+    let before = surface.ui.data(|data| data.get_temp::<String>(id));
+    before.filter(|before| typed.is_some() && before != stored)
 }
 
 pub fn first_field() -> Field<'static> {

@@ -1,5 +1,8 @@
 //! Positions from and to FEN, with a plain reason when one cannot be played.
 
+mod address;
+pub mod epd;
+
 use shakmaty::fen::{Fen, ParseFenError};
 use shakmaty::{
     Bitboard, Castles, CastlingMode, Chess, Color, EnPassantMode, PositionError,
@@ -43,8 +46,9 @@ pub enum Unplayable {
     TooMuchMaterial,
 }
 
-/// Reads a FEN. Fields after the board may be left out, and castling or en-passant
-/// rights that the board rules out are dropped, since editors often leave them behind.
+/// Reads a FEN, a line of EPD, or a web address with a FEN in it. Fields after the board may be
+/// left out, and castling or en-passant rights that the board rules out are dropped, since editors
+/// often leave them behind.
 pub fn read(text: &str) -> Result<Chess, FenError> {
     let setup = read_setup(text)?;
     let mode = castling_mode(&setup);
@@ -53,7 +57,8 @@ pub fn read(text: &str) -> Result<Chess, FenError> {
 
 /// Whether a pasted text is meant as a FEN, even a faulty one, and not as a game.
 pub fn is_shaped_like_fen(text: &str) -> bool {
-    let board = text.split_whitespace().next().unwrap_or_default();
+    let first = address::unwrapped(text.split_whitespace().next().unwrap_or_default());
+    let board = first.split([' ', ';']).next().unwrap_or_default();
     board.matches('/').count() >= 3 && board.chars().all(|c| c == '/' || c.is_alphanumeric())
 }
 
@@ -63,8 +68,14 @@ pub fn write(position: &Chess) -> String {
 }
 
 pub fn read_setup(text: &str) -> Result<Setup, FenError> {
-    let fields: Vec<&str> = text.split_whitespace().collect();
+    let text = address::unwrapped(text);
+    let (fields, operations) = epd::split(&text);
+    let mut fields: Vec<&str> = fields.split_whitespace().collect();
     check_board(fields.first().ok_or(FenError::Empty)?)?;
+    if fields.len() == 4 {
+        let counter = |opcode, unknown| epd::operand(operations, opcode).unwrap_or(unknown);
+        fields.extend([counter("hmvc", "0"), counter("fmvn", "1")]);
+    }
     let fen: Fen = fields.join(" ").parse().map_err(name_field)?;
     Ok(fen.into_setup())
 }
@@ -182,6 +193,28 @@ mod tests {
             let message = read(fen).unwrap_err().to_string();
             assert!(message.contains(fault), "{fen}: {message}");
         }
+    }
+
+    #[test]
+    fn epd_and_web_addresses_give_their_position() {
+        const BOARD: &str = "4k3/8/8/8/8/8/4P3/4K3";
+        let in_query = BOARD.replace('/', "%2F");
+        for text in [
+            format!("{BOARD} b - - 3 7;"),
+            format!("{BOARD} b - - 3 7 ;D1 5 ;D2 30"),
+            format!("{BOARD} b - - 3 7 bm Kd7"),
+            format!("{BOARD} b - - c0 \"a; fmvn 9\"; hmvc 3; fmvn 7;\n"),
+            format!("{BOARD}_b_-_-_3_7"),
+            format!("lichess.org/editor/{BOARD}_b_-_-_3_7?color=white"),
+            format!("https://lichess.org/analysis/standard/{BOARD}%20b%20-%20-%203%207#0"),
+            format!("https://www.chess.com/analysis?fen={in_query}+b+-+-+3+7&flip=true"),
+        ] {
+            assert!(is_shaped_like_fen(&text), "{text}");
+            let fen = read(&text).map(|position| write(&position));
+            assert_eq!(fen, Ok(format!("{BOARD} b - - 3 7")), "{text}");
+        }
+        assert!(!is_shaped_like_fen("https://lichess.org/study/abcd/efgh"));
+        assert!(read(&format!("{BOARD} b - - bm Kd7;\n{BOARD} w - -")).is_err());
     }
 
     #[test]

@@ -16,7 +16,7 @@ use crate::storage::collection::{self, Collection, OpenError};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Files of games, plain, .gz or .zst; - is standard input
+    /// Files of games, plain or compressed; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Games that reach this position, by any order of moves. Its move counters are ignored

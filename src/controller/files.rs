@@ -73,14 +73,14 @@ impl Purpose {
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Open | Self::Collection | Self::Relocate | Self::Import => {
-                &["pgn", "epd", "txt", "zst", "gz"]
+                &["pgn", "txt", "epd", "zip", "gz", "zst", "xz", "bz2"]
             }
             Self::Save | Self::Export => &["pgn", "txt"],
             Self::Pieces => &["svg", "png"],
             Self::Engine => &[],
             Self::Png => &["png"],
             Self::Gif => &["gif"],
-            Self::Puzzles => &["csv", "txt"],
+            Self::Puzzles => &["csv", "txt", "zip", "gz", "zst", "xz", "bz2"],
         }
     }
 

@@ -19,7 +19,12 @@ pub fn reason(error: &io::Error) -> String {
 
 fn without_details(message: &str) -> String {
     let end = message.find(" (os error").unwrap_or(message.len());
-    message[..end].to_lowercase()
+    let mut phrase = message[..end].to_owned();
+    // Only the first letter, since a name such as PGN may follow.
+    if let Some(first) = phrase.get_mut(..1) {
+        first.make_ascii_lowercase();
+    }
+    phrase
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{puzzle_file, unwritable};
 use crate::coach::train::Puzzles;
-use crate::coach::train::table::{Row, TableError};
+use crate::coach::train::table::{Spread, TableError};
 use crate::model::words::{counted, grouped};
 use crate::storage::lock;
 use crate::storage::reason::reason;
@@ -16,13 +16,13 @@ const MOST_PUZZLES: usize = 100_000;
 /// A file with this many is of some other kind, and may be huge.
 const MOST_FAULTS: usize = 1_000;
 
-const ARCHIVE_EXTENSIONS: [&str; 5] = ["zst", "bz2", "gz", "xz", "zip"];
-
 #[derive(Clone, Debug, Default)]
 pub struct Imported {
     pub added: usize,
     /// Skipped, since a puzzle of that id was there already.
     pub known: usize,
+    /// Left out of the spread, for want of room.
+    pub passed_over: usize,
     pub refused: usize,
     /// With its line.
     pub first_fault: Option<String>,
@@ -55,24 +55,39 @@ pub(super) fn import_up_to(limit: usize, data_dir: &Path, csv: &Path) -> Result<
     let known = Puzzles::bundled().iter().chain(&rows);
     let mut ids: HashSet<String> = known.map(|row| row.id.clone()).collect();
     let mut imported = Imported::default();
+    let room = limit.saturating_sub(rows.len());
+    let mut spread = Spread::new(room);
     for line in lines {
         let line = line.map_err(|error| refusal(csv, error.into()))?;
-        let playable = |row: Row| row.puzzle().map(|_| row);
-        match line.row.and_then(playable) {
-            Ok(row) if ids.contains(&row.id) => imported.known += 1,
-            Ok(_) if rows.len() >= limit => imported.stopped = Some(Stop::Full { limit }),
-            Ok(row) => {
+        // Of millions of rows, only the few that are taken are played through.
+        let taken = line.row.and_then(|row| {
+            if ids.contains(&row.id) {
+                imported.known += 1;
+            } else if room == 0 {
+                imported.stopped = Some(Stop::Full { limit });
+            } else if spread.wants(&row) {
+                row.puzzle()?;
                 ids.insert(row.id.clone());
-                rows.push(row);
-                imported.added += 1;
+                if let Some(dropped) = spread.take(row) {
+                    ids.remove(&dropped.id);
+                    imported.passed_over += 1;
+                }
+            } else {
+                imported.passed_over += 1;
             }
-            Err(fault) => imported.refuse(format!("line {}: {fault}", line.number)),
+            Ok(())
+        });
+        if let Err(fault) = taken {
+            imported.refuse(format!("line {}: {fault}", line.number));
         }
         if imported.stopped.is_some() {
             break;
         }
     }
 
+    let added = spread.into_rows();
+    imported.added = added.len();
+    rows.extend(added);
     if imported.added > 0 {
         puzzle_file::write(&path, &rows).map_err(unwritable)?;
     }
@@ -82,12 +97,8 @@ pub(super) fn import_up_to(limit: usize, data_dir: &Path, csv: &Path) -> Result<
 
 fn refusal(csv: &Path, error: TableError) -> String {
     let name = csv.display();
-    let is_archive = csv
-        .extension()
-        .is_some_and(|extension| ARCHIVE_EXTENSIONS.iter().any(|it| extension == *it));
     match error {
         TableError::Unreadable(error) => format!("cannot open {name}: {}", reason(&error)),
-        _ if is_archive => format!("{name} is compressed: unpack it, and import the CSV inside"),
         error => format!("{name} {error}"),
     }
 }
@@ -105,6 +116,13 @@ impl Imported {
 impl fmt::Display for Imported {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Imported {}", counted(self.added, "puzzle"))?;
+        if self.passed_over > 0 {
+            let all = grouped(self.added + self.passed_over);
+            write!(
+                f,
+                " of {all}, spread over ratings and themes, as there is no room for more"
+            )?;
+        }
         match self.known {
             0 => write!(f, ".")?,
             1 => write!(f, "; 1 was here already.")?,

@@ -1,6 +1,5 @@
 //! `puzzles.csv`, where imported puzzles are kept.
 
-use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -8,19 +7,18 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::is_absent;
 use crate::coach::train::table::{self, Row, Rows, TableError};
-use crate::storage::atomic::{regular_file, remove_drafts, write_atomically};
+use crate::storage::atomic::{remove_drafts, write_atomically};
+use crate::storage::pgn_input::open_unpacked;
 use crate::storage::reason::reason;
 
 pub fn path(data_dir: &Path) -> PathBuf {
     data_dir.join("puzzles.csv")
 }
 
-/// Any table of puzzles, ours or the user's.
+/// Any table of puzzles, ours or the user's, plain or compressed.
 pub fn open(path: &Path) -> Result<Rows<'static>, TableError> {
-    // Opening a pipe would wait for a writer.
-    regular_file(path)?;
-    let file = File::open(path)?;
-    Rows::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(file))
+    let text = open_unpacked(path, &["csv"])?;
+    Rows::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(text))
 }
 
 /// The rows that can be read, and a warning if that is not all. The file must then stay as it is.

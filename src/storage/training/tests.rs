@@ -7,7 +7,9 @@ use tempfile::TempDir;
 use super::import::{Stop, import_up_to};
 use super::*;
 use crate::coach::motif::Motif;
+use crate::coach::train::table::Row;
 use crate::coach::train::{Day, Event, Grade, Theme};
+use crate::storage::pgn_input::tests::zip;
 
 const FIRST_FORMAT: &str = include_str!("../../../tests/data/training-version-1.toml");
 const CHRISTMAS_2026: Day = Day(20_812);
@@ -162,8 +164,50 @@ fn an_import_stops_at_the_limit_over_all_files() {
     assert_eq!(import(["a", "b"]).stopped, None);
     assert_eq!(
         import(["c", "d"]).to_string(),
-        "Imported 1 puzzle. The rest was not read: Tabiya keeps at most 3 imported puzzles."
+        "Imported 1 puzzle of 2, spread over ratings and themes, as there is no room for more."
     );
+    assert_eq!(
+        import(["e", "f"]).to_string(),
+        "Imported 0 puzzles. The rest was not read: Tabiya keeps at most 3 imported puzzles."
+    );
+}
+
+#[test]
+fn past_the_limit_every_rating_and_theme_gets_its_share() {
+    // Sorted by rating, and the rare theme comes last in each.
+    let kinds = ["600", "1500", "2400"].map(|rating| [(rating, "fork", 500), (rating, "pin", 12)]);
+    let mut table = String::new();
+    for (rating, theme, count) in kinds.concat() {
+        for number in 0..count {
+            let row = line(&format!("{theme}-{number}-@")).replace(",600,", ",@,");
+            table += &row.replace('@', rating).replace("mateIn1", theme);
+        }
+    }
+    let folder = TempDir::new().unwrap();
+    let imported = import_up_to(60, folder.path(), &source(&folder, table)).unwrap();
+    assert_eq!((imported.added, imported.passed_over), (60, 1476));
+    let (rows, _) = puzzle_file::read(folder.path());
+    for (rating, theme, _) in kinds.concat() {
+        let alike = |row: &&Row| row.rating.to_string() == rating && row.themes == theme;
+        assert_eq!(rows.iter().filter(alike).count(), 10, "{rating} {theme}");
+    }
+}
+
+#[test]
+fn a_compressed_table_imports_as_it_was_downloaded() {
+    // As `pzstd` writes: each frame follows one that holds its length, and a row may span two.
+    let framed = |part: &[u8]| {
+        let frame = zstd::encode_all(part, 1).unwrap();
+        let length = (frame.len() as u32).to_le_bytes();
+        [&b"\x50\x2a\x4d\x18\x04\0\0\0"[..], &length, &frame].concat()
+    };
+    let table = (line("a") + &line("b")).into_bytes();
+    let zipped = zip(&[("licence.txt", b"CC0"), ("puzzles.csv", &table)]);
+    for bytes in [table.chunks(50).flat_map(framed).collect(), zipped] {
+        let folder = TempDir::new().unwrap();
+        let imported = import_puzzles(folder.path(), &source(&folder, bytes)).unwrap();
+        assert_eq!(imported.to_string(), "Imported 2 puzzles.");
+    }
 }
 
 #[test]
@@ -189,7 +233,7 @@ fn what_is_no_table_is_refused_by_name() {
             source(&folder, "1. e4 e5 *"),
             "source.csv is not a Lichess puzzle CSV",
         ),
-        (archive, "unpack it"),
+        (archive, "cut short"),
     ] {
         let refusal = import_puzzles(folder.path(), &path).unwrap_err();
         assert!(refusal.contains(fault), "{refusal}");

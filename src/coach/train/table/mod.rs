@@ -2,6 +2,7 @@
 
 mod layout;
 mod row;
+mod spread;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +13,7 @@ use thiserror::Error;
 
 use self::layout::{Columns, Dialect};
 pub use self::row::{Row, RowFault};
+pub use self::spread::Spread;
 
 /// How much of a text may pass before it has to show itself a table of puzzles.
 const HEAD_BYTES: u64 = 16 * 1024;

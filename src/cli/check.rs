@@ -9,6 +9,7 @@ use serde_json::{Map, Value, json};
 use super::input::{self, InputError};
 use crate::model::fen;
 use crate::model::game::Game;
+use crate::model::setup::Draft;
 use crate::model::tree::Tree;
 use crate::model::words::printable;
 use crate::pgn::Entry;
@@ -114,7 +115,7 @@ fn json_line(path: &Path, entry: &Entry) -> String {
         "game": entry.number,
         "tags": tags,
         "plies": plies(game),
-        "fen": fen::write(game.position()),
+        "fen": game.tree().diagram().map_or_else(|| fen::write(game.position()), Draft::fen),
         "status": game.status().name(),
         "result": game.result(),
         "error": error,

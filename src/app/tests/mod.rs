@@ -1,6 +1,7 @@
 mod crash;
 mod disk;
 mod monkey;
+mod opening;
 mod sample_folder;
 
 use std::iter;

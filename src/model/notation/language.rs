@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Move, Role};
 
-use super::pattern::{Pattern, letters};
+use super::pattern::has_reading;
 use super::read::{MoveError, read_move};
 
 const ROLES: [Role; 5] = [
@@ -57,9 +57,7 @@ impl Language {
     pub fn shows_in(&self, text: &str) -> bool {
         let pieces = || self.pieces().filter(|piece| !is_english(piece.0));
         let has_letter = piece(text, pieces()).is_some() || promotion(text, pieces()).is_some();
-        let is_move =
-            |text: &str| letters(text).is_some_and(|it| Pattern::as_written(&it).is_some());
-        has_letter && self.in_english(text).is_some_and(|it| is_move(&it.0))
+        has_letter && self.in_english(text).is_some_and(|it| has_reading(&it.0))
     }
 
     /// Whether `letter` is one of this language that English lacks.

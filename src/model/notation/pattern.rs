@@ -75,10 +75,14 @@ pub fn is_shaped_like_a_move(text: &str) -> bool {
         [.., b'a'..=b'h', b'0'..=b'9'] => text.chars().count() <= "Nbxd2".len(),
         _ => false,
     };
-    let has_reading = |letters: Letters| {
-        Pattern::as_written(&letters).is_some() || Pattern::in_any_case(&letters).next().is_some()
-    };
-    ends_with_square || letters(text).is_some_and(has_reading)
+    ends_with_square || has_reading(text)
+}
+
+/// Whether `text` is a move in some position.
+pub fn has_reading(text: &str) -> bool {
+    letters(text).is_some_and(|it| {
+        Pattern::as_written(&it).is_some() || Pattern::in_any_case(&it).next().is_some()
+    })
 }
 
 /// The length of a last part that adds nothing to the move, such as `+`, `!` or `e.p.`.

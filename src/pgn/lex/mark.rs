@@ -74,7 +74,7 @@ fn last_sign(word: &str) -> Option<(&str, Option<Mark>)> {
 /// Unicode's arrows, operators, shapes and dingbats, where the Informator's signs are.
 fn is_symbol(character: char) -> bool {
     let is_figurine = matches!(character, '♔'..='♟');
-    matches!(character, '\u{2190}'..='\u{2bff}' | '«' | '»' | '°') && !is_figurine
+    matches!(character, '\u{2190}'..='\u{2bff}' | '«' | '»' | '°' | '&') && !is_figurine
 }
 
 /// Splits `a3!N` into `a3!` and the mark of a novelty.

@@ -41,13 +41,13 @@ pub fn read(text: &str) -> Option<Verdict> {
 
 /// As [`read`], for a text that can only be a result. Among moves, `0-0` and `+/-` mean more.
 pub fn read_tag(text: &str) -> Option<Verdict> {
-    match &*with_plain_dashes(text).replace(is_blank, "") {
+    read(text).or_else(|| match &*with_plain_dashes(text).replace(is_blank, "") {
         "+/-" | "+-" | "+--" => Some(Verdict::Forfeit(Some(Color::White))),
         "-/+" | "-+" | "--+" => Some(Verdict::Forfeit(Some(Color::Black))),
         "0-0" => Some(Verdict::Forfeit(None)),
         "=" | "=-=" | "=:=" | "=/=" => Some(Verdict::Draw),
-        packed => read(text).or_else(|| read(packed)),
-    }
+        packed => read(packed),
+    })
 }
 
 /// The result at the start of `text`, and its length.

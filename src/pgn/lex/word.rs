@@ -103,7 +103,9 @@ fn word_length(text: &str) -> usize {
 fn is_board(word: &str) -> bool {
     let is_rank =
         |rank: &str| !rank.is_empty() && rank.bytes().all(|it| it.is_ascii_alphanumeric());
-    let ranks = || word.trim_matches(is_quote).split('/');
+    // In a web address, `_` parts the fields.
+    let board = || word.trim_matches(is_quote).split('_').next();
+    let ranks = || board().unwrap_or(word).split('/');
     word.len() > 10 && ranks().count() > 5 && ranks().all(is_rank)
 }
 

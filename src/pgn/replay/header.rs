@@ -17,8 +17,9 @@ pub fn read(tokens: &[Token], tags: &mut Tags) -> Result<Chess, Fault> {
     let mut fault = None;
     let mut others = 0;
     for token in tokens.iter().filter(|it| it.is_tag()) {
+        let name = tag::name(token.text);
         // Writing adds the standard tags, and must not take a game past the limit.
-        others += usize::from(tag_names::standard(tag::name(token.text)).is_none());
+        others += usize::from(tag_names::standard(name).is_none());
         let cause = match token.kind {
             _ if others > TAGS => Cause::Limit(Limit::Tags),
             Kind::PastLimit(limit) => Cause::Limit(limit),
@@ -27,15 +28,15 @@ pub fn read(tokens: &[Token], tags: &mut Tags) -> Result<Chess, Fault> {
                 let quoted = token.text.strip_prefix(is_quote);
                 let fen = quoted.map_or(token.text, |it| it.trim_end_matches(is_quote));
                 tags.set("FEN", fen);
-                if let Some(name) = epd::operand(epd::split(fen).1, "id")
+                if let Some(id) = epd::operand(epd::split(fen).1, "id")
                     && tags.get("Event").is_none()
                 {
-                    tags.set("Event", name);
+                    tags.set("Event", id);
                 }
                 continue;
             }
             _ => {
-                tags.set(tag::name(token.text), tag::value(token.text));
+                tags.set(name, tag::value(token.text));
                 continue;
             }
         };

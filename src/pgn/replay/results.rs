@@ -46,9 +46,10 @@ pub fn start(tokens: &[Token]) -> usize {
 /// Sets the `Result` tag. The first result counts, so the tag's outranks those that end `tokens`.
 /// Returns one that contradicts it.
 pub fn record(tokens: &[Token], end: &Chess, tags: &mut Tags) -> Option<Fault> {
-    let tag = tags.known("Result").map(str::trim).map(str::to_owned);
-    let stated = tag.as_deref().and_then(result::read_tag);
+    let tag = tags.known("Result").map(str::trim);
+    let stated = tag.and_then(result::read_tag);
     if let Some(text) = tag.filter(|_| matches!(stated, None | Some(Verdict::Forfeit(_)))) {
+        let text = text.to_owned();
         tags.set(ORIGINAL, text);
     }
     let mut settled = stated.and_then(score);

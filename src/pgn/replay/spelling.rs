@@ -219,6 +219,7 @@ impl<'a> Speller<'a> {
         let is_lone_square =
             |token: &Token| token.kind == Kind::Word && is_square(mark::split_signs(token.text).0);
         let has_any = || self.tokens.iter().any(is_lone_square);
-        text.starts_with(['P', 'p']) && *self.has_any_lone_square.get_or_init(has_any)
+        matches!(text.as_bytes(), [b'P' | b'p', ..])
+            && *self.has_any_lone_square.get_or_init(has_any)
     }
 }

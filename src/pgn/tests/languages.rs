@@ -29,6 +29,7 @@ fn a_game_is_read_in_the_letters_that_make_it_legal() {
         "Kp Ф Л C K",
     ];
     assert_all_read_as(&[ENGLISH], &letters.map(spelled));
+    assert_eq!(outline("1. E4 SF6 2. LC4"), ["1. e4 Nf6 2. Bc4 *"]);
     let cyrillic_files = spelled("Кр Ф Л С К").replace('e', "е").replace('c', "с");
     assert_eq!(outline(cyrillic_files.replace('x', ":")), [ENGLISH]);
 }

@@ -191,6 +191,7 @@ fn a_fen_needs_no_tag() {
         &["7... Kd7 *"],
         &[
             format!("{fen} Kd7"),
+            format!("{}\nKd7", fen.replace(' ', "_")),
             format!("FEN: {fen}\n\n7... Kd7"),
             format!("\"{fen}\"\nKd7"),
         ],

@@ -103,7 +103,7 @@ impl Trial {
     fn run(fen: &str, moves: &str, themes: &str) -> Result<Self, Box<dyn Error>> {
         let start = read_fen(fen)?;
         let first = moves.split_whitespace().next().ok_or("it has no moves")?;
-        let moves = vec![first.parse::<UciMove>()?.to_move(&start)?];
+        let moves = vec![Some(first.parse::<UciMove>()?.to_move(&start)?)];
         let subject = Subject { start, moves };
         let mut review = Review::new(subject.clone(), Choice::Builtin.name());
         review_game(

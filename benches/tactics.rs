@@ -62,8 +62,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn start(program: &Path, arguments: &[String]) -> Result<Engine, Box<dyn Error>> {
     Ok(Engine::start(
-        &Spec::at(program),
-        arguments,
+        &Spec::with_arguments(program, arguments.to_vec()),
         Patience::default(),
         &NEVER_STOP,
     )?)

@@ -171,6 +171,18 @@ fn castling_is_written_as_the_option_says() {
 }
 
 #[test]
+fn in_double_chess960_each_side_castles_from_its_own_files() {
+    for rights in ["GBha", "KQkq"] {
+        let said = script(format!(
+            "setoption name UCI_Chess960 value true\n\
+             position fen r3k2r/pppppppp/8/8/8/8/PPPPPPPP/1RK3R1 w {rights} - 0 1 moves c1g1\n\
+             go depth 1 searchmoves e8a8"
+        ));
+        assert!(said.contains("bestmove e8a8"), "{said}");
+    }
+}
+
+#[test]
 fn with_no_legal_move_the_answer_is_the_null_move() {
     let mated = script(format!("{MATE_IN_ONE} moves a1a8\ngo depth 5"));
     assert_eq!(mated, "info depth 0 score mate 0\nbestmove 0000\n");

@@ -23,7 +23,7 @@ impl Agreement {
     pub fn add(&mut self, review: &Review, reference: &[Evaluation]) {
         self.games += 1;
         self.moves += review.verdicts.len();
-        for (index, verdict) in review.verdicts.iter().flatten().enumerate() {
+        for (index, verdict) in review.known() {
             let chances = |ply: usize| reference[ply].win_percent(review.mover(index));
             let loss = chances(index) - chances(index + 1);
             if loss >= 20.0 {

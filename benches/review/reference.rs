@@ -65,9 +65,9 @@ impl Reference {
         self.stockfish.forget();
         let mut leads = Vec::new();
         for (ply, position) in game.positions().iter().enumerate() {
-            let (start, moves) = (&game.start, &game.moves[..ply]);
+            let (start, moves) = game.for_engine(ply);
             let report =
-                (self.stockfish).analyse(start, moves, &limits, &NEVER_STOP, &mut |_| {})?;
+                (self.stockfish).analyse(&start, &moves, &limits, &NEVER_STOP, &mut |_| {})?;
             let lead = match report.lines.first() {
                 Some(line) => line.score.centipawns().clamp(-DECISIVE, DECISIVE),
                 None if position.is_checkmate() => -DECISIVE,
@@ -81,6 +81,10 @@ impl Reference {
 
 fn key(game: &Subject) -> String {
     let start = (game.start != Chess::new()).then(|| write_fen(&game.start));
-    let moves = (game.moves.iter()).map(|m| m.to_uci(CastlingMode::Standard).to_string());
+    let moves = (game.moves.iter()).map(|m| {
+        m.map_or("0000".to_owned(), |m| {
+            m.to_uci(CastlingMode::Standard).to_string()
+        })
+    });
     start.into_iter().chain(moves).collect::<Vec<_>>().join(" ")
 }

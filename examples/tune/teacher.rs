@@ -15,7 +15,7 @@ pub struct Teacher(Engine);
 
 impl Teacher {
     pub fn start(program: &Path) -> Result<Self, Box<dyn Error>> {
-        let engine = Engine::start(&Spec::at(program), &[], Patience::default(), &NEVER_STOP)?;
+        let engine = Engine::start(&Spec::at(program), Patience::default(), &NEVER_STOP)?;
         Ok(Self(engine))
     }
 

@@ -1,6 +1,6 @@
 //! Runs the session's jobs off the window's thread.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use std::sync::mpsc::Receiver;
 use std::thread::{self, JoinHandle};
@@ -16,7 +16,7 @@ use crate::controller::files::Purpose;
 use crate::controller::job::{DiskJob, Done, Job};
 use crate::controller::training::TrainingJob;
 use crate::engine::service::Service;
-use crate::engine::uci::client::{Description, probe};
+use crate::engine::uci::client::{Description, Invocation, Spec, probe};
 use crate::platform::clipboard::Clipboard;
 use crate::platform::dialog::{self, Choice};
 use crate::platform::sound::{RATE, Speaker};
@@ -43,7 +43,11 @@ impl Workers {
     pub fn new(store: Store, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (mailbox, results) = Mailbox::new(wake);
         let service = |mailbox: Mailbox| {
-            Service::new(move |ticket, result| mailbox.post(Done::Thought(ticket, result)))
+            let for_loading = mailbox.clone();
+            Service::new(
+                move |ticket, result| mailbox.post(Done::Thought(ticket, result)),
+                move |ticket, is_loading| for_loading.post(Done::EngineLoading(ticket, is_loading)),
+            )
         };
         let for_coach = mailbox.clone();
         Self {
@@ -102,8 +106,8 @@ impl Workers {
             Job::StopCoach(lane) => self.coach.cancel(lane),
             Job::Training(job) => self.trainer.send(job),
             Job::Library(job) => self.librarian.start(*job),
-            Job::Examine(ticket, path) => drop(thread::spawn(move || {
-                mailbox.post(Done::Examined(ticket, examine(&path)))
+            Job::Examine(ticket, engine) => drop(thread::spawn(move || {
+                mailbox.post(Done::Examined(ticket, examine(engine)))
             })),
             Job::Sound(cue) => self.speaker.play(move || samples(cue, RATE)),
             Job::Copy(text) => self
@@ -143,8 +147,8 @@ fn pick(purpose: Purpose, suggested: &Path) -> Option<Done> {
 }
 
 /// The path comes back absolute, so that it holds from any folder.
-fn examine(path: &Path) -> Result<(PathBuf, Description), String> {
-    let path = full_path(path);
-    let description = probe(&path).map_err(|error| error.to_string())?;
-    Ok((path, description))
+fn examine(engine: Invocation) -> Result<(Spec, Description), String> {
+    let spec = engine.resolve(full_path);
+    let description = probe(&spec).map_err(|error| error.to_string())?;
+    Ok((spec, description))
 }

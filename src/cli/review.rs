@@ -13,7 +13,7 @@ use crate::coach::evaluation::Evaluation;
 use crate::coach::motif::Motif;
 use crate::coach::review::{Review, Subject, Verdict, most_threads, review_game};
 use crate::engine::analyst::Choice;
-use crate::engine::uci::client::{EngineError, Fault, Spec, find_program};
+use crate::engine::uci::client::{EngineError, Fault, Invocation, find_program};
 use crate::model::notation::san_of;
 use crate::model::words::{color, printable};
 use crate::pgn;
@@ -26,7 +26,7 @@ pub struct Arguments {
     /// Print a line of JSON for each game
     #[arg(long)]
     json: bool,
-    /// A UCI engine, or builtin [default: Stockfish if it is installed, else builtin]
+    /// A UCI engine with any arguments, or builtin [default: Stockfish if it is installed, else builtin]
     #[arg(long, value_name = "PATH")]
     engine: Option<PathBuf>,
 }
@@ -72,14 +72,12 @@ pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
 
 /// A bare name is looked for among the installed programs first.
 fn engine_at(path: &Path) -> Choice {
-    let name = path
-        .to_str()
-        .filter(|it| !it.contains(std::path::is_separator));
-    if name == Some("builtin") {
-        return Choice::Builtin;
-    }
-    let installed = name.and_then(find_program);
-    Choice::External(Spec::at(installed.as_deref().unwrap_or(path)))
+    let invocation = match path.to_str() {
+        Some("builtin") => return Choice::Builtin,
+        Some(text) => find_program(text).map_or(Invocation::Typed(text.to_owned()), Into::into),
+        None => path.to_owned().into(),
+    };
+    Choice::External(invocation.resolve(Path::to_owned))
 }
 
 fn review(subject: Subject, choice: &Choice, number: usize) -> Result<Review, EngineError> {
@@ -102,8 +100,11 @@ fn show_progress(text: &str) {
 
 fn game_json(number: usize, review: &Review) -> Value {
     let positions = review.subject.positions();
-    let moves: Vec<Value> = (review.verdicts.iter().flatten().enumerate())
-        .map(|(index, it)| move_json(index, &positions[index], review.subject.moves[index], it))
+    let moves: Vec<Value> = (review.known())
+        .filter_map(|(index, verdict)| {
+            let played = review.subject.moves[index]?;
+            Some(move_json(index, &positions[index], played, verdict))
+        })
         .collect();
     json!({
         "game": number,

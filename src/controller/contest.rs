@@ -67,6 +67,7 @@ pub(super) struct Asked {
     pub node: NodeId,
     pub answer: Option<Decision>,
     pub purpose: Wanted,
+    pub is_loading: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,6 +110,8 @@ pub struct Contest {
     pub(super) timed_node: Option<NodeId>,
     /// Whether the computer is to answer a draw offer with its move.
     pub(super) is_draw_offered: bool,
+    /// Where the user asked for a draw that their next move may let them claim.
+    pub(super) claims_from: Option<NodeId>,
     pub(super) asked: Option<Asked>,
     pub(super) guard: Option<Guard>,
     /// The computer's view of its last moves in centipawns, the latest last.
@@ -156,6 +159,11 @@ impl Contest {
                     ..
                 })
             )
+    }
+
+    /// The time that this takes is not the engine's.
+    pub fn is_engine_loading(&self) -> bool {
+        self.asked.as_ref().is_some_and(|asked| asked.is_loading)
     }
 
     pub fn awaits_hint(&self) -> bool {

@@ -9,7 +9,7 @@ use super::training::{TrainingDone, TrainingJob};
 use crate::coach::service::{Lane, News, Task};
 use crate::engine::analyst::Choice;
 use crate::engine::service::{Decision, Request};
-use crate::engine::uci::client::Description;
+use crate::engine::uci::client::{Description, Invocation, Spec};
 use crate::model::game::Game;
 use crate::pgn::ReadError;
 use crate::storage::appearance::BoardTheme;
@@ -40,7 +40,7 @@ pub enum Job {
     Training(TrainingJob),
     Library(Box<LibraryJob>),
     /// Starts an engine to learn its name and options.
-    Examine(Ticket, PathBuf),
+    Examine(Ticket, Invocation),
     Sound(Cue),
 }
 
@@ -100,7 +100,9 @@ pub enum Done {
     Pieces(Ticket, Result<Arc<PieceSet>, String>),
     Folder(Purpose, Result<Folder, String>),
     Thought(Ticket, Result<Decision, String>),
-    Examined(Ticket, Result<(PathBuf, Description), String>),
+    /// Whether the engine that was asked for a move is still starting up.
+    EngineLoading(Ticket, bool),
+    Examined(Ticket, Result<(Spec, Description), String>),
     Coached(Ticket, News),
     Training(TrainingDone),
     Library(LibraryDone),

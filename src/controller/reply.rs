@@ -25,6 +25,8 @@ pub enum Reply {
     Hint(Hint),
     DrawOffered,
     DrawDeclined,
+    /// Declined too, but the user has a move with which to claim it.
+    DrawClaimAnnounced,
     Paused(bool),
     Muted(bool),
     CoachMode(bool),

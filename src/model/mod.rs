@@ -17,6 +17,7 @@ pub mod setup;
 pub mod speech;
 pub mod suggestion;
 pub mod tags;
+pub mod termination;
 #[cfg(test)]
 pub mod testing;
 pub mod tree;

@@ -5,6 +5,7 @@ use std::fmt;
 use shakmaty::{Color, KnownOutcome, Position};
 
 use super::tags::Tags;
+use super::termination::{self, Termination};
 use super::tree::{NodeId, Tree};
 use super::words::side;
 
@@ -108,9 +109,9 @@ pub struct Outcome {
 pub enum Reason {
     /// The final position decided it, or allowed the claim.
     Position(Status),
+    /// Like a fallen flag, it is a draw if the other side could not have mated.
     Resignation,
     Agreement,
-    /// A flag fell. It is a draw if the other side could not have mated.
     Time,
     /// A file gave the result and no more.
     Unstated,
@@ -128,7 +129,13 @@ impl Outcome {
             None if status.ends_game() => mater,
             None => return None,
         };
-        let named = Reason::named_in(tags.get("Termination").unwrap_or_default(), winner);
+        let can_mate = |side| !tree[end].position().has_insufficient_material(side);
+        let named = termination::reason_in(tags);
+        let named = match (named, winner) {
+            (Reason::Agreement, Some(_)) => Reason::Unstated,
+            (Reason::Resignation, None) if Color::ALL.into_iter().all(can_mate) => Reason::Unstated,
+            _ => named,
+        };
         let is_by_position =
             status.ends_game() || status.allows_claim() && named == Reason::Unstated;
         let reason = if is_by_position && winner == mater {
@@ -142,16 +149,11 @@ impl Outcome {
     /// Writes this outcome into `tags`, from where [`Outcome::of`] reads it back.
     pub fn record(self, tags: &mut Tags) {
         tags.set("Result", self.result());
-        // PGN has a standard value for a fallen flag, and none that tells the others apart.
-        let is_flag = self.reason == Reason::Time;
-        tags.set(
-            "Termination",
-            if is_flag {
-                "time forfeit".to_owned()
-            } else {
-                self.to_string()
-            },
-        );
+        let termination = match self.reason {
+            Reason::Time => Termination::TimeForfeit,
+            _ => Termination::Normal,
+        };
+        termination.record(&self.details().unwrap_or_default(), tags);
     }
 
     /// `1-0`, `0-1` or `1/2-1/2`.
@@ -169,27 +171,23 @@ impl Outcome {
 
     /// Such as `by checkmate`.
     pub fn cause(self) -> Option<String> {
-        let cause = match self.reason {
-            Reason::Position(status) => status.description(),
-            Reason::Resignation => "resignation",
-            Reason::Agreement => "agreement",
-            Reason::Time if self.winner.is_some() => return Some("on time".to_owned()),
-            Reason::Time => "time against insufficient material",
-            Reason::Unstated => return None,
-        };
-        Some(format!("by {cause}"))
+        let is_flag = self.reason == Reason::Time && self.winner.is_some();
+        let preposition = if is_flag { "on" } else { "by" };
+        Some(format!("{preposition} {}", self.details()?))
     }
-}
 
-impl Reason {
-    fn named_in(termination: &str, winner: Option<Color>) -> Self {
-        let termination = termination.to_lowercase();
-        match winner {
-            Some(_) if termination.contains("resign") => Self::Resignation,
-            None if termination.contains("agree") => Self::Agreement,
-            _ if termination.contains("time") => Self::Time,
-            _ => Self::Unstated,
-        }
+    fn details(self) -> Option<String> {
+        let loss = match self.reason {
+            Reason::Position(status) => return Some(status.description().to_owned()),
+            Reason::Agreement => return Some("agreement".to_owned()),
+            Reason::Unstated => return None,
+            Reason::Resignation => "resignation",
+            Reason::Time => "time",
+        };
+        Some(match self.winner {
+            Some(_) => loss.to_owned(),
+            None => format!("{loss} against insufficient material"),
+        })
     }
 }
 

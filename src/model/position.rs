@@ -3,13 +3,23 @@
 use std::iter::once;
 
 use shakmaty::uci::UciMove;
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, EnPassantMode, Move, Position};
+
+use super::fen;
 
 /// Where the legal `moves` lead.
 pub fn after(start: &Chess, moves: &[Move]) -> Chess {
     let mut position = start.clone();
     moves.iter().for_each(|&m| position.play_unchecked(m));
     position
+}
+
+/// Where a null move leads. A side in check cannot pass.
+pub fn after_pass(before: &Chess) -> Option<Chess> {
+    let mut setup = before.to_setup(EnPassantMode::Legal).into_swapped_turn();
+    setup.halfmoves = setup.halfmoves.saturating_add(1);
+    setup.fullmoves = setup.fullmoves.saturating_add(before.turn().fold_wb(0, 1));
+    fen::playable(setup, before.castles().mode()).ok()
 }
 
 /// `start`, and the position after each of the legal `moves`.

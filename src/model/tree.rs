@@ -6,11 +6,11 @@
 use std::iter::successors;
 use std::ops::Index;
 
-use shakmaty::{Chess, EnPassantMode, Move, Position};
+use shakmaty::{Chess, Move, Position};
 use smallvec::SmallVec;
 
-use super::fen;
 use super::notes::Notes;
+use super::position::after_pass;
 use super::setup::Draft;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,11 +111,7 @@ impl Tree {
 
     /// Adds a pass, as annotators use to show a threat. A side in check cannot pass.
     pub fn add_null(&mut self, parent: NodeId) -> Option<NodeId> {
-        let before = &self[parent].position;
-        let mut setup = before.to_setup(EnPassantMode::Legal).into_swapped_turn();
-        setup.halfmoves = setup.halfmoves.saturating_add(1);
-        setup.fullmoves = setup.fullmoves.saturating_add(before.turn().fold_wb(0, 1));
-        let position = fen::playable(setup, before.castles().mode()).ok()?;
+        let position = after_pass(&self[parent].position)?;
         Some(self.push(Some(parent), None, position))
     }
 

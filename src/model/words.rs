@@ -2,6 +2,9 @@
 
 use shakmaty::{Color, Piece, Role};
 
+/// The marks that may open and close a typed name.
+pub const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+
 /// The player: `White` or `Black`.
 pub fn side(color: Color) -> &'static str {
     color.fold_wb("White", "Black")

@@ -57,6 +57,9 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
         }
         Ok(Reply::Hint(hint)) => hint_text(game, *hint),
         Ok(Reply::DrawOffered) => "The computer will take the draw, or move".to_owned(),
+        Ok(Reply::DrawClaimAnnounced) => {
+            "The computer declines, but the draw is claimed if your next move allows it".to_owned()
+        }
         Ok(Reply::DrawDeclined) => "The computer declines the draw".to_owned(),
         Ok(Reply::Paused(true)) => "Paused".to_owned(),
         Ok(Reply::Paused(false)) => format!("Going on. {}", standing(game)),
@@ -252,7 +255,7 @@ fn engines(session: &Session) -> String {
         printable(&format!(
             "{}: {}{options}",
             engine.name,
-            engine.path.display()
+            engine.command_line()
         ))
     });
     lines

@@ -25,6 +25,12 @@ info depth 3 multipv 1 score cp 80 pv e2e5
 info depth 3 multipv 1 score cp 70 pv g1f3
 info depth 3 multipv 2 score cp 60 pv g1f3";
 
+/// What `countless`, which knows no `go nodes`, finds when it is given time.
+const DEEPENING: &str = "\
+info depth 7 nodes 9000 score cp 10 pv e2e4
+info depth 8 nodes 21000 score cp 20 pv d2d4
+info depth 9 nodes 50000 score cp 30 pv c2c4";
+
 fn main() -> io::Result<()> {
     let path = env::args().next().unwrap();
     let path = Path::new(&path);
@@ -47,12 +53,22 @@ fn main() -> io::Result<()> {
         }
     )?;
 
+    let is_at_home = env::current_dir()?.canonicalize()? == path.parent().unwrap().canonicalize()?;
+    if fault == "particular" && !(is_at_home && env::args().skip(1).eq(["$a b", "uci"])) {
+        println!("info string wrong start");
+        process::exit(2);
+    }
+
     let mut best = "e2e4".to_owned();
     for line in io::stdin().lines() {
         let line = line?;
         log.write_all(format!("{line}\n").as_bytes())?;
         if let Some(value) = line.strip_prefix("setoption name Move value ") {
             best = value.to_owned();
+        }
+        if fault == "countless" && line.starts_with("go movetime") {
+            println!("{DEEPENING}");
+            continue;
         }
         answer(fault, line.split(' ').next().unwrap(), &best);
     }
@@ -75,6 +91,15 @@ fn answer(fault: &str, command: &str, best: &str) {
         ("crashing", "go") => {
             println!("info depth 1 score cp 10");
             process::exit(3);
+        }
+        ("complaining", "go") => {
+            // More than a pipe holds.
+            let numbers: String = (1..=100_000).map(|number| format!("{number}\n")).collect();
+            eprintln!("{numbers}\x1b[2Jno net.bin");
+            process::exit(3);
+        }
+        ("countless" | "hasty", "go") | ("countless", "stop") => {
+            println!("info depth 1 nodes 6 score cp 83 pv g1f3\nbestmove g1f3")
         }
         ("flooding", "go") => flood("info depth 1 score cp 1 pv e2e4\n"),
         ("endless-line", "go") => flood("info string and so on "),

@@ -91,3 +91,35 @@ fn an_engine_that_ignores_the_end_of_its_input_dies_with_tabiya() {
     tabiya.wait().unwrap();
     wait_until(|| !fake.is_running());
 }
+
+#[test]
+fn each_forfeit_has_its_standard_termination() {
+    let folder = tempfile::tempdir().unwrap();
+    for (fault, option, seconds, termination, details) in [
+        (
+            "sound",
+            ",Move=a1h7",
+            "30",
+            "rules infraction",
+            "played the illegal move",
+        ),
+        ("crashing", "", "30", "abandoned", "stopped running"),
+        (
+            "stubborn",
+            "",
+            "0.05",
+            "time forfeit",
+            "did not move in time",
+        ),
+    ] {
+        let file = folder.path().join(fault).with_extension("pgn");
+        let flags = ["--time", seconds, "-o", file.to_str().unwrap()];
+        against_random(&Fake::new(fault), option, &flags);
+        let pgn = std::fs::read_to_string(file).unwrap();
+        assert_has(&pgn, &format!("[Termination \"{termination}\"]"));
+        assert_has(
+            &pgn,
+            &format!("[TerminationDetails \"the engine \\\"fake\\\" {details}"),
+        );
+    }
+}

@@ -101,7 +101,7 @@ fn wrong_calls_and_missing_things_are_told_apart() {
 fn stockfish_beats_random_moves() {
     let (summary, pgn) = play("stockfish random --games 2 --nodes 2000", None);
     assert_has(&summary, "stockfish against random: +2 =0 -0");
-    assert_eq!(lines(&pgn, "[Termination \"checkmate\"]").len(), 2);
+    assert_eq!(lines(&pgn, "[TerminationDetails \"checkmate\"]").len(), 2);
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub fn check(input: &[u8]) {
     let mut options = Options::default();
     options.set(&words()).ok();
     assert!(options.hash_mb > 0 && options.threads > 0 && options.lines > 0);
-    let Ok(root) = read_position(&words()) else {
+    let Ok(root) = read_position(&words(), options.chess960) else {
         return;
     };
     let mut limits = Go::read(&words(), root.position()).limits;

@@ -96,10 +96,9 @@ impl EngineArgument {
         Ok(Program {
             spec: Spec {
                 name: self.name.clone(),
-                path,
                 options: options.collect(),
+                ..Spec::with_arguments(&path, arguments)
             },
-            arguments,
             limit: limit.unwrap_or(if limits_itself {
                 Limit::Own
             } else {

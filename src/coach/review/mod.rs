@@ -23,7 +23,7 @@ pub struct Review {
     pub engine: String,
     /// The evaluation of the start.
     pub opening: Option<Evaluation>,
-    /// One for each move. `None` is not known yet.
+    /// One for each move. `None` is not known yet, or a null move.
     pub verdicts: Vec<Option<Verdict>>,
 }
 
@@ -57,13 +57,13 @@ impl Review {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.opening.is_some() && self.verdicts.iter().all(Option::is_some)
+        self.opening.is_some() && self.known().count() == self.moves_to_judge()
     }
 
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
         let known = self.verdicts.iter().flatten().count() + usize::from(self.opening.is_some());
-        known as f32 / (self.verdicts.len() + 1) as f32
+        known as f32 / (self.moves_to_judge() + 1) as f32
     }
 
     /// The evaluation after `ply` moves.
@@ -79,8 +79,12 @@ impl Review {
         self.subject.mover(index)
     }
 
+    fn moves_to_judge(&self) -> usize {
+        self.subject.moves.iter().flatten().count()
+    }
+
     /// The verdicts that are known, each with its index.
-    fn known(&self) -> impl Iterator<Item = (usize, &Verdict)> {
+    pub fn known(&self) -> impl Iterator<Item = (usize, &Verdict)> {
         let all = self.verdicts.iter().enumerate();
         all.filter_map(|(index, verdict)| Some((index, verdict.as_ref()?)))
     }

@@ -3,7 +3,7 @@
 //! Each position gets a glance. Both ends of a move that looks like an error then get a closer
 //! look. A suspicion is never withdrawn, so the order in which the answers come changes nothing.
 
-use shakmaty::{Chess, Position};
+use shakmaty::{Chess, Move, Position};
 
 use super::{Class, Finding, Subject, Verdict};
 use crate::coach::evaluation::Evaluation;
@@ -48,7 +48,7 @@ impl<'a> Plan<'a> {
         let positions = subject.positions();
         let is_book = |&ply: &usize| {
             let known = book::continuations(&positions[ply]);
-            known.iter().any(|it| it.played == subject.moves[ply])
+            known.iter().any(|it| Some(it.played) == subject.moves[ply])
                 || opening::is_named(&positions[ply + 1])
         };
         let book_plies = (0..subject.moves.len()).take_while(is_book).count();
@@ -92,8 +92,9 @@ impl<'a> Plan<'a> {
         if search.ply < self.subject.moves.len() {
             return None;
         }
-        let mut tree = Tree::new(self.subject.start.clone());
-        let end = (self.subject.moves.iter()).fold(Tree::ROOT, |node, &m| tree.add(node, m));
+        let (start, moves) = self.subject.for_engine_at_end();
+        let mut tree = Tree::new(start);
+        let end = moves.iter().fold(Tree::ROOT, |node, &m| tree.add(node, m));
         let score = match Status::of(&tree, end) {
             Status::Ongoing => return None,
             Status::Checkmate => Score::from_mate_in(0),
@@ -116,9 +117,19 @@ impl<'a> Plan<'a> {
     /// choose otherwise.
     fn is_suspect(&self, index: usize) -> bool {
         let lines = |ply: usize| self.stations[ply].lines.iter().flatten();
-        let is_error = |before, after| Class::of_drop(self.fall(index, before, after)).is_error();
+        let is_error = |before, after| self.class(index, before, after).is_error();
         let falls = |before| lines(index + 1).any(|after| is_error(before, after));
-        lines(index).any(falls) && !self.is_forced(index)
+        self.subject.moves[index].is_some() && lines(index).any(falls) && !self.is_forced(index)
+    }
+
+    /// Of a move that is not the engine's choice.
+    fn class(&self, index: usize, before: &Line, after: &Line) -> Class {
+        let by_mates = if self.stations[index + 1].position.is_checkmate() {
+            Class::Good
+        } else {
+            Class::of_mates(before.score, after.score.for_last_mover())
+        };
+        Class::of_drop(self.fall(index, before, after)).max(by_mates)
     }
 
     fn is_forced(&self, index: usize) -> bool {
@@ -141,6 +152,7 @@ impl<'a> Plan<'a> {
     }
 
     fn verdict(&self, index: usize) -> Option<Verdict> {
+        let played = self.subject.moves[index]?;
         let (from, to) = (&self.stations[index], &self.stations[index + 1]);
         let (before, after) = if self.is_suspect(index) {
             (from.close()?, to.close()?)
@@ -148,20 +160,24 @@ impl<'a> Plan<'a> {
             (from.best_known()?, to.best_known()?)
         };
         let best = before.moves.first().copied();
-        let is_best = best == Some(self.subject.moves[index]) || to.position.is_checkmate();
-        let drop = if is_best {
-            0.0
+        let is_best = best == Some(played) || to.position.is_checkmate();
+        let (drop, class) = if is_best {
+            (0.0, Class::Best)
         } else {
-            self.fall(index, before, after)
+            (
+                self.fall(index, before, after),
+                self.class(index, before, after),
+            )
         };
-        let class = match Class::of_drop(drop) {
+        let class = match class {
             // A short search cannot overrule opening theory by so little.
             error @ (Class::Mistake | Class::Blunder) => error,
             _ if index < self.book_plies => Class::Book,
-            _ if is_best => Class::Best,
-            good => good,
+            other => other,
         };
-        let explanation = class.is_error().then(|| self.explain(index, before, after));
+        let explanation = class
+            .is_error()
+            .then(|| self.explain(index, played, before, after));
         Some(Verdict {
             class,
             evaluation: self.evaluation(index + 1, after),
@@ -171,15 +187,16 @@ impl<'a> Plan<'a> {
         })
     }
 
-    fn explain(&self, index: usize, before: &Line, after: &Line) -> Explanation {
+    fn explain(&self, index: usize, played: Move, before: &Line, after: &Line) -> Explanation {
         let line = Line {
             score: after.score.for_last_mover(),
             moves: after.moves.clone(),
         };
+        let (start, history) = self.subject.for_engine(index);
         why::explain(&Case {
-            start: &self.subject.start,
-            history: &self.subject.moves[..index],
-            played: self.subject.moves[index],
+            start: &start,
+            history: &history,
+            played,
             line: &line,
             best_line: before,
         })

@@ -186,8 +186,8 @@ impl<'a> Searches<'a> {
         };
         // What an engine remembers would depend on which searches fell to its thread.
         analyst.forget();
-        let (start, moves) = (&self.subject.start, &self.subject.moves[..search.ply]);
-        let report = analyst.analyse(start, moves, &limits, self.stop, &mut |_| {})?;
+        let (start, moves) = self.subject.for_engine(search.ply);
+        let report = analyst.analyse(&start, &moves, &limits, self.stop, &mut |_| {})?;
         let best = report.lines.into_iter().next();
         best.filter(|_| !self.stop.load(Ordering::Relaxed))
             .ok_or_else(|| EngineError {

@@ -3,39 +3,50 @@
 use shakmaty::{Chess, Color, Move, Position};
 
 use crate::model::game::Game;
-use crate::model::position::along;
+use crate::model::position::{after, after_pass};
 use crate::model::tree::{NodeId, Tree};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Subject {
     pub start: Chess,
-    /// All legal.
-    pub moves: Vec<Move>,
+    /// All legal. `None` is a null move, which is not judged.
+    pub moves: Vec<Option<Move>>,
 }
 
 impl Subject {
-    /// The main line, as far as its first null move.
+    /// The main line.
     pub fn of(game: &Game) -> Self {
+        Self::up_to(game, game.end())
+    }
+
+    /// The moves that lead to `node`.
+    pub fn up_to(game: &Game, node: NodeId) -> Self {
         let tree = game.tree();
-        let main_line = tree.line_after(Tree::ROOT);
+        let nodes = tree.ancestry(node).filter(|&id| id != Tree::ROOT);
+        let mut moves: Vec<_> = nodes.map(|id| tree[id].played()).collect();
+        moves.reverse();
         Self {
             start: tree[Tree::ROOT].position().clone(),
-            moves: main_line.map_while(|id| tree[id].played()).collect(),
+            moves,
         }
     }
 
-    /// The moves that lead to `node`. Engines know no null move, so it starts after the last.
-    pub fn up_to(game: &Game, node: NodeId) -> Self {
-        let tree = game.tree();
-        let mut moves: Vec<Move> = (tree.ancestry(node))
-            .map_while(|id| tree[id].played())
-            .collect();
-        moves.reverse();
-        let start = tree.ancestry(node).nth(moves.len()).unwrap_or(Tree::ROOT);
-        Self {
-            start: tree[start].position().clone(),
-            moves,
-        }
+    /// A start, and the moves from it to the position after `ply` moves. Engines know no null
+    /// move, so it starts after the last.
+    pub fn for_engine(&self, ply: usize) -> (Chess, Vec<Move>) {
+        let moves = &self.moves[..ply];
+        let first = moves
+            .iter()
+            .rposition(Option::is_none)
+            .map_or(0, |it| it + 1);
+        let start = moves[..first]
+            .iter()
+            .fold(self.start.clone(), |it, &m| next(&it, m));
+        (start, moves[first..].iter().flatten().copied().collect())
+    }
+
+    pub fn for_engine_at_end(&self) -> (Chess, Vec<Move>) {
+        self.for_engine(self.moves.len())
     }
 
     /// Who is to move after `ply` moves.
@@ -45,6 +56,17 @@ impl Subject {
 
     /// The start, and the position after each move.
     pub fn positions(&self) -> Vec<Chess> {
-        along(&self.start, &self.moves)
+        let mut positions = vec![self.start.clone()];
+        for (ply, &m) in self.moves.iter().enumerate() {
+            positions.push(next(&positions[ply], m));
+        }
+        positions
+    }
+}
+
+fn next(position: &Chess, m: Option<Move>) -> Chess {
+    match m {
+        Some(m) => after(position, &[m]),
+        None => after_pass(position).expect("a game has only legal null moves"),
     }
 }

@@ -4,6 +4,7 @@ use shakmaty::Move;
 
 use crate::coach::evaluation::Evaluation;
 use crate::coach::why::Explanation;
+use crate::engine::score::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Class {
@@ -44,6 +45,23 @@ impl Class {
             15.0.. => Self::Blunder,
             10.0.. => Self::Mistake,
             5.0.. => Self::Inaccuracy,
+            _ => Self::Good,
+        }
+    }
+
+    /// For what winning chances do not show: a mate that is missed, lost or allowed when the game
+    /// is as good as decided. Both scores are the mover's, and the move does not mate.
+    pub fn of_mates(before: Score, after: Score) -> Self {
+        // Lichess's scale, by how clear the game is without the mate.
+        let by_lead = |centipawns| match centipawns {
+            1000.. => Self::Inaccuracy,
+            701.. => Self::Mistake,
+            _ => Self::Blunder,
+        };
+        match (before.mate_in(), after.mate_in()) {
+            (Some(1..), None | Some(..=0)) => by_lead(after.centipawns()),
+            (None, Some(..=0)) => by_lead(-before.centipawns()),
+            (Some(1), Some(_)) => Self::Inaccuracy,
             _ => Self::Good,
         }
     }

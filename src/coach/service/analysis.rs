@@ -49,7 +49,8 @@ pub fn run(
             }
             let _ = sender.send(report.clone());
         };
-        analyst.analyse(&subject.start, &subject.moves, &limits, stop, on_progress)
+        let (start, moves) = subject.for_engine_at_end();
+        analyst.analyse(&start, &moves, &limits, stop, on_progress)
     })?;
     if has_ended_itself || is_wanted() {
         tell(last, true);

@@ -1,10 +1,11 @@
 //! The words of `new`, `resume` and `engine`.
 
-use super::{ParseError, Parsed, alone, file_and_options, is};
+use super::{ParseError, Parsed, alone, is};
 use crate::controller::command::{Command, Query, Start};
 use crate::controller::contest::{ContestCommand, Terms};
 use crate::controller::preferences::PreferenceCommand;
 use crate::engine::levels::Level;
+use crate::engine::uci::client::Invocation;
 use crate::model::clock::TimeControl;
 use crate::storage::settings::Side;
 
@@ -64,9 +65,9 @@ pub fn engine(words: &[&str], text: &str) -> Parsed {
             name: name.trim().to_owned(),
             value: value.to_owned(),
         }),
-        _ if is(action, "add") => file_and_options(rest, |_| false)?
-            .0
-            .map(PreferenceCommand::Examine),
+        _ if is(action, "add") && !rest.is_empty() => Some(PreferenceCommand::Examine(
+            Invocation::Typed(rest.to_owned()),
+        )),
         _ if is(action, "remove") && !rest.is_empty() => {
             Some(PreferenceCommand::RemoveEngine(rest.to_owned()))
         }

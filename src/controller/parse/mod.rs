@@ -25,7 +25,7 @@ use super::training::TrainCommand;
 use crate::model::date::{Date, DateError};
 use crate::model::fen::{self, FenError};
 use crate::model::notes::{Drawing, Ink, MOVE_GLYPHS, POSITION_GLYPHS};
-use crate::model::words::{self, quoted};
+use crate::model::words::{self, QUOTES, quoted};
 use crate::storage::game_file::Consent;
 
 /// In bytes.
@@ -102,7 +102,7 @@ pub const VERBS: &[Verb] = &[
     verb("pause", "stops the clocks, or starts them again", |words, _| alone(words, ContestCommand::Pause)),
     verb("resume [builtin]", "goes on after a pause or an engine's fault, or in an opened game against the computer", contest::resume),
     verb("mute", "turns the sound off or on", |words, _| alone(words, PreferenceCommand::ToggleMute)),
-    verb("engine [add PATH|set OPTION=VALUE|remove NAME]", "lists or changes the other engines", contest::engine),
+    verb("engine [add PATH [ARGUMENTS]|set OPTION=VALUE|remove NAME]", "lists or changes the other engines", contest::engine),
     verb("resign", "gives up", |words, _| alone(words, PlayCommand::Resign)),
     verb("draw", "claims, offers or agrees a draw", |words, _| alone(words, PlayCommand::Draw)),
     verb("coach", "turns coach mode on or off: it offers a take-back after a blunder", |words, _| alone(words, PreferenceCommand::ToggleCoach)),
@@ -385,7 +385,6 @@ fn file_and_options(
     text: &str,
     is_option: impl Fn(&str) -> bool,
 ) -> Result<(Option<PathBuf>, Vec<&str>), ParseError> {
-    const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
     let in_quotes = QUOTES
         .iter()
         .find_map(|&(open, close)| Some((text.strip_prefix(open)?, close)));

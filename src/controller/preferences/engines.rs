@@ -1,7 +1,5 @@
 //! The list of other engines, and which one analyses.
 
-use std::path::PathBuf;
-
 use super::{Preferences, STOCKFISH};
 use crate::controller::job::Ticket;
 use crate::controller::reply::{Answer, Refusal, Reply};
@@ -54,7 +52,7 @@ impl Preferences {
     pub(in crate::controller) fn take_description(
         &mut self,
         ticket: Ticket,
-        result: Result<(PathBuf, Description), String>,
+        result: Result<(Spec, Description), String>,
     ) -> Answer {
         if self
             .examining
@@ -63,8 +61,8 @@ impl Preferences {
         {
             return Ok(Reply::Quiet);
         }
-        let (path, description) = result.map_err(Refusal::Failed)?;
-        let is_found_stockfish = self.found_stockfish.as_ref() == Some(&path);
+        let (spec, description) = result.map_err(Refusal::Failed)?;
+        let is_found_stockfish = self.found_stockfish.as_ref() == Some(&spec.path);
         self.settings.stockfish_removed &= !is_found_stockfish;
         // Games played against it name it as it was first listed.
         let name = if is_found_stockfish {
@@ -72,15 +70,15 @@ impl Preferences {
         } else {
             &description.name
         };
-        let name = self.add_engine(name, path.clone());
-        self.examined = Some((path, description));
+        let name = self.add_engine(name, spec.clone());
+        self.examined = Some((spec, description));
         Ok(Reply::EngineReady(name))
     }
 
     /// Returns the name that the engine has in the list, where no two are alike.
-    pub(super) fn add_engine(&mut self, name: &str, path: PathBuf) -> String {
+    pub(super) fn add_engine(&mut self, name: &str, spec: Spec) -> String {
         let engines = &mut self.settings.engines;
-        if let Some(known) = engines.iter().find(|engine| engine.path == path) {
+        if let Some(known) = engines.iter().find(|engine| engine.is_same_engine(&spec)) {
             return known.name.clone();
         }
         let mut free = name.to_owned();
@@ -92,8 +90,7 @@ impl Preferences {
         }
         engines.push(Spec {
             name: free.clone(),
-            path,
-            options: Default::default(),
+            ..spec
         });
         free
     }
@@ -109,7 +106,7 @@ impl Preferences {
     }
 
     pub(super) fn set_option(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
-        let (path, description) = self.examined.as_ref().ok_or(Refusal::Nothing(
+        let (examined, description) = self.examined.as_ref().ok_or(Refusal::Nothing(
             "no engine chosen: type engine add PATH first",
         ))?;
         let option = description
@@ -134,7 +131,7 @@ impl Preferences {
             .settings
             .engines
             .iter_mut()
-            .filter(|engine| engine.path == *path)
+            .filter(|engine| engine.is_same_engine(examined))
         {
             if value.is_empty() {
                 engine.options.remove(&option.name);

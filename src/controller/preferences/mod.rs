@@ -9,7 +9,7 @@ use super::job::{DiskJob, Job, Ticket};
 use super::reply::{Answer, Refusal, Reply};
 use super::setting::{Setting, zoomed};
 
-use crate::engine::uci::client::Description;
+use crate::engine::uci::client::{Description, Invocation, Spec};
 
 use crate::storage::piece_set::PieceSet;
 use crate::storage::settings::{Choices, Settings};
@@ -23,7 +23,7 @@ pub enum PreferenceCommand {
     ToggleCoach,
     Set(Setting),
     /// Starts the program to learn its name and options, and adds it if it is new.
-    Examine(PathBuf),
+    Examine(Invocation),
     RemoveEngine(String),
     /// For the engine examined last. An empty value is the engine's own default.
     SetOption {
@@ -36,7 +36,7 @@ pub enum PreferenceCommand {
 pub struct Preferences {
     pub settings: Settings,
     /// The engine whose options are open.
-    pub examined: Option<(PathBuf, Description)>,
+    pub examined: Option<(Spec, Description)>,
     /// The user's own, once they have been read.
     pub pieces: Option<Arc<PieceSet>>,
     found_stockfish: Option<PathBuf>,
@@ -54,7 +54,7 @@ impl Preferences {
             ..Self::default()
         };
         if let Some(path) = stockfish.filter(|_| !preferences.settings.stockfish_removed) {
-            preferences.add_engine(STOCKFISH, path);
+            preferences.add_engine(STOCKFISH, Spec::at(&path));
         }
         preferences
     }
@@ -75,10 +75,10 @@ impl Preferences {
                 return Ok(Reply::CoachMode(self.settings.coach));
             }
             PreferenceCommand::Set(setting) => return Ok(self.set(setting, jobs)),
-            PreferenceCommand::Examine(path) => {
+            PreferenceCommand::Examine(engine) => {
                 self.last_ticket += 1;
                 self.examining = Some(self.last_ticket);
-                jobs.push(Job::Examine(self.last_ticket, path));
+                jobs.push(Job::Examine(self.last_ticket, engine));
                 return Ok(Reply::Quiet);
             }
             PreferenceCommand::RemoveEngine(name) => self.remove_engine(&name)?,

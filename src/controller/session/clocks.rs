@@ -30,7 +30,10 @@ impl Session {
         if self.contest.timed_node.replace(end) != Some(end) {
             self.contest.thinking_time = Stopwatch::default();
         }
-        let runs = self.contest.time.is_some() && end != Tree::ROOT && self.is_under_way();
+        let runs = self.contest.time.is_some()
+            && end != Tree::ROOT
+            && self.is_under_way()
+            && !self.contest.is_engine_loading();
         self.contest.thinking_time.set_running(runs, self.world.now);
     }
 

@@ -61,7 +61,7 @@ impl Session {
                 self.screen.open(Some(Sheet::Engines));
                 return self
                     .preferences
-                    .run(PreferenceCommand::Examine(path), &mut self.jobs);
+                    .run(PreferenceCommand::Examine(path.into()), &mut self.jobs);
             }
             Purpose::Save => return self.save_to(path, Consent::default()),
             Purpose::Png | Purpose::Gif => {

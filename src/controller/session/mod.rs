@@ -303,6 +303,7 @@ impl Session {
                 Reply::Show(Query::At(_) | Query::Valid(_))
                 | Reply::DrawOffered
                 | Reply::DrawDeclined
+                | Reply::DrawClaimAnnounced
                 | Reply::Muted(_)
                 | Reply::CoachMode(_)
                 | Reply::Summary(_)

@@ -97,6 +97,13 @@ impl Session {
             .map_or_else(|| self.play_reply_if_due(), |hint| Ok(Reply::Hint(hint)))
     }
 
+    pub(super) fn engine_loading(&mut self, ticket: Ticket, is_loading: bool) -> Reply {
+        if let Some(asked) = self.contest.asked.as_mut().filter(|it| it.ticket == ticket) {
+            asked.is_loading = is_loading;
+        }
+        Reply::Quiet
+    }
+
     /// When the move that the computer has ready will be played.
     pub(super) fn reply_due(&self) -> Option<Duration> {
         match self.contest.asked {
@@ -142,11 +149,14 @@ impl Session {
         }
         let question = self.play.question();
         let reply = self.make_move(decision.best)?;
+        if score.is_some_and(|score| score <= 0) && self.game().claimable_draw().is_some() {
+            self.play.change(|game| game.draw())?;
+        }
         // A second click on Resign may be on its way.
         question
             .into_iter()
             .for_each(|question| drop(self.play.ask(question)));
-        if is_offered {
+        if is_offered && self.game().is_live() {
             self.notice = Some(Ok(Reply::DrawDeclined));
         }
         // The user may be holding a piece for their next move, or writing about an earlier one.
@@ -198,7 +208,7 @@ impl Session {
     }
 
     fn ask(&mut self, node: NodeId, player: Player, clocks: Option<Clocks>, purpose: Wanted) {
-        let Subject { start, moves } = Subject::up_to(self.game(), node);
+        let (start, moves) = Subject::up_to(self.game(), node).for_engine_at_end();
         let (ticket, seed) = (self.ticket(), self.world.luck.u64(..));
         let job = if matches!(purpose, Wanted::Hint { .. }) {
             Job::Suggest
@@ -219,6 +229,7 @@ impl Session {
             node,
             answer: None,
             purpose,
+            is_loading: false,
         });
     }
 

@@ -99,7 +99,14 @@ impl Session {
     }
 
     pub(super) fn make_users_move(&mut self, m: Move) -> Answer {
-        self.make_move(m).inspect(|_| self.guard_move())
+        let from = self.game().cursor();
+        let reply = self.make_move(m)?;
+        let claims = self.contest.claims_from.take() == Some(from);
+        if claims && self.game().claimable_draw().is_some() {
+            self.play.change(|game| game.draw())?;
+        }
+        self.guard_move();
+        Ok(reply)
     }
 
     /// Plays `m` at the cursor, for the user or the computer, and stops the mover's clock.
@@ -228,6 +235,9 @@ impl Session {
             .unwrap_or_else(|| -eval::evaluate(position));
         if manners::accepts_draw(position, score) {
             self.play.change(|game| game.draw())
+        } else if self.game().can_claim_by_moving() {
+            self.contest.claims_from = Some(self.game().end());
+            Ok(Reply::DrawClaimAnnounced)
         } else {
             Ok(Reply::DrawDeclined)
         }

@@ -67,6 +67,7 @@ impl Session {
     pub(super) fn route_result(&mut self, done: Done) -> Answer {
         match done {
             Done::Thought(ticket, result) => self.thought(ticket, result),
+            Done::EngineLoading(ticket, is_loading) => Ok(self.engine_loading(ticket, is_loading)),
             Done::Coached(ticket, news) => self.coached(ticket, news),
             Done::Training(done) => self.take_training(done),
             Done::Library(done) => self.take_library_result(done),

@@ -419,3 +419,40 @@ fn an_opened_game_against_the_computer_goes_on_with_its_level_and_clock() {
     );
     assert!(table.session.contest().is_thinking() && table.session.screen().flipped);
 }
+
+#[test]
+fn a_draw_is_claimed_with_the_move_that_brings_it_about() {
+    for (own, ending) in [("Ng1", "Draw by threefold repetition"), ("Nc3", "")] {
+        let mut table = Table::new("e4; new white here");
+        table.reply("Nf6", 900);
+        for (own, reply) in [("Nf3", "Ng8"), ("Ng1", "Nf6"), ("Nf3", "Ng8")] {
+            assert_eq!(table.say("draw"), Ok(Reply::DrawDeclined));
+            table.say(own).unwrap();
+            table.reply(reply, 900);
+        }
+        assert_eq!(table.say("draw"), Ok(Reply::DrawClaimAnnounced));
+        table.say(own).unwrap();
+        assert_eq!(table.ending(), ending);
+    }
+}
+
+#[test]
+fn the_computer_claims_with_its_own_move_unless_it_is_better() {
+    for (score, ending) in [(-300, "Draw by the 50-move rule"), (300, "")] {
+        let mut table = Table::new("fen r3k3/8/8/8/8/8/8/4K2R w - - 98 80; new white here; Ke2");
+        table.reply("Ke7", score);
+        assert_eq!(table.ending(), ending);
+    }
+}
+
+#[test]
+fn an_engines_clock_stands_while_it_loads() {
+    let mut table = Table::new("new white 1+0; e4");
+    let ticket = table.request().ticket;
+    for (is_loading, seconds) in [(true, 70.0), (false, 5.0)] {
+        let news = Done::EngineLoading(ticket, is_loading);
+        table.session.finish(news).unwrap();
+        table.wait(seconds);
+    }
+    assert_eq!(table.clocks(), [60.0, 55.0]);
+}

@@ -3,7 +3,7 @@
 use super::*;
 use crate::controller::preferences::{PreferenceCommand, Preferences};
 use crate::controller::setting::{Setting, Switch};
-use crate::engine::uci::client::Description;
+use crate::engine::uci::client::{Description, Invocation};
 
 #[test]
 fn every_switch_can_be_typed_on_and_off() {
@@ -127,16 +127,16 @@ fn a_stockfish_that_was_found_and_removed_stays_removed_until_it_is_added_under_
     assert_eq!(second.settings.engines, []);
 
     let mut jobs = Vec::new();
-    let examine = PreferenceCommand::Examine("/games/stockfish".into());
+    let examine = PreferenceCommand::Examine(Invocation::Typed("/games/stockfish".into()));
     second.run(examine, &mut jobs).unwrap();
-    let Some(Job::Examine(ticket, path)) = jobs.pop() else {
+    let Some(Job::Examine(ticket, engine)) = jobs.pop() else {
         panic!("the engine was not examined");
     };
     let description = Description {
         name: "Stockfish 15.1".to_owned(),
         options: Vec::new(),
     };
-    let ready = second.take_description(ticket, Ok((path, description)));
+    let ready = second.take_description(ticket, Ok((engine.resolve(|it| it.into()), description)));
     assert_eq!(ready, Ok(Reply::EngineReady("Stockfish".to_owned())));
     assert!(!second.settings.stockfish_removed);
 }

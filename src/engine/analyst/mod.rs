@@ -57,7 +57,7 @@ impl Analyst {
         let mind = match choice {
             Choice::Builtin => Mind::Builtin(Box::new(Searcher::new(hash_mb, 1))),
             Choice::External(spec) => Mind::External {
-                engine: Box::new(Engine::start(spec, &[], Patience::default(), stop)?),
+                engine: Box::new(Engine::start(spec, Patience::default(), stop)?),
                 game: None,
             },
         };

@@ -82,3 +82,22 @@ fn an_engine_keeps_its_memory_until_it_is_told_to_forget() {
     });
     assert_eq!(new_games, [1, 1, 2]);
 }
+
+fn by_nodes(fault: &str) -> Result<Report, EngineError> {
+    let limits = Limits {
+        nodes: Some(15_000),
+        ..Limits::default()
+    };
+    faked(&Fake::new(fault)).analyse(&Chess::new(), &[], &limits, &NEVER_STOP, &mut |_| {})
+}
+
+#[test]
+fn an_engine_that_ignores_nodes_is_given_time_and_stopped_when_it_has_them() {
+    let report = by_nodes("countless").unwrap();
+    assert_eq!((report.depth, report.nodes), (8, 21_000));
+}
+
+#[test]
+fn an_engine_that_never_searches_is_a_fault() {
+    assert_eq!(by_nodes("hasty").unwrap_err().fault, Fault::NoSearch);
+}

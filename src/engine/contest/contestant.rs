@@ -17,7 +17,6 @@ pub enum Contestant {
 
 pub struct Program {
     pub spec: Spec,
-    pub arguments: Vec<String>,
     /// For a clock, the times at the start of a game.
     pub limit: Limit,
 }
@@ -40,7 +39,7 @@ impl Contestant {
 
 impl Program {
     pub fn start(&self, stop: &AtomicBool) -> Result<Engine, EngineError> {
-        Engine::start(&self.spec, &self.arguments, Patience::default(), stop)
+        Engine::start(&self.spec, Patience::default(), stop)
     }
 }
 

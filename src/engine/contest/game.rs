@@ -12,6 +12,7 @@ use crate::engine::uci::client::{Answer, EngineError, Fault, Limit, Question};
 use crate::model::game::{Game, Origin};
 use crate::model::outcome::Status;
 use crate::model::tags::Tags;
+use crate::model::termination::Termination;
 use crate::model::tree::Tree;
 
 /// With no clock, an engine that is silent for this long has hung.
@@ -28,6 +29,7 @@ pub struct Ending {
     pub winner: Option<Color>,
     /// Who failed, and how.
     pub forfeit: Option<(Color, Forfeit)>,
+    pub termination: Termination,
     pub cause: String,
 }
 
@@ -70,7 +72,10 @@ pub fn play(
             draw => break Ending::fair(None, draw.description()),
         }
         if let Some(outcome) = adjudicator.verdict().filter(|_| contest.adjudicates) {
-            break Ending::fair(outcome.winner(), "adjudication");
+            break Ending {
+                termination: Termination::Adjudication,
+                ..Ending::fair(outcome.winner(), "adjudication")
+            };
         }
         let question = Question {
             start: &opening.start,
@@ -123,7 +128,7 @@ fn tags(index: usize, names: ByColor<&str>, ending: &Ending) -> Tags {
     tags.set("White", names.white);
     tags.set("Black", names.black);
     tags.set("Result", KnownOutcome::from_winner(ending.winner).as_str());
-    tags.set("Termination", &ending.cause);
+    ending.termination.record(&ending.cause, &mut tags);
     tags
 }
 
@@ -132,21 +137,23 @@ impl Ending {
         Self {
             winner,
             forfeit: None,
+            termination: Termination::Normal,
             cause: cause.to_owned(),
         }
     }
 
     fn forfeited(position: &Chess, error: &EngineError) -> Self {
-        let forfeit = match error.fault {
-            Fault::IllegalMove(_) => Forfeit::IllegalMove,
-            Fault::NoMove => Forfeit::Time,
-            _ => Forfeit::Crash,
+        let (forfeit, termination) = match error.fault {
+            Fault::IllegalMove(_) => (Forfeit::IllegalMove, Termination::RulesInfraction),
+            Fault::NoMove => (Forfeit::Time, Termination::TimeForfeit),
+            _ => (Forfeit::Crash, Termination::Abandoned),
         };
         let other = !position.turn();
         let is_drawn = forfeit == Forfeit::Time && position.has_insufficient_material(other);
         Self {
             winner: (!is_drawn).then_some(other),
             forfeit: Some((position.turn(), forfeit)),
+            termination,
             cause: error.to_string(),
         }
     }

@@ -118,6 +118,7 @@ mod tests {
         for (index, result) in results.chars().enumerate() {
             let own = Color::from_white(index % 2 == 0);
             let ending = Ending {
+                termination: crate::model::termination::Termination::Normal,
                 winner: (result != '=').then_some(own ^ (result == '-')),
                 forfeit: None,
                 cause: String::new(),

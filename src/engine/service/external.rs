@@ -26,18 +26,27 @@ impl External {
         spec: &Spec,
         request: &Request,
         stop: &AtomicBool,
+        on_loading: impl Fn(bool),
     ) -> Result<Option<Decision>, EngineError> {
         // Another engine ends here, before this one starts.
         let running = self
             .running
             .take()
             .filter(|(_, last)| last.player == request.player);
+        let is_fresh = running.is_none();
         let (mut engine, is_same_game) = match running {
             Some((engine, last)) => (engine, continues(request, &last)),
-            None => (Engine::start(spec, &[], Patience::default(), stop)?, false),
+            None => {
+                on_loading(true);
+                (Engine::start(spec, Patience::default(), stop)?, false)
+            }
         };
         if !is_same_game {
             engine.new_game(&request.start)?;
+        }
+        if is_fresh {
+            engine.wait_until_ready(stop)?;
+            on_loading(false);
         }
         let answer = engine.search(&question(request), stop)?;
         self.running = Some((engine, request.clone()));

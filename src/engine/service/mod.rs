@@ -57,12 +57,17 @@ pub struct Service(Worker<Players>);
 
 impl Service {
     /// `on_reply` is called on another thread. It may be under way just as its request is
-    /// cancelled, so it is the ticket that says whether a reply is still wanted.
-    pub fn new(on_reply: impl Fn(u64, Result<Decision, String>) + Send + 'static) -> Self {
+    /// cancelled, so it is the ticket that says whether a reply is still wanted. `on_loading` hears
+    /// when another engine is started for a request, and when that is ready to think.
+    pub fn new(
+        on_reply: impl Fn(u64, Result<Decision, String>) + Send + 'static,
+        on_loading: impl Fn(u64, bool) + Send + 'static,
+    ) -> Self {
         let players = Players {
             builtin: Builtin::default(),
             external: External::default(),
             on_reply: Box::new(on_reply),
+            on_loading: Box::new(on_loading),
         };
         Self(Worker::new("engine", players))
     }
@@ -88,6 +93,7 @@ struct Players {
     builtin: Builtin,
     external: External,
     on_reply: OnReply,
+    on_loading: Box<dyn Fn(u64, bool) + Send>,
 }
 
 impl Work for Players {
@@ -117,7 +123,8 @@ impl Players {
                 })
             }
             Player::External(spec) => {
-                let decision = self.external.decide(spec, request, stop);
+                let on_loading = |is_loading| (self.on_loading)(request.ticket, is_loading);
+                let decision = self.external.decide(spec, request, stop, on_loading);
                 decision.map_err(|error| error.to_string())
             }
         }

@@ -10,7 +10,10 @@ const MATE_IN_ONE: &str = "7k/8/6K1/8/8/8/8/R7 w - - 0 1";
 
 fn service() -> (Service, Receiver<Reply>) {
     let (sender, replies) = mpsc::channel();
-    let service = Service::new(move |ticket, reply| drop(sender.send((ticket, reply))));
+    let service = Service::new(
+        move |ticket, reply| drop(sender.send((ticket, reply))),
+        |_, _| {},
+    );
     (service, replies)
 }
 
@@ -162,4 +165,19 @@ fn stockfish_answers_only_the_last_request() {
         (ticket, reply.unwrap().score),
         (2, Some(Score::from_mate_in(1)))
     );
+}
+
+#[test]
+fn loading_is_announced_only_when_an_engine_is_started() {
+    let (fake, (sender, news)) = (Fake::new("sound"), mpsc::channel());
+    let for_loading = sender.clone();
+    let mut service = Service::new(
+        move |ticket, _| sender.send((ticket, None)).unwrap(),
+        move |ticket, is_loading| for_loading.send((ticket, Some(is_loading))).unwrap(),
+    );
+    service.think(request(1, external(&fake)));
+    let first: Vec<_> = news.iter().take(3).collect();
+    assert_eq!(first, [(1, Some(true)), (1, Some(false)), (1, None)]);
+    service.think(request(2, external(&fake)));
+    assert_eq!(news.recv(), Ok((2, None)));
 }

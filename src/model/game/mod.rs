@@ -135,6 +135,15 @@ impl Game {
         (status.allows_claim() && self.outcome().is_none()).then_some(status)
     }
 
+    /// Whether the side to play has a move after which a draw can be claimed.
+    pub fn can_claim_by_moving(&self) -> bool {
+        let (mut tree, end) = (self.tree.clone(), self.end());
+        tree[end].position().legal_moves().into_iter().any(|m| {
+            let node = tree.add(end, m);
+            Status::of(&tree, node).allows_claim()
+        })
+    }
+
     /// Whether any move can be made from the cursor.
     pub fn check_can_move(&self) -> Result<(), GameOver> {
         // With no move in a finished game, there is none that a side line could replace.
@@ -196,14 +205,18 @@ impl Game {
     }
 
     pub fn resign(&mut self, loser: Color) -> Result<(), GameOver> {
-        self.finish(Some(!loser), Reason::Resignation)
+        self.lose(loser, Reason::Resignation)
     }
 
     pub fn lose_on_time(&mut self, loser: Color) -> Result<(), GameOver> {
-        let can_mate = !self.tree[self.end()]
-            .position()
-            .has_insufficient_material(!loser);
-        self.finish(can_mate.then_some(!loser), Reason::Time)
+        self.lose(loser, Reason::Time)
+    }
+
+    /// Nobody loses to a side that could not mate (FIDE 5.1.2 and 6.9).
+    fn lose(&mut self, loser: Color, reason: Reason) -> Result<(), GameOver> {
+        let position = self.tree[self.end()].position();
+        let can_mate = !position.has_insufficient_material(!loser);
+        self.finish(can_mate.then_some(!loser), reason)
     }
 
     /// Ends the game in a draw: claimed where a rule allows that, else agreed.

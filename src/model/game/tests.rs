@@ -210,3 +210,31 @@ fn a_date_is_put_in_pgn_form_unless_day_and_month_could_be_swapped() {
         assert_eq!(game.tags().get("Date"), Some(kept));
     }
 }
+
+#[test]
+fn resigning_against_a_bare_king_is_a_draw() {
+    let start = crate::model::fen::read("4k3/8/8/8/8/8/8/Q3K3 w - - 0 1").unwrap();
+    let endings = Color::ALL.map(|loser| {
+        let mut game = Game::new(start.clone());
+        game.resign(loser).unwrap();
+        ending(&game)
+    });
+    let draw = "Draw by resignation against insufficient material";
+    assert_eq!(endings, [draw, "White wins by resignation"]);
+}
+
+#[test]
+fn termination_is_standard_and_the_exact_reason_has_its_own_tag() {
+    let tags_after = |moves: &str, end: fn(&mut Game) -> Result<(), GameOver>| {
+        let mut game = game_of(moves);
+        end(&mut game).unwrap();
+        ["Termination", "TerminationDetails"].map(|it| game.tags().get(it).unwrap().to_owned())
+    };
+    let resigned = tags_after("e4", |game| game.resign(Color::Black));
+    assert_eq!(resigned, ["normal", "resignation"]);
+    let flagged = tags_after("e4", |game| game.lose_on_time(Color::Black));
+    assert_eq!(flagged, ["time forfeit", "time"]);
+    assert_eq!(tags_after("e4", Game::draw), ["normal", "agreement"]);
+    let claimed = tags_after(&SHUFFLE.repeat(2), Game::draw);
+    assert_eq!(claimed, ["normal", "threefold repetition"]);
+}

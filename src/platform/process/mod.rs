@@ -6,7 +6,7 @@ mod system;
 
 use std::io;
 use std::path::Path;
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 
 pub use self::system::is_executable;
 
@@ -14,21 +14,24 @@ pub use self::system::is_executable;
 pub struct Process(Child);
 
 impl Process {
-    /// Runs `program` with no shell, and returns it with its input and output.
+    /// Runs `program` in `folder` with no shell, and returns it with its three pipes.
     pub fn start(
         program: &Path,
         arguments: &[String],
-    ) -> io::Result<(Self, ChildStdin, ChildStdout)> {
+        folder: &Path,
+    ) -> io::Result<(Self, ChildStdin, ChildStdout, ChildStderr)> {
         let mut command = Command::new(program);
         command
             .args(arguments)
+            .current_dir(folder)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::null());
+            .stderr(Stdio::piped());
         let mut process = Self(system::spawn(command)?);
         let pipes = process.0.stdin.take().zip(process.0.stdout.take());
         let (input, output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
-        Ok((process, input, output))
+        let errors = process.0.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        Ok((process, input, output, errors))
     }
 }
 

@@ -99,7 +99,13 @@ fn standing(surface: &Surface<'_>, line: &mut Rect, color: Color) {
     } else if surface.session.clock(color).is_some() || game.position().turn() != color {
         // The lit clock, or the other card, says whose turn it is.
     } else if computer(surface, color).is_some() && surface.session.contest().is_thinking() {
-        surface.quiet_text(take(TURN_MARK), Align2::RIGHT_CENTER, "Thinking…");
+        let is_loading = surface.session.contest().is_engine_loading();
+        let doing = if is_loading {
+            "Loading…"
+        } else {
+            "Thinking…"
+        };
+        surface.quiet_text(take(TURN_MARK), Align2::RIGHT_CENTER, doing);
     } else {
         let area = take(TURN_MARK);
         surface.fill(area, theme::BUTTON_RADIUS, surface.colors.lit);

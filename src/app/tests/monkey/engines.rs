@@ -24,7 +24,7 @@ pub fn decide(request: &Request, luck: &mut Rng) -> Result<Decision, String> {
 pub fn coach(task: &Task, luck: &mut Rng) -> Vec<News> {
     match task {
         Task::Analyse { subject, lines } => {
-            let position = after(&subject.start, &subject.moves);
+            let position = subject.positions().pop().unwrap();
             let news = |is_final| {
                 let lines = (0..*lines).map(|_| line(&position, luck));
                 let report = Report {
@@ -37,19 +37,17 @@ pub fn coach(task: &Task, luck: &mut Rng) -> Vec<News> {
             [false, true].map(news).into()
         }
         Task::Review(subject) => {
-            let verdicts = (0..subject.moves.len()).map(|index| Finding::Verdict {
-                index,
-                verdict: verdict(subject, index, luck),
+            let verdicts = (0..subject.moves.len()).filter_map(|index| {
+                let verdict = verdict(subject, index, luck)?;
+                Some(Finding::Verdict { index, verdict })
             });
             let opening = Finding::Opening(Evaluation::Centipawns(20));
             let findings = verdicts.chain([opening]).map(News::Finding);
             findings.chain([News::Reviewed]).collect()
         }
-        Task::Judge(subject) => vec![News::Judged(verdict(
-            subject,
-            subject.moves.len() - 1,
-            luck,
-        ))],
+        Task::Judge(subject) => {
+            Vec::from_iter(verdict(subject, subject.moves.len() - 1, luck).map(News::Judged))
+        }
     }
 }
 
@@ -67,9 +65,9 @@ pub fn description() -> Description {
     }
 }
 
-fn verdict(subject: &Subject, index: usize, luck: &mut Rng) -> Box<Verdict> {
-    let (history, played) = (&subject.moves[..index], subject.moves[index]);
-    let before = after(&subject.start, history);
+fn verdict(subject: &Subject, index: usize, luck: &mut Rng) -> Option<Box<Verdict>> {
+    let ((start, history), played) = (subject.for_engine(index), subject.moves[index]?);
+    let before = after(&start, &history);
     let (best_line, line) = (line(&before, luck), line(&after(&before, &[played]), luck));
     let best = best_line.moves.first().copied();
     let is_best = best == Some(played) || line.moves.is_empty();
@@ -80,13 +78,13 @@ fn verdict(subject: &Subject, index: usize, luck: &mut Rng) -> Box<Verdict> {
     };
     let class = Class::of_drop(drop);
     let case = Case {
-        start: &subject.start,
-        history,
+        start: &start,
+        history: &history,
         played,
         line: &line,
         best_line: &best_line,
     };
-    Box::new(Verdict {
+    Some(Box::new(Verdict {
         class,
         evaluation: Evaluation::of(line.score, before.turn()),
         drop,
@@ -96,7 +94,7 @@ fn verdict(subject: &Subject, index: usize, luck: &mut Rng) -> Box<Verdict> {
         } else {
             Default::default()
         },
-    })
+    }))
 }
 
 fn line(start: &Chess, luck: &mut Rng) -> Line {

@@ -109,8 +109,9 @@ impl<'a> Staff<'a> {
                     .push(news.map(|it| Done::Coached(ticket, it)).collect());
                 return Vec::new();
             }
-            Job::Examine(ticket, path) => {
-                Done::Examined(ticket, Ok((path, engines::description())))
+            Job::Examine(ticket, engine) => {
+                let spec = engine.resolve(|path| path.to_owned());
+                Done::Examined(ticket, Ok((spec, engines::description())))
             }
             Job::Pick { purpose, .. } if luck.bool() => disk::visit(purpose, self.sandbox.path()),
             Job::Pick { purpose, .. } => Done::Picked(purpose, self.sandbox.any_file(luck)),

@@ -48,9 +48,11 @@ impl Review {
         let mut review = Self::new(Subject::of(game), &header.engine);
         review.opening = header.opening;
         let stored = tree.line_after(Tree::ROOT);
-        let stored = stored.map_while(|node| read_verdict(tree, node));
-        for (slot, verdict) in review.verdicts.iter_mut().zip(stored) {
-            *slot = Some(verdict);
+        for (slot, node) in review.verdicts.iter_mut().zip(stored) {
+            *slot = read_verdict(tree, node);
+            if slot.is_none() && tree[node].played().is_some() {
+                break;
+            }
         }
         Some(review)
     }
@@ -67,8 +69,8 @@ impl Review {
         let has_same_start = *tree[Tree::ROOT].position() == self.subject.start;
         (tree.line_after(Tree::ROOT))
             .zip(self.subject.moves.iter().zip(&self.verdicts))
-            .take_while(|&(node, (&m, _))| has_same_start && tree[node].played() == Some(m))
-            .filter_map(|(node, (&m, verdict))| Some((node, m, verdict.as_ref()?)))
+            .take_while(|&(node, (&m, _))| has_same_start && tree[node].played() == m)
+            .filter_map(|(node, (&m, verdict))| Some((node, m?, verdict.as_ref()?)))
             .collect()
     }
 }

@@ -42,7 +42,8 @@ fn our_line(game: &Game) -> NodeId {
 fn review_with(better: &str) -> Review {
     let subject = Subject::of(&game_of(MOVES));
     let best_line = Subject::of(&game_of(&format!("f3 e5 {better}")))
-        .moves
+        .for_engine_at_end()
+        .1
         .split_off(2);
     let mate = |moves| Evaluation::Mate {
         winner: Color::Black,
@@ -52,7 +53,7 @@ fn review_with(better: &str) -> Review {
         class,
         evaluation,
         drop: 0.0,
-        best: Some(subject.moves[index]),
+        best: subject.moves[index],
         explanation: Explanation::default(),
     };
     let blunder = Verdict {
@@ -67,7 +68,7 @@ fn review_with(better: &str) -> Review {
                 to: Square::H4,
                 ink: Ink::Red,
             }],
-            line: vec![subject.moves[3]],
+            line: Vec::from_iter(subject.moves[3]),
             best_line,
         },
         ..plain(2, Class::Blunder, mate(1))

@@ -21,12 +21,17 @@ fn classes(review: &Review) -> Vec<Class> {
     review.known().map(|(_, verdict)| verdict.class).collect()
 }
 
+fn read(text: &str) -> Game {
+    let entry = crate::pgn::Reader::new(text.as_bytes()).next();
+    entry.unwrap().unwrap().game
+}
+
 #[test]
-fn a_subject_has_no_null_move() {
-    let mut entries = crate::pgn::Reader::new("1. e4 e5 2. -- Nc6 3. d4 *".as_bytes());
-    let game = entries.next().unwrap().unwrap().game;
-    assert_eq!(Subject::of(&game), subject("e4 e5"));
-    let tail = Subject::up_to(&game, game.end());
-    assert_eq!((tail.moves.len(), tail.mover(0)), (2, Color::Black));
-    assert_eq!(tail.positions().last(), Some(game.position()));
+fn an_engine_is_given_no_null_move() {
+    let game = read("1. e4 e5 2. -- Nc6 3. d4 *");
+    let subject = Subject::of(&game);
+    assert_eq!(subject.for_engine(2).1.len(), 2);
+    let (start, moves) = subject.for_engine_at_end();
+    assert_eq!((&start, moves.len()), (&subject.positions()[3], 2));
+    assert_eq!(subject.positions().last(), Some(game.position()));
 }

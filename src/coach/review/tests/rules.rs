@@ -35,7 +35,7 @@ fn scripted(
             let (score, agrees) = answer(search);
             let (legal, played) = (
                 positions[search.ply].legal_moves(),
-                subject.moves.get(search.ply),
+                subject.moves.get(search.ply).and_then(Option::as_ref),
             );
             let chosen = legal.iter().find(|&m| (Some(m) == played) == agrees);
             let moves = vec![*chosen.unwrap_or(&legal[0])];
@@ -93,6 +93,40 @@ fn a_slower_mate_is_no_error() {
     let mate = Score::from_mate_in;
     let verdict = judged(&subject_from(ROOK_ENDING, "Ra2"), mate(2), mate(-14), false);
     assert_eq!((verdict.class, verdict.drop), (Good, 0.0));
+}
+
+#[test]
+fn a_mate_that_is_missed_lost_or_allowed_is_an_error_however_clear_the_game() {
+    let (subject, mate) = (subject_from(ROOK_ENDING, "Ra2"), Score::from_mate_in);
+    // The second score is the opponent's.
+    for (before, reply, class) in [
+        (mate(1), mate(-1), Inaccuracy),
+        (mate(3), lead(-1000), Inaccuracy),
+        (mate(3), lead(-999), Mistake),
+        (mate(3), lead(-700), Blunder),
+        (mate(3), mate(2), Blunder),
+        (lead(-1000), mate(4), Inaccuracy),
+        (lead(-701), mate(4), Mistake),
+        (lead(-700), mate(4), Blunder),
+        (mate(-9), mate(1), Good),
+    ] {
+        let verdict = judged(&subject, before, reply, false);
+        assert_eq!(verdict.class, class, "{before:?} {reply:?}");
+    }
+}
+
+#[test]
+fn the_moves_after_a_null_move_are_judged_and_stored() {
+    let mut game = read("1. a3 h6 2. -- -- 3. h3 -- 4. g3 a6 *");
+    let (review, _) = scripted(&Subject::of(&game), 2, |it| {
+        (lead(if it.ply == 7 { 500 } else { 0 }), false)
+    });
+    let judged: Vec<_> = review.known().map(|(index, _)| index).collect();
+    assert_eq!(judged, [0, 1, 4, 6, 7]);
+    assert_eq!((classes(&review)[3], review.progress()), (Blunder, 1.0));
+    review.write_into(&mut game);
+    let stored = Review::stored_in(&read(&crate::pgn::write(&game))).unwrap();
+    assert!(stored.is_complete() && classes(&stored) == classes(&review));
 }
 
 #[test]

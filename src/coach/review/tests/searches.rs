@@ -32,7 +32,7 @@ fn either_engine_finds_a_hung_queen_on_any_number_of_threads() {
         let why = &review.verdicts[3].as_ref().unwrap().explanation;
         assert_eq!(
             (why.motif, why.line[0]),
-            (Some(Motif::HangingPiece), subject.moves[4])
+            (Some(Motif::HangingPiece), subject.moves[4].unwrap())
         );
         assert_eq!(reviewed(&subject, &choice, 3).unwrap(), review);
     }
@@ -90,6 +90,6 @@ fn a_faulty_engine_ends_the_review_and_its_processes() {
         &Choice::External(Spec::at(&fake.path)),
         2,
     );
-    assert_eq!(failed.unwrap_err().fault, Fault::Exited);
+    assert!(matches!(failed.unwrap_err().fault, Fault::Exited(_)));
     assert!(!fake.is_running());
 }

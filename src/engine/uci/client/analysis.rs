@@ -12,6 +12,7 @@ use crate::model::position::after;
 const GRACE: Duration = Duration::from_secs(3);
 const FEWEST_NODES_A_MILLISECOND: u64 = 20;
 const LONGEST: Duration = Duration::from_secs(600);
+const MOST_PIECES_IN_TABLES: usize = 7;
 
 /// A position, and how far to look into it. The clock and the choice of moves are not passed on.
 pub struct Inquiry<'a> {
@@ -23,10 +24,42 @@ pub struct Inquiry<'a> {
 impl Inquiry<'_> {
     /// After this long the engine is stopped, and what it has found is the answer.
     pub(super) fn allowed(&self) -> Duration {
+        self.expected() + GRACE
+    }
+
+    /// Whether `report` has the nodes that were asked for.
+    pub(super) fn is_met_by(&self, report: &Report) -> bool {
+        self.limits.nodes.is_some_and(|nodes| report.nodes >= nodes)
+    }
+
+    /// Whether the engine gave `report` at once, as some do that know no limit of nodes.
+    pub(super) fn is_skimped_by(&self, report: &Report) -> bool {
+        let is_far_short = |nodes| report.nodes < nodes / 10;
+        (1..=2).contains(&report.depth) && self.limits.nodes.is_some_and(is_far_short)
+    }
+
+    /// Whether even an engine that searches may give `report` at once.
+    pub(super) fn is_plain(&self, report: &Report) -> bool {
+        let position = after(self.start, self.moves);
+        position.legal_moves().len() == 1
+            || position.board().occupied().count() <= MOST_PIECES_IN_TABLES
+            || report.lines.iter().any(|it| it.score.mate_in().is_some())
+    }
+
+    /// The same limits, with time enough for the nodes in their place.
+    pub(super) fn by_time(&self) -> Limits {
+        Limits {
+            nodes: None,
+            move_time: Some(self.expected()),
+            ..self.limits.clone()
+        }
+    }
+
+    fn expected(&self) -> Duration {
         let by_nodes = (self.limits.nodes)
             .map(|nodes| Duration::from_millis(nodes / FEWEST_NODES_A_MILLISECOND));
         let expected = self.limits.move_time.into_iter().chain(by_nodes).min();
-        expected.unwrap_or(LONGEST).min(LONGEST) + GRACE
+        expected.unwrap_or(LONGEST).min(LONGEST)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use shakmaty::{ByColor, CastlingMode, Chess, Move};
+use shakmaty::{ByColor, CastlingMode, Chess, Color, Move, Position};
 
 use super::option::EMPTY;
 use crate::engine::search::Limits;
@@ -62,6 +62,7 @@ fn millis(time: Duration) -> u128 {
 /// The whole game, so that the engine can see repetitions.
 pub fn position(start: &Chess, moves: &[Move], mode: CastlingMode) -> String {
     let mut line = match fen::write(start) {
+        text if mode.is_chess960() => format!("position fen {}", with_rook_files(&text, start)),
         text if text == fen::write(&Chess::new()) => "position startpos".to_owned(),
         text => format!("position fen {text}"),
     };
@@ -70,6 +71,21 @@ pub fn position(start: &Chess, moves: &[Move], mode: CastlingMode) -> String {
         line.extend(moves.iter().map(|m| format!(" {}", m.to_uci(mode))));
     }
     line
+}
+
+/// UCI gives the castling rights of Chess960 as `HAha`. Some engines take `KQkq` for the corners.
+fn with_rook_files(fen: &str, position: &Chess) -> String {
+    let rights = position.castles().castling_rights();
+    let files = |color: Color| -> String {
+        let rooks = (rights & color.backrank()).into_iter().rev();
+        rooks.map(|rook| rook.file().char()).collect()
+    };
+    let files = files(Color::White).to_ascii_uppercase() + &files(Color::Black);
+    let mut fields: Vec<&str> = fen.split(' ').collect();
+    if rights.any() {
+        fields[2] = &files;
+    }
+    fields.join(" ")
 }
 
 pub fn set_option(name: &str, value: &str) -> String {

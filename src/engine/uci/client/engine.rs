@@ -1,6 +1,6 @@
 //! The conversation with one engine: greeting, options, and a search at a time.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use shakmaty::{CastlingMode, Chess, Move, Position};
@@ -13,7 +13,7 @@ use super::message::{Info, Message};
 use super::option::{ANALYSING, CHESS960, LINES, OptionInfo};
 use super::{Description, Spec};
 use crate::engine::score::Score;
-use crate::engine::search::Report;
+use crate::engine::search::{Limits, Report};
 use crate::model::position::{after, uci_move};
 
 const MOST_OPTIONS: usize = 500;
@@ -21,17 +21,15 @@ const MOST_OPTIONS: usize = 500;
 /// How long an engine has for each kind of answer.
 #[derive(Clone, Copy, Debug)]
 pub struct Patience {
-    pub uci: Duration,
-    /// Long, because this is when an engine loads its network and clears its tables.
-    pub ready: Duration,
+    /// For `uci` and `isready`, at either of which an engine may load its network and tables.
+    pub loading: Duration,
     pub stop: Duration,
 }
 
 impl Default for Patience {
     fn default() -> Self {
         Self {
-            uci: Duration::from_secs(8),
-            ready: Duration::from_secs(15),
+            loading: Duration::from_secs(90),
             stop: Duration::from_secs(1),
         }
     }
@@ -67,17 +65,12 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn start(
-        spec: &Spec,
-        arguments: &[String],
-        patience: Patience,
-        stop: &AtomicBool,
-    ) -> Result<Self, EngineError> {
+    pub fn start(spec: &Spec, patience: Patience, stop: &AtomicBool) -> Result<Self, EngineError> {
         let named = |fault| EngineError {
             engine: spec.name.clone(),
             fault,
         };
-        let connection = Connection::open(&spec.path, arguments).map_err(Fault::cannot_start);
+        let connection = Connection::open(spec).map_err(Fault::cannot_start);
         let mut engine = Self {
             connection: connection.map_err(named)?,
             patience,
@@ -120,13 +113,18 @@ impl Engine {
         Ok(())
     }
 
+    /// Returns once the engine has loaded all that its options ask for.
+    pub fn wait_until_ready(&self, stop: &AtomicBool) -> Result<(), EngineError> {
+        self.synchronise(stop).map_err(|fault| self.error(fault))
+    }
+
     /// The engine's move. `None` if `stop` was set and the engine is idle again.
     pub fn search(
         &mut self,
         question: &Question,
         stop: &AtomicBool,
     ) -> Result<Option<Answer>, EngineError> {
-        self.synchronise(stop).map_err(|fault| self.error(fault))?;
+        self.wait_until_ready(stop)?;
         match self.ask(question, stop) {
             Err(Fault::Cancelled) => self.halt().map(|()| None),
             other => other.map(Some),
@@ -141,40 +139,59 @@ impl Engine {
         stop: &AtomicBool,
         on_progress: &mut dyn FnMut(&Report),
     ) -> Result<Report, EngineError> {
-        let mut digest = Digest::new(inquiry);
-        if digest.has_no_move() {
+        if Digest::new(inquiry).has_no_move() {
             return Ok(Report::default());
         }
         self.set(ANALYSING, "true");
         self.set(LINES, &inquiry.limits.lines.max(1).to_string());
+        let mut report = self.inquire(inquiry, inquiry.limits, stop, on_progress)?;
+        if inquiry.is_skimped_by(&report) && !stop.load(Ordering::Relaxed) {
+            report = self.inquire(inquiry, &inquiry.by_time(), stop, on_progress)?;
+        }
+        let fault = match () {
+            () if stop.load(Ordering::Relaxed) => return Ok(report),
+            () if report.lines.is_empty() => Fault::NoEvaluation,
+            () if inquiry.is_skimped_by(&report) && !inquiry.is_plain(&report) => Fault::NoSearch,
+            () => return Ok(report),
+        };
+        Err(self.error(fault))
+    }
+
+    /// One search, for which the engine is told `limits`.
+    fn inquire(
+        &self,
+        inquiry: &Inquiry,
+        limits: &Limits,
+        stop: &AtomicBool,
+        on_progress: &mut dyn FnMut(&Report),
+    ) -> Result<Report, EngineError> {
+        let mut digest = Digest::new(inquiry);
         let heard = self.synchronise(stop).and_then(|()| {
-            self.listen(inquiry, stop, |info| {
-                if let Some(report) = digest.take(info) {
-                    on_progress(report);
-                }
+            let position = command::position(inquiry.start, inquiry.moves, self.castling);
+            self.connection.send(position);
+            self.connection.send(command::go_within(limits));
+            self.listen(inquiry.allowed(), stop, |info| {
+                let report = digest.take(info).inspect(|report| on_progress(report));
+                report.is_some_and(|report| inquiry.is_met_by(report))
             })
         });
-        let report = digest.into_report();
         match heard {
-            Ok(()) if report.lines.is_empty() => Err(self.error(Fault::NoEvaluation)),
-            Ok(()) | Err(Fault::Cancelled) => Ok(report),
+            Ok(()) | Err(Fault::Cancelled) => Ok(digest.into_report()),
             Err(fault) => Err(self.error(fault)),
         }
     }
 
+    /// Until the search ends, or an `info` is enough.
     fn listen(
         &self,
-        inquiry: &Inquiry,
+        allowed: Duration,
         stop: &AtomicBool,
-        mut on_info: impl FnMut(&Info),
+        mut is_enough: impl FnMut(&Info) -> bool,
     ) -> Result<(), Fault> {
-        let position = command::position(inquiry.start, inquiry.moves, self.castling);
-        self.connection.send(position);
-        self.connection.send(command::go_within(inquiry.limits));
-        let deadline = Instant::now() + inquiry.allowed();
+        let deadline = Instant::now() + allowed;
         loop {
             match self.connection.receive(deadline, stop) {
-                Ok(Some(Message::Info(info))) => on_info(&info),
+                Ok(Some(Message::Info(info))) if is_enough(&info) => return self.halt(),
                 Ok(Some(Message::BestMove(_))) => return Ok(()),
                 Ok(Some(_)) => {}
                 Ok(None) => return self.halt(),
@@ -186,7 +203,7 @@ impl Engine {
 
     fn greet(&mut self, stop: &AtomicBool) -> Result<(), Fault> {
         self.connection.send("uci");
-        let deadline = Instant::now() + self.patience.uci;
+        let deadline = Instant::now() + self.patience.loading;
         while let Some(message) = self.connection.receive(deadline, stop)? {
             match message {
                 Message::Name(name) => self.own_name = Some(name),
@@ -203,7 +220,7 @@ impl Engine {
     /// Drops all that the engine still had to say, so none of it passes for the next answer.
     fn synchronise(&self, stop: &AtomicBool) -> Result<(), Fault> {
         let is_answer = |message: &Message| *message == Message::ReadyOk;
-        self.exchange("isready", is_answer, self.patience.ready, stop)
+        self.exchange("isready", is_answer, self.patience.loading, stop)
     }
 
     /// Every `go` earns one `bestmove`, even when it is stopped.

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 
 use thiserror::Error;
 
+use super::last_words::LastWords;
 use crate::model::words::quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -21,12 +22,14 @@ pub enum Fault {
     NoAnswer(&'static str),
     #[error("did not move in time")]
     NoMove,
-    #[error("stopped running")]
-    Exited,
+    #[error("stopped running{0}")]
+    Exited(LastWords),
     #[error("played the illegal move {}", quoted(.0))]
     IllegalMove(String),
     #[error("gave no evaluation")]
     NoEvaluation,
+    #[error("answers without searching, whether it is given nodes or time")]
+    NoSearch,
     #[error("does not play Chess960")]
     NoChess960,
     /// Not the engine's doing: the caller no longer wanted the answer.

@@ -1,7 +1,7 @@
 //! Where engines are installed.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 use crate::platform::process::is_executable;
 
@@ -12,13 +12,24 @@ pub fn find_stockfish() -> Option<PathBuf> {
     find_program("stockfish")
 }
 
-/// Looks on PATH, then in Debian's games folder, and starts nothing.
+/// Looks on PATH, then in Debian's games folder, and starts nothing. A path is no name.
 pub fn find_program(name: &str) -> Option<PathBuf> {
+    if name.contains(path::is_separator) {
+        return None;
+    }
     let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+    let mut paths = folders().into_iter().map(|folder| folder.join(&file));
+    paths.find(|path| is_executable(path))
+}
+
+pub(super) fn is_installed(program: &Path) -> bool {
+    folders().iter().any(|it| Some(&**it) == program.parent())
+}
+
+fn folders() -> Vec<PathBuf> {
     env::split_paths(&env::var_os("PATH").unwrap_or_default())
         .chain([PathBuf::from(DEBIAN_GAMES)])
         // An empty or relative entry would run whatever lies in the current folder.
         .filter(|folder| folder.is_absolute())
-        .map(|folder| folder.join(&file))
-        .find(|path| is_executable(path))
+        .collect()
 }

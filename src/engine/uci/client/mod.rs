@@ -10,13 +10,16 @@ mod error;
 #[path = "../../../../tests/engines/fake.rs"]
 pub mod fake;
 mod find;
+mod invocation;
+mod last_words;
 mod message;
 mod option;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::{self, Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
@@ -26,6 +29,7 @@ pub use self::command::Limit;
 pub use self::engine::{Answer, Engine, Patience, Question};
 pub use self::error::{EngineError, Fault};
 pub use self::find::{find_program, find_stockfish};
+pub use self::invocation::Invocation;
 pub use self::option::{OptionInfo, OptionKind};
 #[cfg(feature = "internals")]
 pub use self::{analysis::Digest, message::Message};
@@ -35,6 +39,8 @@ pub use self::{analysis::Digest, message::Message};
 pub struct Spec {
     pub name: String,
     pub path: PathBuf,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub arguments: Vec<String>,
     /// Those that the engine does not have, perhaps since an update, are passed over.
     #[serde(default)]
     pub options: BTreeMap<String, String>,
@@ -55,14 +61,31 @@ impl Spec {
         Self {
             name: name.to_string_lossy().into_owned(),
             path: path.to_owned(),
+            arguments: Vec::new(),
             options: BTreeMap::new(),
         }
     }
+
+    /// One program may be several engines, by its arguments.
+    pub fn is_same_engine(&self, other: &Self) -> bool {
+        (&self.path, &self.arguments) == (&other.path, &other.arguments)
+    }
+
+    /// Where the engine keeps its files. For an installed program such as `java`, that is beside
+    /// the file that it is given.
+    fn folder(&self) -> io::Result<PathBuf> {
+        let program = path::absolute(&self.path)?;
+        let mut files = self.arguments.iter().map(Path::new);
+        let given = files.find(|it| it.is_absolute() && it.is_file());
+        let own = given.filter(|_| find::is_installed(&program));
+        let own = own.unwrap_or(&program);
+        Ok(own.parent().unwrap_or(own).to_owned())
+    }
 }
 
-/// Runs the program at `path` just long enough to ask what it is.
-pub fn probe(path: &Path) -> Result<Description, EngineError> {
+/// Runs the engine just long enough to ask what it is.
+pub fn probe(spec: &Spec) -> Result<Description, EngineError> {
     let never = AtomicBool::new(false);
-    let engine = Engine::start(&Spec::at(path), &[], Patience::default(), &never)?;
+    let engine = Engine::start(spec, Patience::default(), &never)?;
     Ok(engine.description())
 }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use shakmaty::{Chess, Move};
+use shakmaty::{Chess, Move, Position};
 
 use super::fake::Fake;
 use super::*;
@@ -17,7 +17,7 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 fn start(fake: &Fake, best: &str) -> Engine {
     let mut spec = Spec::at(&fake.path);
     spec.options.insert("Move".to_owned(), best.to_owned());
-    Engine::start(&spec, &[], Patience::default(), &NEVER).unwrap()
+    Engine::start(&spec, Patience::default(), &NEVER).unwrap()
 }
 
 fn ask(
@@ -45,7 +45,7 @@ fn first_move(fault: &str, best: &str, allowed: Duration) -> Result<Answer, Engi
 
 #[test]
 fn a_probe_lists_the_options_that_are_the_users() {
-    let Description { name, options } = probe(&Fake::new("sound").path).unwrap();
+    let Description { name, options } = probe(&Spec::at(&Fake::new("sound").path)).unwrap();
     assert_eq!(name, "Fake 1.0");
     let options: Vec<_> = options
         .iter()
@@ -64,22 +64,22 @@ fn a_probe_lists_the_options_that_are_the_users() {
 
 #[test]
 fn what_is_no_program_cannot_be_started() {
-    let error = probe(Path::new("no\nwhere")).unwrap_err();
+    let error = probe(&Spec::at(Path::new("no\nwhere"))).unwrap_err();
     let message = "the engine \"no\u{fffd}where\" cannot be started: there is no such file";
     assert_eq!(error.to_string(), message);
-    let error = probe(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap_err();
+    let error = probe(&Spec::at(Path::new(env!("CARGO_MANIFEST_DIR")))).unwrap_err();
     assert!(matches!(error.fault, Fault::CannotStart(_)));
 }
 
 #[test]
 fn the_wait_for_uciok_ends_in_silence_and_in_a_flood() {
     let patience = Patience {
-        uci: SHORT,
+        loading: SHORT,
         ..Patience::default()
     };
     for fault in ["mute", "babbling"] {
         let fake = Fake::new(fault);
-        let error = Engine::start(&Spec::at(&fake.path), &[], patience, &NEVER).err();
+        let error = Engine::start(&Spec::at(&fake.path), patience, &NEVER).err();
         let message = format!("the engine \"{fault}\" did not answer \"uci\" in time");
         assert_eq!(error.unwrap().to_string(), message);
     }
@@ -89,10 +89,10 @@ fn the_wait_for_uciok_ends_in_silence_and_in_a_flood() {
 fn the_wait_for_readyok_ends() {
     let fake = Fake::new("never-ready");
     let patience = Patience {
-        ready: SHORT,
+        loading: 10 * SHORT,
         ..Patience::default()
     };
-    let mut engine = Engine::start(&Spec::at(&fake.path), &[], patience, &NEVER).unwrap();
+    let mut engine = Engine::start(&Spec::at(&fake.path), patience, &NEVER).unwrap();
     let error = ask(&mut engine, &Chess::new(), &[], LONG).unwrap_err();
     assert_eq!(error.fault, Fault::NoAnswer("isready"));
 }
@@ -116,10 +116,31 @@ fn a_move_is_found_after_floods_long_lines_and_stray_bytes() {
 
 #[test]
 fn an_exit_in_mid_search_is_noticed() {
+    let error = first_move("crashing", "e2e4", LONG).unwrap_err();
+    assert_eq!(error.fault.to_string(), "stopped running");
+}
+
+#[test]
+fn an_engine_that_dies_is_quoted_briefly_and_as_plain_text() {
+    let error = first_move("complaining", "e2e4", LONG).unwrap_err();
     assert_eq!(
-        first_move("crashing", "e2e4", LONG).unwrap_err().fault,
-        Fault::Exited
+        error.fault.to_string(),
+        "stopped running, and last said \"99997 / 99998 / 99999 / 100000 / \u{fffd}[2Jno net.bin\""
     );
+    let error = probe(&Spec::at(&Fake::new("particular").path)).unwrap_err();
+    assert!(
+        error.to_string().ends_with("said \"wrong start\""),
+        "{error}"
+    );
+}
+
+#[test]
+fn an_engine_starts_in_its_own_folder_with_its_arguments() {
+    let fake = Fake::new("particular");
+    let spec = Spec::with_arguments(&fake.path, vec!["$a b".to_owned(), "uci".to_owned()]);
+    assert_eq!(probe(&spec).unwrap().name, "Fake 1.0");
+    let stored = toml::to_string(&spec).unwrap();
+    assert_eq!(toml::from_str(&stored), Ok(spec));
 }
 
 #[test]
@@ -174,11 +195,21 @@ fn chess960_castling_is_the_king_taking_its_rook() {
 
     let mut engine = start(&fake, "g8g7");
     ask(&mut engine, &position, &[castle], LONG).unwrap();
-    assert!(fake.log().iter().any(|line| line.ends_with(" moves g1h1")));
+    assert_eq!(
+        fake.count(&format!("position fen {KING_BESIDE_ROOK} moves g1h1")),
+        1
+    );
     assert_eq!(fake.count("setoption name UCI_Chess960 value true"), 2);
 
     let _ = ask(&mut engine, &Chess::new(), &[], LONG);
     assert_eq!(fake.count("setoption name UCI_Chess960 value false"), 1);
+}
+
+#[test]
+fn chess960_rights_are_the_files_of_the_rooks() {
+    let position = fen::read("bnrqkrnb/pppppppp/8/8/8/8/PPPPPPPP/BNRQKRNB w KQq - 0 1").unwrap();
+    let line = command::position(&position, &[], position.castles().mode());
+    assert!(line.ends_with(" w FCc - 0 1"), "{line}");
 }
 
 #[test]
@@ -194,7 +225,7 @@ fn an_engine_without_chess960_is_not_given_it() {
 #[test]
 #[ignore = "needs stockfish; tests/run runs it"]
 fn stockfish_is_found_and_describes_itself() {
-    let Description { name, options } = probe(&find_stockfish().unwrap()).unwrap();
+    let Description { name, options } = probe(&Spec::at(&find_stockfish().unwrap())).unwrap();
     assert!(name.starts_with("Stockfish"));
     let option = |name| options.iter().find(|option| option.is_named(name));
     assert_eq!(

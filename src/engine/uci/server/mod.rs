@@ -130,7 +130,7 @@ impl<W: Write> Server<'_, W> {
     }
 
     fn set_position(&mut self, words: &[&str]) {
-        self.root = read_position(words)
+        self.root = read_position(words, self.options.chess960)
             .map_err(|error| self.output.complain(error))
             .ok();
     }

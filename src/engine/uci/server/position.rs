@@ -1,6 +1,6 @@
 //! Reads the `position` command.
 
-use shakmaty::Chess;
+use shakmaty::{CastlingMode, Chess};
 use thiserror::Error;
 
 use crate::engine::search::Root;
@@ -18,18 +18,24 @@ pub enum PositionError {
     IllegalMove(String),
 }
 
-pub fn read(words: &[&str]) -> Result<Root, PositionError> {
+/// With `is_chess960`, each side may castle from files of its own, as in Double Chess960.
+pub fn read(words: &[&str], is_chess960: bool) -> Result<Root, PositionError> {
     let mut parts = words.splitn(2, |&word| word == "moves");
-    let start = read_start(parts.next().unwrap_or_default())?;
+    let start = read_start(parts.next().unwrap_or_default(), is_chess960)?;
     let written = parts.next().unwrap_or_default().iter().copied();
     let moves =
         uci_line(&start, written).map_err(|word| PositionError::IllegalMove(word.into()))?;
     Ok(Root::new(&start, &moves))
 }
 
-fn read_start(words: &[&str]) -> Result<Chess, PositionError> {
+fn read_start(words: &[&str], is_chess960: bool) -> Result<Chess, PositionError> {
     match words.iter().position(|&word| word == "fen") {
-        Some(keyword) => Ok(fen::read(&words[keyword + 1..].join(" "))?),
+        Some(keyword) => {
+            let setup = fen::read_setup(&words[keyword + 1..].join(" "))?;
+            let is_chess960 = is_chess960 || fen::castling_mode(&setup).is_chess960();
+            let mode = CastlingMode::from_chess960(is_chess960);
+            Ok(fen::playable(setup, mode).map_err(FenError::from)?)
+        }
         None if words.contains(&"startpos") => Ok(Chess::default()),
         None => Err(PositionError::NoStart),
     }

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use super::{CONTROL, GAP};
 use crate::controller::files::{FileCommand, Purpose};
 use crate::controller::preferences::PreferenceCommand;
-use crate::engine::uci::client::{OptionInfo, OptionKind, Spec};
+use crate::engine::uci::client::{Invocation, OptionInfo, OptionKind, Spec};
 use crate::model::words::{capitalised, printable};
 use crate::view::panel::button::Button;
 use crate::view::panel::cut::{Cut, middle};
@@ -18,7 +18,7 @@ use crate::view::theme;
 pub fn path_field() -> Field<'static> {
     Field {
         limit: 4096,
-        ..Field::line("engine path", "Path of a UCI engine")
+        ..Field::line("engine path", "Path of a UCI engine, and any arguments")
     }
 }
 
@@ -34,7 +34,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             let open = preferences
                 .examined
                 .as_ref()
-                .filter(|(path, _)| *path == engine.path);
+                .filter(|(examined, _)| examined.is_same_engine(engine));
             let mut line = column.cut_top(row::TALL, 6.0);
             let remove = Button::icon(
                 Icon::Trash2,
@@ -42,10 +42,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
                 PreferenceCommand::RemoveEngine(engine.name.clone()),
             );
             remove.show(surface, middle(line.cut_right(32.0, 4.0), 32.0));
-            let below = Some((
-                printable(&engine.path.to_string_lossy()),
-                surface.colors.quiet_text,
-            ));
+            let below = Some((printable(&engine.command_line()), surface.colors.quiet_text));
             let row = Row {
                 below,
                 is_current: open.is_some(),
@@ -55,7 +52,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             row.offer(
                 surface,
                 line,
-                PreferenceCommand::Examine(engine.path.clone()),
+                PreferenceCommand::Examine(Invocation::Exact(engine.clone())),
             );
             for info in open
                 .iter()
@@ -85,7 +82,7 @@ fn add(surface: &mut Surface<'_>, mut area: Rect) {
     surface
         .ui
         .data_mut(|data| data.insert_temp(count_id, engines.len()));
-    let command = PreferenceCommand::Examine(path.trim().trim_matches('"').into());
+    let command = PreferenceCommand::Examine(Invocation::Typed(path.clone()));
     let has_path = !path.trim().is_empty();
     let button = if has_path {
         Button::text("Add", command.clone())

@@ -15,6 +15,9 @@ use crate::model::opening;
 use crate::model::outcome::Status;
 use crate::model::tree::Tree;
 
+/// Engines give less for material that cannot force mate.
+const MATING_LEAD: i32 = 400;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Glance,
@@ -124,10 +127,17 @@ impl<'a> Plan<'a> {
 
     /// Of a move that is not the engine's choice.
     fn class(&self, index: usize, before: &Line, after: &Line) -> Class {
-        let by_mates = if self.stations[index + 1].position.is_checkmate() {
-            Class::Good
-        } else {
-            Class::of_mates(before.score, after.score.for_last_mover())
+        let (position, score) = (
+            &self.stations[index + 1].position,
+            after.score.for_last_mover(),
+        );
+        // The search may be too short to see the mate, but against a bare king it is still there.
+        let is_won = position.us().count() == 1 && score.centipawns() >= MATING_LEAD;
+        let by_mates = match before.score.mate_in() {
+            _ if position.is_checkmate() => Class::Good,
+            Some(1) if is_won => return Class::Inaccuracy,
+            Some(2..) if is_won => return Class::Good,
+            _ => Class::of_mates(before.score, score),
         };
         Class::of_drop(self.fall(index, before, after)).max(by_mates)
     }

@@ -97,7 +97,8 @@ fn a_slower_mate_is_no_error() {
 
 #[test]
 fn a_mate_that_is_missed_lost_or_allowed_is_an_error_however_clear_the_game() {
-    let (subject, mate) = (subject_from(ROOK_ENDING, "Ra2"), Score::from_mate_in);
+    let subject = subject_from("6k1/7p/8/8/8/8/8/R3K3 w - - 0 1", "Ra2");
+    let mate = Score::from_mate_in;
     // The second score is the opponent's.
     for (before, reply, class) in [
         (mate(1), mate(-1), Inaccuracy),
@@ -113,6 +114,17 @@ fn a_mate_that_is_missed_lost_or_allowed_is_an_error_however_clear_the_game() {
         let verdict = judged(&subject, before, reply, false);
         assert_eq!(verdict.class, class, "{before:?} {reply:?}");
     }
+}
+
+#[test]
+fn against_a_bare_king_a_mate_that_is_out_of_sight_is_not_lost() {
+    let subject = subject_from(ROOK_ENDING, "Ra2");
+    let class =
+        |moves, reply| judged(&subject, Score::from_mate_in(moves), lead(reply), false).class;
+    assert_eq!(
+        [class(3, -533), class(1, -533), class(3, 0)],
+        [Good, Inaccuracy, Blunder]
+    );
 }
 
 #[test]

@@ -235,3 +235,35 @@ fn stockfish_is_found_and_describes_itself() {
     assert_eq!(option("SyzygyPath").unwrap().default, "");
     assert_eq!(option("MultiPV").or(option("Clear Hash")), None);
 }
+
+#[test]
+fn the_path_is_the_longest_start_that_is_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["my", "my engine", "O'Neil 2"] {
+        std::fs::write(folder.path().join(name), "").unwrap();
+    }
+    let cases: [(&str, &str, &[&str]); 7] = [
+        ("my engine", "my engine", &[]),
+        ("my engine  --uci -t 2", "my engine", &["--uci", "-t", "2"]),
+        ("\"my\" engine", "my", &["engine"]),
+        ("'O'Neil 2' “a b” ''", "O'Neil 2", &["a b", ""]),
+        (r#"my --net="C:\a b\n""#, "my", &[r"--net=C:\a b\n"]),
+        ("my $HOME ; `id` *", "my", &["$HOME", ";", "`id`", "*"]),
+        ("absent-engine 2", "absent-engine 2", &[]),
+    ];
+    for (typed, name, arguments) in cases {
+        let spec = Invocation::Typed(typed.to_owned()).resolve(|it| folder.path().join(it));
+        assert_eq!(spec.path, folder.path().join(name), "{typed}");
+        assert_eq!(spec.arguments, arguments, "{typed}");
+    }
+}
+
+#[test]
+fn an_installed_program_runs_in_the_folder_of_the_file_that_it_is_given() {
+    // Cargo runs tests in the project's folder.
+    let spec = Invocation::Typed("rustc -v src/lib.rs".to_owned()).resolve(Path::to_owned);
+    let sources = std::path::absolute("src").unwrap();
+    assert_eq!(Some(&spec.path), find_program("rustc").as_ref());
+    assert_eq!(Path::new(&spec.arguments[1]), sources.join("lib.rs"));
+    assert_eq!(spec.folder().unwrap(), sources);
+}

@@ -11,7 +11,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("engine", "model pgn platform"),
     ("coach", "model pgn engine"),
     ("library", "model pgn engine"),
-    ("storage", "model pgn engine coach library"),
+    ("storage", "model pgn engine coach library platform"),
     ("controller", "model pgn engine coach library storage"),
     ("view", "model pgn engine coach library storage controller"),
     (
@@ -31,6 +31,7 @@ const RESERVED: &[(&str, &[&str])] = &[
     // The controller and the view hold storage's data, but never call on the disk.
     ("game_file::load", &["storage", "app", "cli"]),
     ("game_file::save", &["storage", "app", "cli"]),
+    ("game_file::change", &["storage", "app", "cli"]),
     ("collection::open", &["storage", "app", "cli"]),
     ("Autosave", &["storage", "app"]),
     ("target_os", &["platform"]),

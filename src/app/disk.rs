@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use crate::controller::command::Command;
 use crate::controller::files::{Folder, Place, Purpose, file_name};
-use crate::controller::job::{DiskJob, Done, Opened, SaveFailure, Saving};
+use crate::controller::job::{DiskJob, Done, Opened};
 use crate::controller::reply::Answer;
 use crate::controller::session::Session;
 use crate::model::game::Game;
 use crate::pgn::{ReadError, Reader};
-use crate::storage::autosave::my_games;
-use crate::storage::game_file::{self, Loaded, SaveError, Source, Summary};
+
+use crate::storage::game_file::{self, Loaded, Home, Summary};
 use crate::storage::piece_set::PieceSet;
 use crate::storage::{full_path, write_atomically};
 use crate::view::board::picture::{self, Painter};
@@ -40,7 +40,7 @@ pub fn perform(job: DiskJob) -> Done {
             let games = Reader::new(&text[..]).flatten().map(Summary::of).collect();
             Done::Listed(text, games)
         }
-        DiskJob::Save(saving) => Done::Saved(save(&saving).map_err(save_failure)),
+        DiskJob::Save(saving) => Done::Saved(game_file::save(&full_path(&saving.path), &saving.open, saving.consent)),
         DiskJob::Picture {
             path,
             purpose,
@@ -84,7 +84,7 @@ pub fn opened_from_file(loaded: Loaded) -> Opened {
     opened(
         loaded.game,
         loaded.error,
-        Some(loaded.source),
+        Some(loaded.home),
         loaded.has_others,
     )
 }
@@ -92,7 +92,7 @@ pub fn opened_from_file(loaded: Loaded) -> Opened {
 fn opened(
     game: Game,
     error: Option<ReadError>,
-    source: Option<Source>,
+    home: Option<Home>,
     has_others: bool,
 ) -> Opened {
     let game = error
@@ -102,30 +102,14 @@ fn opened(
     Opened {
         game,
         error,
-        source,
+        home,
         has_others,
     }
 }
 
-fn save(saving: &Saving) -> Result<Source, SaveError> {
-    let (path, source) = (full_path(&saving.path), saving.source.as_ref());
-    match saving
-        .data_dir
-        .as_deref()
-        .filter(|it| my_games::is_at(it, &path))
-    {
-        Some(data_dir) => my_games::save(data_dir, &saving.game, source, saving.consent),
-        None => game_file::save(&path, &saving.game, source, saving.consent),
-    }
-}
 
-fn save_failure(error: SaveError) -> SaveFailure {
-    match error {
-        SaveError::ChangedOnDisk { .. } => SaveFailure::ChangedOnDisk(error.to_string()),
-        SaveError::NeedsUtf8 { .. } => SaveFailure::NeedsUtf8(error.to_string()),
-        _ => SaveFailure::Other(error.to_string()),
-    }
-}
+
+
 
 fn save_picture(
     path: PathBuf,

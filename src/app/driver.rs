@@ -24,7 +24,7 @@ pub struct Driver {
 impl Driver {
     pub fn new(session: Session, mut keeper: Keeper, has_console: bool, waker: Waker) -> Self {
         let for_workers = waker.clone();
-        let workers = Workers::new(keeper.store(), move || for_workers.wake());
+        let workers = Workers::new(keeper.folder.clone(), move || for_workers.wake());
         keeper.report_to(workers.mailbox());
         let console = has_console.then(|| Console::start(waker));
         Self {

@@ -1,95 +1,101 @@
-//! Feeds the autosave and the settings file with each change of the session.
+//! Brings a session back from the data folder, and carries each of its changes there.
 
 use std::path::PathBuf;
 
-use super::crash;
-use super::mailbox::Mailbox;
-use super::store::Store;
-use crate::controller::job::Done;
-use crate::controller::session::{DeskStamp, Session, World};
 
-use crate::storage::autosave::Autosave;
-use crate::storage::settings::{self, Settings};
-use crate::storage::{self, Queue};
+use super::mailbox::Mailbox;
+use super::{crash, settings, today};
+use crate::controller::job::{Done, Stored};
+use crate::controller::preferences::Preferences;
+use crate::controller::session::{DeskStamp, Session, World};
+use crate::engine::uci::client::find_stockfish;
+use crate::storage::autosave::{Autosave, News};
+use crate::storage::settings::{Settings, SettingsFile};
+use crate::storage::{self, Queue, my_games};
 
 pub struct Keeper {
-    folder: Option<PathBuf>,
-    autosave: Autosave,
+    /// `None` on a system that has no data folder.
+    pub folder: Option<PathBuf>,
+    /// A terminal has none.
+    autosave: Option<Autosave>,
+    is_terminal: bool,
     kept: Option<DeskStamp>,
-    /// Where settings may be written, or why they may not.
-    settings_file: Result<Option<PathBuf>, String>,
     settings_writer: Option<Queue<Settings>>,
     kept_settings: Settings,
 }
 
 impl Keeper {
-    /// The session as it was left, and the size that the window had.
-    pub fn restore(data_dir: Option<PathBuf>) -> (Self, Session, Option<(i32, i32)>) {
-        let (mut session, settings_file) = super::new_session(data_dir.clone(), World::default());
-        let folder = storage::data_dir(data_dir.clone());
-        let (autosave, desk) = Autosave::start(data_dir);
-        let size = desk.as_ref().and_then(|desk| desk.size);
-        session.restore(desk, autosave.my_games());
-        let kept_settings = session.preferences().settings.clone();
-        (
-            Self {
-                folder,
-                autosave,
-                kept: None,
-                settings_file,
-                settings_writer: None,
-                kept_settings,
-            },
-            session,
-            size,
-        )
-    }
-
-    pub(super) fn store(&self) -> Store {
-        Store {
-            folder: self.folder.clone(),
-            is_writable: true,
+    /// A window gets the session as it was left, and a terminal a new game.
+    pub fn restore(data_dir: Option<PathBuf>, world: World) -> (Self, Session) {
+        let (folder, is_terminal) = (storage::data_dir(data_dir), world.is_terminal);
+        let read = folder.as_deref().map(|it| SettingsFile::in_folder(it).read());
+        let (settings, fault) = read.unwrap_or_default();
+        let world = World { calendar: Some(today), ..world };
+        let mut session = Session::new(world, Preferences::new(settings, find_stockfish()));
+        let started = folder.as_deref().filter(|_| !is_terminal).map(Autosave::start);
+        let (autosave, desk) = started.unzip();
+        session.restore(desk.flatten(), folder.as_deref().map(my_games));
+        let no_folder = folder.is_none().then(|| "nothing is being kept: there is no data folder (see --data-dir)".to_owned());
+        for warning in fault.map(|it| it.to_string()).into_iter().chain(no_folder) {
+            super::warn(&warning);
+            session.finish(Done::Warning(warning)).ok();
         }
+        let kept_settings = to_keep(&session, is_terminal);
+        (Self { folder, autosave, is_terminal, kept: None, settings_writer: None, kept_settings }, session)
     }
 
     pub(super) fn report_to(&mut self, mailbox: Mailbox) {
-        let for_autosave = mailbox.clone();
-        self.autosave.on_warning(move |trouble: Option<String>| {
-            trouble.iter().for_each(|it| super::warn(it));
-            for_autosave.post(Done::SavingTrouble(trouble));
-        });
-        let complain = move |warning: String| {
-            super::warn(&warning);
-            mailbox.post(Done::Warning(warning));
+        let file = self.folder.as_deref().map(SettingsFile::in_folder);
+        self.settings_writer = file.map(|it| settings::writer(it, self.kept_settings.clone(), mailbox.clone()));
+        let Some(autosave) = &mut self.autosave else {
+            return;
         };
+        let for_autosave = mailbox.clone();
+        autosave.report_to(move |news| pass_on(news, &for_autosave));
+        let complain = move |warning| pass_on(News::Notice(warning), &mailbox);
         crash::on_warning(complain.clone());
-        match self.settings_file.clone() {
-            Ok(path) => {
-                self.settings_writer = path.map(|path| settings::writer(path, complain.clone()))
-            }
-            Err(warning) => complain(warning),
-        }
-        self.folder
-            .as_deref()
-            .and_then(crash::take_notice)
-            .into_iter()
-            .for_each(complain);
+        self.folder.as_deref().and_then(crash::take_notice).into_iter().for_each(complain);
     }
 
     pub(super) fn keep(&mut self, session: &mut Session) {
-        for desk in session.take_replaced() {
-            self.autosave.keep(desk);
+        let replaced = session.take_replaced();
+        if let Some(autosave) = &self.autosave {
+            replaced.into_iter().for_each(|desk| autosave.keep(desk));
+            let stamp = Some(session.desk_stamp());
+            if self.kept != stamp {
+                autosave.keep(session.desk());
+                self.kept = stamp;
+            }
         }
-        let stamp = Some(session.desk_stamp());
-        if self.kept != stamp {
-            self.autosave.keep(session.desk());
-            self.kept = stamp;
+        let settings = to_keep(session, self.is_terminal);
+        if self.kept_settings != settings {
+            self.settings_writer.iter().for_each(|writer| writer.send(settings.clone()));
+            self.kept_settings = settings;
         }
-        if self.kept_settings != session.preferences().settings {
-            self.kept_settings = session.preferences().settings.clone();
-            self.settings_writer
-                .iter()
-                .for_each(|writer| writer.send(self.kept_settings.clone()));
+    }
+}
+
+/// A script's switches and engines are for its own run, and must not turn up in the window.
+fn to_keep(session: &Session, is_terminal: bool) -> Settings {
+    let all = session.preferences().settings.clone();
+    if is_terminal {
+        Settings { own_names: all.own_names, collections: all.collections, ..Settings::default() }
+    } else {
+        all
+    }
+}
+
+fn pass_on(news: News, mailbox: &Mailbox) {
+    match news {
+        News::Notice(warning) => {
+            super::warn(&warning);
+            mailbox.post(Done::Warning(warning));
         }
+        News::Trouble(trouble) => {
+            trouble.iter().for_each(|it| super::warn(it));
+            mailbox.post(Done::SavingTrouble(Stored::Games, trouble));
+        }
+        News::Rewritten { old, new } => mailbox.post(Done::Rewritten { old, new }),
+        News::Sheltered(path) => super::warn_of_shelter(&path),
     }
 }

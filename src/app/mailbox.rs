@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use crate::controller::job::Done;
+use crate::controller::job::{Done, Stored};
 
 /// Hands a result to the window, from any thread.
 #[derive(Clone)]
@@ -29,5 +29,26 @@ impl Mailbox {
         // Nobody waits for the result once the window has closed.
         self.sender.send(done.into()).ok();
         (self.wake)();
+    }
+}
+
+/// Tells the user once that changes are not being kept, and again when they are.
+pub struct Alarm {
+    stored: Stored,
+    mailbox: Mailbox,
+    told: Option<String>,
+}
+
+impl Alarm {
+    pub fn new(stored: Stored, mailbox: Mailbox) -> Self {
+        Self { stored, mailbox, told: None }
+    }
+
+    pub fn set(&mut self, trouble: Option<String>) {
+        if self.told != trouble {
+            trouble.iter().for_each(|it| super::warn(it));
+            self.mailbox.post(Done::SavingTrouble(self.stored, trouble.clone()));
+            self.told = trouble;
+        }
     }
 }

@@ -10,7 +10,7 @@ mod librarian;
 mod lines;
 mod mailbox;
 mod pointer;
-mod store;
+mod settings;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
@@ -21,39 +21,22 @@ mod workers;
 pub use disk::run_to_end;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::Path;
 
-use crate::controller::preferences::Preferences;
-use crate::controller::session::{Session, World};
-use crate::engine::uci::client::find_stockfish;
+
 use crate::model::words::printable;
-use crate::storage::{self, settings};
 
-/// A session on a new game with the user's settings, and where those may be written back or why not.
-pub fn new_session(
-    data_dir: Option<PathBuf>,
-    world: World,
-) -> (Session, Result<Option<PathBuf>, String>) {
-    let path = storage::data_dir(data_dir).map(|folder| settings::path(&folder));
-    let read = path.as_deref().map(settings::read).transpose();
-    let preferences = Preferences::new(
-        read.clone().ok().flatten().unwrap_or_default(),
-        find_stockfish(),
-    );
-    let now = jiff::ZonedDateTime::now();
-    let today = Some(now.strftime("%Y.%m.%d").to_string());
-    let session = Session::new(
-        World {
-            today,
-            started_at: now.timestamp().as_second() + i64::from(now.offset().seconds()),
-            ..world
-        },
-        preferences,
-    );
-    (session, read.map(|_| path))
+/// The local date, as it is at this moment.
+pub fn today() -> jiff::civil::Date {
+    jiff::ZonedDateTime::now().date()
 }
 
 pub fn warn(warning: &str) {
     // Standard error may be on the disk that is full.
     writeln!(io::stderr(), "warning: {}", printable(warning)).ok();
+}
+
+/// For closing time, when there is no window left to say it in.
+fn warn_of_shelter(path: &Path) {
+    warn(&format!("the changes wait in {} for the next launch", path.display()));
 }

@@ -1,7 +1,7 @@
 //! Chess in a terminal, with no window.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,7 @@ use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
 use super::lines;
-use super::store::Store;
+use super::keeper::Keeper;
 use super::workers::Workers;
 use crate::controller::command::{Command, Query};
 use crate::controller::job::{DiskJob, Job};
@@ -17,7 +17,7 @@ use crate::controller::parse::is_move;
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
 use crate::model::game::GameOver;
-use crate::storage;
+
 use crate::view::console;
 use crate::view::text_board::Style;
 
@@ -41,17 +41,11 @@ pub fn is_interactive() -> bool {
 }
 
 /// Answers lines until `quit` or the end of input. `opening` is the answer that set `session` up.
-pub fn run(session: Session, opening: &Answer, data_dir: Option<PathBuf>) -> io::Result<()> {
-    let mut terminal = Terminal {
-        session,
-        workers: Workers::new(
-            Store {
-                folder: storage::data_dir(data_dir),
-                is_writable: false,
-            },
-            || {},
-        ),
-        started: Instant::now(),
+pub fn run(session: Session, mut keeper: Keeper, opening: &Answer) -> io::Result<()> {
+    let workers = Workers::new(keeper.folder.clone(), || {});
+    keeper.report_to(workers.mailbox());
+    let mut terminal = Terminal { session, workers, keeper,
+started: Instant::now(),
         skipped: Duration::ZERO,
     };
     let lines: Box<dyn Iterator<Item = String>> = if is_interactive() {
@@ -90,8 +84,7 @@ pub fn run(session: Session, opening: &Answer, data_dir: Option<PathBuf>) -> io:
 
 struct Terminal {
     session: Session,
-    workers: Workers,
-    started: Instant,
+    workers: Workers, keeper: Keeper, started: Instant,
     /// The pauses of replays that a script did not wait for.
     skipped: Duration,
 }
@@ -159,9 +152,9 @@ impl Terminal {
         Ok(())
     }
 
-    /// The terminal shows no list of games, writes only on `save`, and is silent for a script.
+    /// The terminal shows no list of games, and is silent for a script.
     fn dispatch(&mut self) {
-        self.session.take_replaced();
+        self.keeper.keep(&mut self.session);
         for job in self.session.take_jobs() {
             match job {
                 Job::Disk(DiskJob::List(_)) => {}

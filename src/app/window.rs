@@ -89,14 +89,14 @@ impl Application for Window {
     }
 
     fn title(&self) -> String {
-        let source = self.driver.session.files().source.as_ref();
-        source.map_or("Tabiya".to_owned(), |source| {
+        let home = self.driver.session.files().home.as_ref();
+        home.map_or("Tabiya".to_owned(), |home| {
             let note = if self.driver.session.is_edited() {
                 " (edited)"
             } else {
                 ""
             };
-            format!("{}{note} – Tabiya", file_name(&source.path))
+            format!("{}{note} – Tabiya", file_name(&home.path))
         })
     }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::disk;
 use super::librarian::Librarian;
 use super::mailbox::Mailbox;
-use super::store::Store;
+
 use super::trainer;
 use crate::coach;
 use crate::controller::files::Purpose;
@@ -40,7 +40,7 @@ pub struct Workers {
 
 impl Workers {
     /// `wake` is called, from any thread, when a result has come.
-    pub fn new(store: Store, wake: impl Fn() + Send + Sync + 'static) -> Self {
+    pub fn new(folder: Option<PathBuf>, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (mailbox, results) = Mailbox::new(wake);
         let service = |mailbox: Mailbox| {
             let for_loading = mailbox.clone();
@@ -54,8 +54,8 @@ impl Workers {
             coach: coach::service::Service::new(move |ticket, news| {
                 for_coach.post(Done::Coached(ticket, news))
             }),
-            librarian: Librarian::new(store.clone(), mailbox.clone()),
-            trainer: trainer::start(store, mailbox.clone()),
+            librarian: Librarian::new(folder.clone(), mailbox.clone()),
+            trainer: trainer::start(folder, mailbox.clone()),
             opponent: service(mailbox.clone()),
             adviser: service(mailbox.clone()),
             mailbox,

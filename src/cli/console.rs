@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use super::start;
 use crate::app;
-use crate::controller::job::Done;
+use crate::app::keeper::Keeper;
 use crate::controller::preferences::PreferenceCommand;
 use crate::controller::session::World;
 use crate::controller::setting::{Setting, Switch};
 use crate::platform::terminal;
-use crate::storage::{self, autosave::my_games};
+
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -23,24 +23,14 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
-    // The terminal reads the settings, and never writes them.
+    
     let world = World {
         is_scripted: !app::terminal::is_interactive(),
         is_terminal: true,
         ..World::default()
     };
-    let (mut session, settings_file) = app::new_session(data_dir.clone(), world);
-    if let Err(warning) = settings_file {
-        app::warn(&warning);
-        session.finish(Done::Warning(warning))?;
-    }
-    session.restore(
-        None,
-        storage::data_dir(data_dir.clone())
-            .as_deref()
-            .map(my_games::path),
-    );
-    // What a script is answered must not depend on a stored choice.
+    let (keeper, mut session) = Keeper::restore(data_dir, world);
+// What a script is answered must not depend on a stored choice.
     if arguments.words || !app::terminal::is_interactive() {
         session.run(PreferenceCommand::Set(Setting::Turn(
             Switch::Words,
@@ -51,5 +41,5 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
     if app::terminal::is_interactive() {
         terminal::claim_keyboard();
     }
-    Ok(app::terminal::run(session, &Ok(opening), data_dir)?)
+    Ok(app::terminal::run(session, keeper, &Ok(opening))?)
 }

@@ -1,81 +1,146 @@
 //! `tabiya convert`: any games that can be read, as standard PGN.
 
+use std::collections::HashSet;
 use std::error::Error;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::input;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::input::{self, InputError};
 use super::output::cannot_write;
-use crate::pgn::{self, Entry};
-use crate::storage::Draft;
+use crate::app::warn;
+use crate::model::words::printable;
+use crate::pgn::{self, Entry, Reader};
+use crate::storage::game_file::{Document, SaveError, change};
+use crate::storage::is_same_file;
+
+type Failure = Box<dyn Error>;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A file of games; - is standard input
     file: PathBuf,
-    /// Write to this file, not to standard output. It may be FILE itself
+    /// Add the games to this file, and print nothing. If it is FILE itself, convert that in place
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
+/// How many games had a fault, and how many of those were read only up to it.
+#[derive(Clone, Copy, Default)]
+struct Faults {
+    all: usize,
+    cutting: usize,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let source = &arguments.file;
-    let cut_short = match &arguments.output {
-        Some(target) if target.as_os_str() != "-" => {
-            convert_to_file(source, target).map_err(|error| {
-                match error.downcast::<io::Error>() {
-                    Ok(error) => cannot_write(target, &error).into(),
-                    Err(other) => other,
-                }
-            })?
+    let faults = match arguments.output.as_deref().filter(|it| it.as_os_str() != "-") {
+        None => print(source, io::stdout().lock())?,
+        Some(target) if input::is_device(target) => {
+            print(source, File::create(target).map_err(|error| cannot_write(target, &error))?)?
         }
-        _ => convert(source, io::stdout().lock())?,
+        Some(target) if is_same_file(source, target) => convert_in_place(source)?,
+        Some(target) => add_to(source, target)?,
     };
-    match cut_short {
-        0 => Ok(()),
-        count => Err(format!("games written only up to their fault: {count}").into()),
+    match faults {
+        Faults { all: 0, .. } => Ok(()),
+        Faults { all, cutting: 0 } => Err(format!("games written whole, with a fault: {all}").into()),
+        Faults { cutting, .. } => Err(format!("games written only up to their fault: {cutting}").into()),
     }
 }
 
-/// Returns how many games could not be read whole.
-fn convert(source: &Path, out: impl Write) -> Result<usize, Box<dyn Error>> {
-    let mut out = BufWriter::new(out);
-    let mut cut_short = 0;
-    for entry in input::games(source)? {
-        let Entry {
-            number,
-            mut game,
-            error,
-            ..
-        } = entry?;
+/// Gives `write` each game with the text above it, and at last the text below them all.
+fn convert(source: &Path, mut write: impl FnMut(&str, Option<&str>) -> Result<(), Failure>) -> Result<Faults, Failure> {
+    let mut reader = Reader::new(input::open(source)?);
+    reader.take_text_between();
+    let (mut faults, mut has_games) = (Faults::default(), false);
+    while let Some(entry) = reader.next() {
+        let entry = entry.map_err(|error| InputError::Unreadable(input::name(source), error))?;
+        let Entry { number, mut game, error, .. } = entry;
         if let Some(error) = error {
-            cut_short += 1;
+            faults.all += 1;
+            faults.cutting += usize::from(error.cuts_game_short());
             super::report(&input::describe(source, number, &error));
             game = error.note_in(&game);
         }
-        writeln!(out, "{}", pgn::write(&game))?;
+        write(&escaped(&reader.take_text_between()), Some(&pgn::write(&game)))?;
+        has_games = true;
     }
-    out.flush()?;
-    Ok(cut_short)
+    if !has_games {
+        return Err(InputError::NoGame(input::name(source)).into());
+    }
+    write(&escaped(&reader.take_text_between()), None)?;
+    Ok(faults)
 }
 
-/// A file that is there is replaced at once or not at all, and never by games cut short: it
-/// could be the source, under any name or on standard input, and so their only whole copy.
-fn convert_to_file(source: &Path, target: &Path) -> Result<usize, Box<dyn Error>> {
-    let old = fs::metadata(target).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return convert(source, File::create(target)?);
-    }
-    let mut draft = Draft::begin(target)?;
-    let cut_short = convert(source, &mut draft)?;
-    if cut_short > 0 && old.is_some() {
-        let name = input::name(target);
-        return Err(format!(
-            "{name} is left as it was: fix the games above, or write to a new file"
-        )
-        .into());
-    }
-    draft.publish()?;
-    Ok(cut_short)
+/// PGN has one place for text that is no game's: a line that starts with `%`.
+fn escaped(text: &str) -> String {
+    let lines = text.split(['\n', '\r']).map(|line| line.trim_start_matches('\u{feff}').trim());
+    let escape = |line: &str| {
+        let mark = if line.starts_with('%') { "" } else { "% " };
+        format!("{mark}{}\n", printable(&line.replace('\t', " ")))
+    };
+    lines.filter(|line| !line.is_empty()).map(escape).collect()
+}
+
+fn joined(above: &str, game: Option<&str>) -> String {
+    game.map_or(above.to_owned(), |game| format!("{above}{game}\n"))
+}
+
+fn print(source: &Path, out: impl Write) -> Result<Faults, Failure> {
+    let mut out = BufWriter::new(out);
+    let faults = convert(source, |above, game| Ok(out.write_all(joined(above, game).as_bytes())?))?;
+    out.flush()?;
+    Ok(faults)
+}
+
+/// The games that the target has already are left out, so that a second run adds nothing.
+fn add_to(source: &Path, target: &Path) -> Result<Faults, Failure> {
+    let mut faults = Faults::default();
+    change(target, |document, edits| {
+        edits.use_unicode();
+        let present: HashSet<u64> = document.checksums().collect();
+        let (end, mut is_new) = (document.length(), true);
+        faults = convert(source, |above, game| {
+            is_new = game.map_or(is_new, |game| !present.contains(&xxh3_64(game.trim_end().as_bytes())));
+            match game {
+                _ if end == 0 => edits.splice(0..0, joined(above, game).as_bytes())?,
+                Some(game) if is_new => edits.append_below(above, game)?,
+                None if is_new => edits.append_text(above)?,
+                _ => {}
+            }
+            Ok(())
+        })?;
+        Ok::<_, Failure>(())
+    })?;
+    Ok(faults)
+}
+
+/// The file is its games' only copy, so it is never replaced by games cut short.
+fn convert_in_place(path: &Path) -> Result<Faults, Failure> {
+    let mut faults = Faults::default();
+    change(path, |document, edits| {
+        let end = document.length();
+        edits.splice(0..end, io::empty())?;
+        faults = convert(path, |above, game| Ok(edits.splice(end..end, joined(above, game).as_bytes())?))?;
+        if faults.cutting > 0 {
+            let name = input::name(path);
+            return Err(format!("{name} is left as it was: fix the games above, or write to a new file").into());
+        } else if faults.all > 0 || document.has_guesses() {
+            let copy = keep_original(document).map_err(SaveError::at(path))?;
+            warn(&format!("some of the text was in doubt, so the original is kept as {}", copy.display()));
+        }
+        Ok::<_, Failure>(())
+    })?;
+    Ok(faults)
+}
+
+fn keep_original(document: &Document) -> io::Result<PathBuf> {
+    let numbered = (2..).map(|number| format!("original-{number}"));
+    let mut names = ["original".to_owned()].into_iter().chain(numbered).map(|it| document.path.with_added_extension(it));
+    let copy = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    std::fs::copy(&document.path, &copy)?;
+    Ok(copy)
 }

@@ -34,10 +34,12 @@ pub fn name(path: &Path) -> String {
 
 /// Whether it can be read only once, as standard input and a shell's `<(…)` can.
 pub fn is_stream(path: &Path) -> bool {
-    is_standard_input(path)
-        || path
-            .metadata()
-            .is_ok_and(|it| !it.is_file() && !it.is_dir())
+    is_standard_input(path) || is_device(path)
+}
+
+/// Or a pipe.
+pub fn is_device(path: &Path) -> bool {
+    path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir())
 }
 
 fn is_standard_input(path: &Path) -> bool {

@@ -162,20 +162,17 @@ fn print(
     games: &[u32],
     out: &mut impl Write,
 ) -> Result<(), Box<dyn Error>> {
-    let mut has_failed_to_write = false;
-    let printed = collection.read_games(games, |game, text| {
-        let place = collection.index.extent(game as usize).place();
+    let printed = collection.read_games(games, |game, text| -> Result<(), Box<dyn Error>> {
+let place = collection.index.extent(game as usize).place();
         let Some(entry) = Reader::resume(text.as_bytes(), place).next().transpose()? else {
             return Ok(());
         };
         let noted = entry.error.map(|error| error.note_in(&entry.game));
         let text = pgn::write(&noted.unwrap_or(entry.game));
-        writeln!(out, "{text}").inspect_err(|_| has_failed_to_write = true)
+        Ok(writeln!(out, "{text}")?)
     });
-    match printed {
-        Err(error) if !has_failed_to_write => {
-            Err(InputError::Unreadable(input::name(path), error).into())
-        }
-        printed => Ok(printed?),
-    }
+    printed.map_err(|error| match error.downcast_ref() {
+        Some(OpenError::Unreadable(_, reason)) => InputError::Unreadable(input::name(path), io::Error::other(reason.clone())).into(),
+        _ => error,
+    })
 }

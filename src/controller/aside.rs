@@ -2,6 +2,7 @@
 
 use super::play::Play;
 use crate::model::game::Game;
+use crate::model::game::GameId;
 
 /// An exercise, or a line being shown. Nothing in it is saved.
 #[derive(Clone, Debug)]
@@ -15,7 +16,7 @@ impl Aside {
     /// No two asides may share an `id`.
     pub(super) fn new(id: u64, game: Game, flipped: bool) -> Self {
         Self {
-            play: Play::numbered(id, game),
+            play: Play::resumed(GameId(id), game, false),
             flipped,
         }
     }
@@ -28,6 +29,6 @@ impl Aside {
 /// Tells one game on the board from any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BoardId {
-    Open(u64),
-    Aside(u64),
+    Open(GameId),
+    Aside(GameId),
 }

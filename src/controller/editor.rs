@@ -78,6 +78,13 @@ impl Editor {
         &self.caption
     }
 
+    /// As an earlier run left it, in front of a board that showed `shown`.
+    pub fn resumed(shown: Draft, draft: Draft) -> Self {
+        let mut editor = Self::new(shown);
+        editor.edit(|it| *it = draft);
+        editor
+    }
+
     pub fn draft(&self) -> &Draft {
         &self.draft
     }

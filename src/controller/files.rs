@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::job::Ticket;
 use crate::model::words::printable;
-use crate::storage::game_file::{Consent, Source, Summary};
+use crate::storage::game_file::{Consent, Home, SaveError, Summary};
+use crate::model::game::GameId;
 
 const MOST_RECENT_FILES: usize = 6;
 
@@ -141,8 +142,8 @@ pub struct Listing {
 /// A save that waits for the user's word.
 #[derive(Clone, Debug)]
 pub struct SaveQuestion {
-    pub problem: String,
-    pub is_about_encoding: bool,
+    pub problem: SaveError,
+    
     /// The save, with that word given.
     pub retry: FileCommand,
 }
@@ -160,23 +161,21 @@ pub(super) struct Loading {
 pub(super) struct PendingSave {
     pub path: PathBuf,
     pub consent: Consent,
-    /// `None` for a position from the editor.
-    pub game_id: Option<u64>,
-    pub revision: u64,
+    pub game_id: GameId, pub revision: u64,
     /// Whether nobody asked for it, so that only a failure is worth a word.
     pub is_silent: bool,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Files {
-    pub source: Option<Source>,
+    pub home: Option<Home>,
     /// The latest first.
     pub recent: Vec<PathBuf>,
     pub my_games: Option<PathBuf>,
     pub listing: Option<Listing>,
     pub browser: Option<(Purpose, Folder)>,
     pub question: Option<SaveQuestion>,
-    /// How often the source has been written, so that the autosave hears of it.
+    /// How often the home has been written, so that the autosave hears of it.
     pub(super) saves: u64,
     last_ticket: Ticket,
     pub(super) loading: Option<Loading>,
@@ -192,7 +191,7 @@ impl Files {
     /// Where the open game came from, if there are other games there.
     pub fn list_of_open_game(&self) -> Option<Place> {
         let listed = self.listing.as_ref().filter(|it| it.current.is_some());
-        let later_game = self.source.as_ref().filter(|source| source.number > 1);
+        let later_game = self.home.as_ref().filter(|home| home.number > 1);
         listed
             .map(|it| it.place.clone())
             .or(later_game.map(|it| Place::File(it.path.clone())))

@@ -13,7 +13,7 @@ use crate::engine::uci::client::{Description, Invocation, Spec};
 use crate::model::game::Game;
 use crate::pgn::ReadError;
 use crate::storage::appearance::BoardTheme;
-use crate::storage::game_file::{Consent, Source, Summary};
+use crate::storage::game_file::{Consent, Home, OpenGame, SaveError, Summary};
 use crate::storage::piece_set::PieceSet;
 
 /// The id of a request. The answer to any but the latest of its kind is dropped.
@@ -82,19 +82,19 @@ pub enum DiskJob {
 #[derive(Clone, Debug)]
 pub struct Saving {
     pub path: PathBuf,
-    pub game: Game,
-    pub source: Option<Source>,
+    pub open: OpenGame,
     pub consent: Consent,
-    /// Where My games is, which has rules of its own.
-    pub data_dir: Option<PathBuf>,
 }
+
 
 /// A failure is a message, since all that can be done with it is to show it.
 #[derive(Clone, Debug)]
 pub enum Done {
     Loaded(Ticket, Result<Box<Opened>, String>),
     Listed(Arc<[u8]>, Arc<[Summary]>),
-    Saved(Result<Source, SaveFailure>),
+    Saved(Result<Home, SaveError>),
+/// Tabiya itself has written to the entry of a game, which may be the open one.
+Rewritten { old: Home, new: Home },
     PictureSaved(Result<PathBuf, String>),
     Picked(Purpose, PathBuf),
     Pieces(Ticket, Result<Arc<PieceSet>, String>),
@@ -108,9 +108,9 @@ pub enum Done {
     Library(LibraryDone),
     Copied(Result<(), String>),
     Pasted(Result<String, String>),
-    /// Something about the autosave that the user needs to know, or `None` once it works again.
-    SavingTrouble(Option<String>),
-    /// Any other trouble in the background.
+    /// Why changes are not being kept, or `None` once they are again.
+SavingTrouble(Stored, Option<String>),
+/// Any other trouble in the background.
     Warning(String),
 }
 
@@ -118,16 +118,18 @@ pub enum Done {
 pub struct Opened {
     pub game: Game,
     pub error: Option<ReadError>,
-    pub source: Option<Source>,
+    pub home: Option<Home>,
     pub has_others: bool,
 }
 
-#[derive(Clone, Debug)]
-pub enum SaveFailure {
-    ChangedOnDisk(String),
-    NeedsUtf8(String),
-    Other(String),
+/// What is written in the background, and can be in trouble until it works again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stored {
+    Games,
+    Settings,
+    Training,
 }
+
 
 impl From<LibraryDone> for Done {
     fn from(done: LibraryDone) -> Self {

@@ -4,7 +4,8 @@ use shakmaty::{Chess, Move};
 
 use super::command::{Annotation, Browse, Question};
 use super::reply::{Answer, Refusal, Reply};
-use crate::model::game::{Game, GameOver};
+use crate::coach::review::{Review, Subject};
+use crate::model::game::{Game, GameId, GameOver};
 
 use crate::model::notation::{self, MoveError};
 use crate::model::tree::{NodeId, Tree};
@@ -13,27 +14,17 @@ use crate::model::tree::{NodeId, Tree};
 pub struct Play {
     game: Game,
     question: Option<Question>,
-    game_id: u64,
-    revision: u64,
+    game_id: GameId,
+revision: u64,
     /// The revision that a file holds, or at which there was nothing to lose.
     saved_revision: u64,
+/// Whether its tags are the user's work, and not only those that a new game gets.
+has_own_tags: bool,
 }
 
 impl Play {
-    pub fn resumed(game: Game, is_unsaved: bool) -> Self {
-        Self {
-            game,
-            revision: is_unsaved.into(),
-            ..Self::default()
-        }
-    }
-
-    pub(super) fn numbered(game_id: u64, game: Game) -> Self {
-        Self {
-            game,
-            game_id,
-            ..Self::default()
-        }
+    pub fn resumed(game_id: GameId, game: Game, is_unsaved: bool) -> Self {
+        Self { game, game_id, revision: is_unsaved.into(), has_own_tags: is_unsaved, ..Self::default() }
     }
 
     pub fn game(&self) -> &Game {
@@ -45,7 +36,7 @@ impl Play {
     }
 
     /// Changes when another game is opened or started.
-    pub fn game_id(&self) -> u64 {
+    pub fn game_id(&self) -> GameId {
         self.game_id
     }
 
@@ -58,21 +49,32 @@ impl Play {
         self.revision != self.saved_revision
     }
 
+    /// Whether anything would be lost with it.
+    pub fn holds_work(&self) -> bool {
+        let is_bare = self.game.is_blank() && *self.game.position() == Chess::new() && !self.has_own_tags;
+        self.is_unsaved() && !is_bare
+    }
+
     pub(super) fn mark_saved(&mut self, revision: u64) {
         self.saved_revision = revision;
     }
 
     /// `is_unsaved` is whether the new game exists nowhere else.
     pub(super) fn replace(&mut self, game: Game, is_unsaved: bool) {
-        let (game_id, revision) = (self.game_id + 1, self.revision + 1);
+        let (game_id, revision) = (GameId::random(), self.revision + 1);
         let saved_revision = if is_unsaved { self.revision } else { revision };
         *self = Self {
             game,
             question: None,
             game_id,
-            revision,
-            saved_revision,
-        };
+            revision, saved_revision, has_own_tags: is_unsaved };
+    }
+
+    /// For a game in which nothing has happened yet.
+    pub(super) fn restart(&mut self, game: Game) {
+        self.game = game;
+        self.revision += 1;
+        self.saved_revision = self.revision;
     }
 
     /// Withdraws the open question; `false` if there is none.
@@ -98,11 +100,14 @@ impl Play {
             (true, false, _) => Err(Refusal::Nothing("nothing to undo")),
             (false, _, false) => Err(Refusal::Nothing("nothing to redo")),
             _ => self.change(|game| {
-                if is_back {
-                    game.undo()
-                } else {
-                    game.redo()
-                };
+                let review = Review::stored_in(game).filter(Review::is_complete);
+                if is_back { game.undo() } else { game.redo() };
+                // A step that is older than the review brings back notes that lack it.
+                if let Some(review) = review.filter(|it| it.subject == Subject::of(game))
+                    && Review::stored_in(game).as_ref() != Some(&review)
+                {
+                    review.write_into(game);
+                }
                 Ok(())
             }),
         }
@@ -113,8 +118,8 @@ impl Play {
     }
 
     pub(super) fn annotate(&mut self, annotation: Annotation) -> Answer {
-        let edits = self.game.edit_count();
-        match annotation {
+        let (edits, is_tag) = (self.game.edit_count(), matches!(annotation, Annotation::Tag(..)));
+match annotation {
             Annotation::Comment(text) => self.game.set_comment(&text),
             Annotation::ToggleGlyph(_) | Annotation::DeleteFromHere
                 if self.game.cursor() == Tree::ROOT =>
@@ -134,8 +139,9 @@ impl Play {
             }
             Annotation::DeleteFromHere => self.game.delete_from_here(),
         }
-        self.revision += self.game.edit_count() - edits;
-        Ok(Reply::Noted)
+        self.has_own_tags |= is_tag;
+self.revision += self.game.edit_count() - edits;
+Ok(Reply::Noted)
     }
 
     pub(super) fn browse(&mut self, step: Browse) -> Reply {

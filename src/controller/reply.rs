@@ -13,6 +13,7 @@ use crate::model::legality::Illegal;
 use crate::model::notation::MoveError;
 use crate::model::tree::NodeId;
 use crate::model::words::quoted;
+use crate::storage::game_file::SaveError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
@@ -150,9 +151,9 @@ pub enum Refusal {
     EngineFailed(String),
     #[error("the last change is still being written")]
     StillSaving,
-    /// A save that waits for the user's word; `word` gives it in the console.
-    #[error("{problem}; to go ahead, add \"{word}\" after the file name")]
-    NeedsConsent { problem: String, word: &'static str },
+    /// A save that waits for the user's word.
+    #[error("{0}; to go ahead, add \"anyway\" after the file name")]
+    NeedsConsent(SaveError),
     /// A job went wrong, in its own words.
     #[error("{0}")]
     Failed(String),

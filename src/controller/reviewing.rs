@@ -5,6 +5,7 @@ use shakmaty::{ByColor, Color};
 use super::job::Ticket;
 use crate::coach::review::{Class, Review, Verdict};
 use crate::model::tree::{NodeId, Tree};
+use crate::model::game::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewCommand {
@@ -32,7 +33,7 @@ pub struct Reviewing {
     /// Whether a typed command waits for the end of it.
     pub(super) is_awaited: bool,
     /// The id and revision of the game that the fields above are for.
-    pub(super) read_at: Option<(u64, u64)>,
+    pub(super) read_at: Option<(GameId, u64)>,
     pub(super) claimed: ByColor<bool>,
 }
 

@@ -35,7 +35,7 @@ pub enum Page {
     WeakSpots,
 }
 
-/// These are done in order, and each is answered.
+/// These are done in order. A record is tried until it is written.
 #[derive(Clone, Debug)]
 pub enum TrainingJob {
     Load,
@@ -50,9 +50,9 @@ pub enum TrainingDone {
         puzzles: Puzzles,
         warning: Option<String>,
     },
-    /// The progress as stored, with any from another window; `None` where nothing is stored.
-    Recorded(Result<Option<Progress>, String>),
-    /// With a sentence about what was added.
+    /// So many more events are written. The progress is as stored, with any from another window.
+Recorded(usize, Progress),
+/// With a sentence about what was added.
     Imported(Result<(Puzzles, String), String>),
 }
 
@@ -70,8 +70,7 @@ pub struct Training {
     pub(super) is_importing: bool,
     /// Events on their way to the disk, the oldest first.
     pub(super) recording: VecDeque<Event>,
-    /// Those that did not get there.
-    pub(super) unstored: Vec<Event>,
+    
 }
 
 impl Training {
@@ -82,7 +81,7 @@ impl Training {
     /// Takes the progress as stored, and adds what the file has not got.
     pub(super) fn rebase_on(&mut self, stored: Progress) {
         self.progress = stored;
-        for event in self.unstored.iter().chain(&self.recording) {
+        for event in &self.recording {
             self.progress.apply(event);
         }
     }

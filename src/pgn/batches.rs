@@ -8,7 +8,7 @@ use std::io::{self, ErrorKind, Read};
 
 use rayon::prelude::*;
 
-use super::decode::{Place, next_tags};
+use super::decode::Place;
 use super::limits::GAME_BYTES;
 use super::reader::{Outline, Reader};
 
@@ -195,4 +195,15 @@ impl Read for Edge {
             Err(ErrorKind::WouldBlock.into())
         }
     }
+}
+
+/// The start of the first line that looks like the first tag of another game.
+fn next_tags(bytes: &[u8]) -> Option<usize> {
+    memchr::memchr_iter(b'[', bytes).find_map(|at| {
+        let before = bytes[..at].strip_suffix("\u{feff}".as_bytes()).unwrap_or(&bytes[..at]);
+        let is_first_tag = matches!(before.last(), Some(b'\n' | b'\r'))
+            && bytes.get(at + 1).is_some_and(u8::is_ascii_alphabetic)
+            && !before.trim_ascii_end().ends_with(b"]");
+        is_first_tag.then_some(before.len())
+    })
 }

@@ -19,9 +19,9 @@ mod variant;
 mod write;
 
 pub use self::batches::{Batches, Run};
-pub use self::decode::{Place, without_utf16};
-pub use self::error::ReadError;
-pub use self::reader::{Entry, Outline, Reader};
+pub use self::decode::{Place, decode, lines, text_of, without_utf16};
+pub use self::error::{Cause, ReadError};
+pub use self::reader::{Entry, GameBytes, Outline, Reader};
 pub use self::write::write;
 
 /// PGN has no way to escape `}` in a comment, so this look-alike stands for it in a file.

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::ops::Range;
 
 use encoding_rs::Encoding;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::decode::{Place, Window};
 use super::error::{Fault, ReadError};
@@ -21,6 +22,21 @@ pub struct Entry {
     /// After an error, the moves before it.
     pub game: Game,
     pub error: Option<ReadError>,
+    /// As in [`GameBytes`].
+    pub checksum: u64,
+}
+
+/// One game's share of an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameBytes {
+    /// From its first tag or move to its result, or to a comment right after that. For UTF-16,
+    /// these are offsets in the input as UTF-8 with no byte order mark.
+    pub span: Range<u64>,
+    /// UTF-16, or else that of its lines which are not UTF-8, or else UTF-8.
+    pub encoding: &'static Encoding,
+    pub is_ascii: bool,
+    /// XXH3 of the span.
+    pub checksum: u64,
 }
 
 /// What an index keeps of a game: an [`Entry`] with no side lines or notes.
@@ -40,14 +56,13 @@ pub struct Reader<R> {
     count: usize,
     has_failed: bool,
     checkpoint: Place,
+    /// The text between games, if it is being kept.
+    between: Option<String>,
 }
 
 /// A game that was found, with what was made of its tokens.
 struct Found<T> {
-    made: T,
-    span: Range<u64>,
-    line: u64,
-    encoding: &'static Encoding,
+    made: T, bytes: GameBytes, line: u64,
 }
 
 impl<R: Read> Reader<R> {
@@ -66,8 +81,12 @@ impl<R: Read> Reader<R> {
             checkpoint: window.place(),
             window,
             count: 0,
-            has_failed: false,
-        }
+            has_failed: false, between: None } }
+
+    /// The titles and comments outside any game that were passed since the last call. None are
+    /// kept before the first call.
+    pub fn take_text_between(&mut self) -> String {
+        self.between.replace(String::new()).unwrap_or_default()
     }
 
     /// Where another reader can resume, to read again the game that was last asked for.
@@ -85,21 +104,15 @@ impl<R: Read> Reader<R> {
         Some(found.map(|found| Outline {
             main_line: found.made.0,
             error: found.made.1,
-            span: found.span,
-            line: found.line,
-            encoding: found.encoding,
+            span: found.bytes.span, line: found.line, encoding: found.bytes.encoding,
         }))
     }
 
-    /// Moves past the next game without playing it. Returns its span and its encoding.
-    ///
-    /// The span is the game's own bytes: from its first tag or move to its result, or to a comment
-    /// right after that. For UTF-16, these are offsets in the input as UTF-8 with no BOM. The
-    /// encoding is UTF-8 for a game that is all ASCII, unless the input is UTF-16.
-    pub fn skip_game(&mut self) -> Option<io::Result<(Range<u64>, &'static Encoding)>> {
-        let found = self.advance(|_, _| ())?;
-        Some(found.map(|found| (found.span, found.encoding)))
+    /// Moves past the next game without playing it.
+    pub fn skip_game(&mut self) -> Option<io::Result<GameBytes>> {
+        Some(self.advance(|_, _| ())?.map(|found| found.bytes))
     }
+
 
     /// Moves past the next game, after showing its tokens to `make`.
     fn advance<T>(
@@ -132,8 +145,7 @@ impl<R: Read> Reader<R> {
             }
             let end = piece.end;
             let Some(start) = piece.tokens.first().map(|token| token.start) else {
-                self.window.consume(end);
-                continue;
+                self.pass_between(end); continue;
             };
             let is_cut_off = !is_whole && end + 2 * LOOK_AHEAD >= text.len();
             if is_cut_off {
@@ -151,18 +163,23 @@ impl<R: Read> Reader<R> {
         is_cut_off: bool,
         made: T,
     ) -> io::Result<Found<T>> {
-        self.window.consume(game.start);
-        let (start, encoding) = (self.window.place(), self.window.encoding(game.len()));
-        self.window.consume(game.len());
+        self.pass_between(game.start);
+        let start = self.window.place();
+        let (bytes, encoding) = self.window.consume(game.len());
+        let (is_ascii, checksum) = (bytes.is_ascii(), xxh3_64(bytes));
         if is_cut_off {
             self.skip_to_next_tags()?;
         }
-        Ok(Found {
-            made,
-            span: start.offset..self.window.place().offset,
-            line: start.line,
-            encoding,
-        })
+        let span = start.offset..self.window.place().offset;
+        Ok(Found { made, bytes: GameBytes { span, encoding, is_ascii, checksum }, line: start.line })
+    }
+
+    fn pass_between(&mut self, length: usize) {
+        let text = &self.window.text()[..length];
+        if let Some(between) = self.between.as_mut().filter(|_| !text.trim().is_empty()) {
+            between.push_str(text);
+        }
+        self.window.consume(length);
     }
 
     fn skip_to_next_tags(&mut self) -> io::Result<()> {
@@ -207,11 +224,9 @@ impl<R: Read> Iterator for Reader<R> {
         Some(found.map(|found| Entry {
             number: self.count,
             game: found.made.0,
-            error: found.made.1,
-        }))
-    }
+            error: found.made.1, checksum: found.bytes.checksum })) }
 
-    /// Plays none of the games that it skips.
+/// Plays none of the games that it skips.
     fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
         for _ in 0..skipped {
             if let Err(error) = self.advance(|_, _| ())? {

@@ -3,6 +3,7 @@
 
 pub mod clipboard;
 pub mod dialog;
+pub mod file;
 pub mod gui;
 pub mod input;
 pub mod lines;

@@ -1,79 +1,92 @@
-//! Writing a file so that a crash leaves all of the old one or all of the new.
+//! Writing a file so that a crash leaves all of the old one or all of the new, and so that
+//! writers take turns.
+//!
+//! A file's draft has a fixed name and is locked, so it is also the file's lock. The system lets
+//! go of that however a program ends, and the next writer then clears the draft away.
 
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{self, Path, PathBuf};
-use std::time::SystemTime;
+use std::thread;
+use std::time::{Duration, Instant};
 
-use tempfile::TempPath;
+use same_file::Handle;
 
-const DRAFT_SUFFIX: &str = ".tabiya-draft";
+use crate::platform::file::copy_ownership;
+
 const BUFFER_BYTES: usize = 64 << 10;
-
 /// As on Linux. A longer chain is a loop.
 const MAX_LINKS: usize = 40;
+/// A program that is suspended while it writes must not keep another from closing.
+const PATIENCE: Duration = Duration::from_secs(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(1);
 
-/// Creates or replaces the file. It follows links, keeps permissions and refuses a read-only file.
+/// Creates or replaces the file.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    Draft::starting_with(path, bytes)?.publish()
+    let mut draft = Draft::begin(path)?;
+    draft.write_all(bytes)?;
+    draft.publish()
 }
 
-/// New contents, on disk beside the file that they are for. Dropping it removes them.
+/// New contents, on disk beside the file that they are for. No other Tabiya writes that file
+/// until this is published or dropped.
 pub struct Draft {
     file: BufWriter<File>,
-    name: TempPath,
+    /// `None` once it is published.
+    name: Option<PathBuf>,
     target: PathBuf,
 }
 
 impl Draft {
-    /// An empty one, to be written to.
+    /// Waits for its turn. It follows links, keeps the file's owner, permissions and attributes,
+    /// and refuses a read-only file.
     pub fn begin(path: &Path) -> io::Result<Self> {
         let target = follow_links(path)?;
-        let permissions = permissions_to_keep(&target)?;
-        let file = tempfile::Builder::new()
-            .prefix(&draft_prefix(&target))
-            .suffix(DRAFT_SUFFIX)
-            // Not `tempfile_in`, which would make every new file private.
-            .make_in(folder_of(&target), |path| File::create_new(path))?;
-        if let Some(permissions) = permissions {
-            // Some file systems have no permissions, and refuse.
-            let _ = file.as_file().set_permissions(permissions);
-        }
-        let (file, name) = file.into_parts();
-        let file = BufWriter::with_capacity(BUFFER_BYTES, file);
-        Ok(Self { file, name, target })
-    }
-
-    pub fn starting_with(path: &Path, bytes: &[u8]) -> io::Result<Self> {
-        let mut draft = Self::begin(path)?;
-        draft.write_all(bytes)?;
+        regular_file(&target)?;
+        let name = target.file_name().unwrap_or_default().to_string_lossy();
+        // Cut short, since the target's own name may be as long as a name can be.
+        let name = target.with_file_name(format!(".{name:.48}.tabiya-draft"));
+        let file = BufWriter::with_capacity(BUFFER_BYTES, wait_for_turn(&name)?);
+        let draft = Self { file, name: Some(name), target };
+        draft.take_after_target()?;
         Ok(draft)
     }
 
-    /// What has been written so far.
-    pub fn read_back(&mut self) -> io::Result<File> {
-        self.file.flush()?;
-        File::open(&self.name)
+    /// For a file of the data folder, which is made when it is first needed.
+    pub fn begin_with_folder(path: &Path) -> io::Result<Self> {
+        create_folder(folder_of(path))?;
+        Self::begin(path)
     }
 
-    /// The slow part of publishing, for a caller that has a last check to make.
-    pub fn sync(&mut self) -> io::Result<()> {
+    /// All that was written, now safely on disk. Nothing more is to be written after this.
+    pub fn sync(&mut self) -> io::Result<&File> {
         self.file.flush()?;
-        self.file.get_ref().sync_all()
-    }
-
-    /// Gives it a time of change. A later write would undo that.
-    pub fn backdate(&mut self, time: SystemTime) -> io::Result<()> {
-        self.file.flush()?;
-        self.file.get_ref().set_modified(time)
+        self.file.get_ref().sync_all()?;
+        Ok(self.file.get_ref())
     }
 
     pub fn publish(mut self) -> io::Result<()> {
         self.sync()?;
-        drop(self.file);
-        self.name.persist(&self.target)?;
+        self.name.iter().try_for_each(|name| fs::rename(name, &self.target))?;
+        self.name = None;
+        let folder = File::open(folder_of(&self.target));
+        drop(self);
         // This makes the new name survive a power cut. Not every system can open a folder.
-        let _ = File::open(folder_of(&self.target)).and_then(|folder| folder.sync_all());
+        let _ = folder.and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+
+    /// A rename asks nothing of the file that it replaces, so this does.
+    fn take_after_target(&self) -> io::Result<()> {
+        let Some(metadata) = regular_file(&self.target)? else {
+            return Ok(());
+        };
+        if metadata.permissions().readonly() {
+            return Err(io::Error::other("it is read-only"));
+        }
+        copy_ownership(&File::options().write(true).open(&self.target)?, self.file.get_ref());
+        // Some file systems have no permissions, and refuse.
+        let _ = self.file.get_ref().set_permissions(metadata.permissions());
         Ok(())
     }
 }
@@ -88,23 +101,44 @@ impl Write for Draft {
     }
 }
 
-/// Clears away what a killed program left while writing `path`. The caller holds that file's lock.
-pub fn remove_drafts(path: &Path) {
-    let prefix = draft_prefix(path);
-    let entries = fs::read_dir(folder_of(path)).into_iter().flatten();
-    for entry in entries.flatten() {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with(&prefix) && name.ends_with(DRAFT_SUFFIX) {
-            // One that stays does no harm.
-            let _ = fs::remove_file(entry.path());
-        }
+impl Drop for Draft {
+    fn drop(&mut self) {
+        // One that stays is cleared away by the next writer.
+        self.name.as_ref().map(fs::remove_file);
     }
 }
 
-fn draft_prefix(target: &Path) -> String {
-    let name = target.file_name().unwrap_or_default().to_string_lossy();
-    // Cut short, since the target's own name may be as long as a name can be.
-    format!(".{name:.32}.")
+/// Makes the draft of this name, and locks it.
+fn wait_for_turn(name: &Path) -> io::Result<File> {
+    let deadline = Instant::now() + PATIENCE;
+    let open = |is_new| File::options().read(true).write(true).create_new(is_new).open(name);
+    while Instant::now() < deadline {
+        match open(true) {
+            Ok(new) if take(&new, name) => return Ok(new),
+            Ok(_) => {}
+            Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
+            Err(_) => match open(false) {
+                Ok(left_behind) if take(&left_behind, name) => fs::remove_file(name)?,
+                _ => thread::sleep(POLL_INTERVAL),
+            },
+        }
+    }
+    Err(io::Error::other("another Tabiya is writing it"))
+}
+
+/// Whether `file` is now locked, and has not been published or cleared away meanwhile.
+fn take(file: &File, name: &Path) -> bool {
+    // Where the file system has no locks, one writer must still be able to save.
+    let is_locked = !matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+    let is_named_so = || io::Result::Ok(Handle::from_file(file.try_clone()?)? == Handle::from_path(name)?);
+    is_locked && is_named_so().unwrap_or(false)
+}
+
+pub fn create_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
+        _ => error,
+    })
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -123,18 +157,6 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its links form a loop"))
 }
 
-/// A rename asks nothing of the file that it replaces, so this does.
-fn permissions_to_keep(target: &Path) -> io::Result<Option<Permissions>> {
-    let Some(metadata) = regular_file(target)? else {
-        return Ok(None);
-    };
-    if metadata.permissions().readonly() {
-        return Err(io::Error::other("it is read-only"));
-    }
-    File::options().write(true).open(target)?;
-    Ok(Some(metadata.permissions()))
-}
-
 /// `None` if nothing is there, and an error for a folder, a pipe or a device.
 pub fn regular_file(path: &Path) -> io::Result<Option<fs::Metadata>> {
     match fs::metadata(path) {
@@ -146,30 +168,13 @@ pub fn regular_file(path: &Path) -> io::Result<Option<fs::Metadata>> {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use tempfile::TempDir;
+/// By any spelling or link, and also for a file that has gone or is yet to be made.
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    real_path(a) == real_path(b)
+}
 
-    use super::*;
-
-    #[test]
-    fn a_file_changes_only_when_its_draft_is_published() {
-        let folder = TempDir::new().unwrap();
-        let path = folder.path().join("n".repeat(250));
-        write_atomically(&path, b"old").unwrap();
-        let draft = Draft::starting_with(&path, b"new").unwrap();
-        assert_eq!(fs::read(&path).unwrap(), b"old");
-        draft.publish().unwrap();
-        assert_eq!(fs::read(&path).unwrap(), b"new");
-        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-    }
-
-    #[test]
-    fn only_the_drafts_of_the_named_file_are_cleared_away() {
-        let folder = TempDir::new().unwrap();
-        let [mine, other] = ["1.toml", "11.toml"].map(|name| folder.path().join(name));
-        let drafts = [&mine, &other].map(|path| Draft::starting_with(path, b"").unwrap());
-        remove_drafts(&mine);
-        assert_eq!(drafts.map(|draft| draft.publish().is_ok()), [false, true]);
-    }
+pub fn real_path(path: &Path) -> PathBuf {
+    let path = follow_links(path).unwrap_or_else(|_| path.to_owned());
+    let by_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+    path.canonicalize().ok().or_else(by_folder).unwrap_or(path)
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::lock::create_folder;
+use super::atomic::create_folder;
 
 /// Exists from a panic until the next launch.
 const UNTOLD: &str = ".crashed";

@@ -10,24 +10,35 @@ pub mod crash_log;
 mod fingerprint;
 pub mod game_file;
 pub mod library;
-mod lock;
 pub mod pgn_input;
 pub mod piece_set;
 mod queue;
 mod reason;
+mod refuge;
 pub mod settings;
 pub mod sitting;
 #[cfg(test)]
 mod testing;
 pub mod training;
-mod versioned;
+mod toml_file;
 
 use std::path::{self, Path, PathBuf};
 
 use directories::ProjectDirs;
 
-pub use atomic::{Draft, write_atomically};
-pub use queue::Queue;
+pub use atomic::{is_same_file, write_atomically};
+pub use queue::{Queue, RETRY_INTERVAL};
+
+const MY_GAMES: &str = "My games.pgn";
+
+/// Where games go that have no other home. It does not exist until one does.
+pub fn my_games(data_dir: &Path) -> PathBuf {
+    data_dir.join(MY_GAMES)
+}
+
+fn is_my_games(path: &Path) -> bool {
+    path.file_name() == Some(MY_GAMES.as_ref())
+}
 
 /// `chosen`, or else the user's own. `None` on a system that has none.
 pub fn data_dir(chosen: Option<PathBuf>) -> Option<PathBuf> {

@@ -1,7 +1,11 @@
 //! Work that must be done in order and must not be cut short, on a thread of its own.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+/// How soon a write that failed is tried again.
+pub const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Dropping it waits until all that was sent is done.
 pub struct Queue<T>(Option<(Sender<T>, JoinHandle<()>)>);
@@ -18,6 +22,22 @@ impl<T: Send + 'static> Queue<T> {
         Self::start(move |inbox| {
             while let Ok(first) = inbox.recv() {
                 serve(inbox.try_iter().last().unwrap_or(first));
+            }
+        })
+    }
+
+    /// `serve` gets all that has piled up, and whether this is its last call. It says how soon to
+    /// call it again if nothing comes.
+    pub fn in_batches(mut serve: impl FnMut(Vec<T>, bool) -> Option<Duration> + Send + 'static) -> Self {
+        Self::start(move |inbox| {
+            let mut patience = Some(Duration::ZERO);
+            loop {
+                let first = inbox.recv_timeout(patience.unwrap_or(Duration::MAX));
+                let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
+                patience = serve(first.into_iter().chain(inbox.try_iter()).collect(), is_last);
+                if is_last {
+                    return;
+                }
             }
         })
     }

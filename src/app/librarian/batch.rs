@@ -1,6 +1,6 @@
 //! Reviews several games, one after another, for their mistakes.
 
-use std::path::Path;
+
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::app::mailbox::Mailbox;
@@ -8,14 +8,13 @@ use crate::coach::review::{Review, Subject, most_threads, review_game};
 use crate::coach::train::Mistake;
 use crate::controller::library::{Batch, LibraryDone};
 use crate::model::words::counted;
-use crate::storage::game_file::Loaded;
-use crate::storage::library;
+use crate::storage::game_file::{Loaded, rewrite};
 
-pub fn review(batch: &Batch, data_dir: Option<&Path>, stop: &AtomicBool, mailbox: &Mailbox) {
+pub fn review(batch: &Batch,  stop: &AtomicBool, mailbox: &Mailbox) {
     let (mut games, mut mistakes) = (0, 0);
     let result = each_review(
         batch,
-        data_dir.filter(|_| batch.is_kept),
+        
         stop,
         mailbox,
         |found| {
@@ -37,10 +36,10 @@ pub fn review(batch: &Batch, data_dir: Option<&Path>, stop: &AtomicBool, mailbox
     mailbox.post(LibraryDone::BatchEnded(result));
 }
 
-/// With a `data_dir`, each new review is written into the file.
+
 fn each_review(
     batch: &Batch,
-    data_dir: Option<&Path>,
+    
     stop: &AtomicBool,
     mailbox: &Mailbox,
     mut report: impl FnMut(Vec<Mistake>),
@@ -59,12 +58,9 @@ fn each_review(
     for (
         Loaded {
             mut game,
-            source,
-            error,
-            ..
-        },
+            home, .. },
         &(_, own),
-    ) in loaded?.into_iter().zip(&batch.games)
+    ) in loaded.map_err(|error| error.to_string())?.into_iter().zip(&batch.games)
     {
         let review = match Review::stored_in(&game).filter(Review::is_complete) {
             Some(stored) => stored,
@@ -75,18 +71,16 @@ fn each_review(
                     review.take(finding)
                 })
                 .map_err(|error| error.to_string())?;
-                if let Some(folder) =
-                    data_dir.filter(|_| error.is_none() && !Review::is_newer_in(&game))
-                {
+                if batch.is_kept && home.is_whole && !Review::is_newer_in(&game) {
                     review.write_into(&mut game);
                     // A game that was edited meanwhile still gives its cards, as do those after it.
-                    let rewritten = library::replace_game(folder, &source, &game).map(|new| {
-                        let (review, old) = (review.clone().into(), source);
+                    let rewritten = rewrite(&home, &game).map(|new| {
+                        let (review, old) = (review.clone().into(), home);
                         mailbox.post(LibraryDone::ReviewKept { review, old, new });
                     });
-                    written = written.and(rewritten);
+                    written = written.and(rewritten.map_err(|error| error.to_string()));
                 }
-                review
+review
             }
         };
         report(Mistake::all_in(&game, &review, own));

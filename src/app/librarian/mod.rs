@@ -12,19 +12,19 @@ use std::thread::{self, JoinHandle};
 
 use super::disk;
 use super::mailbox::Mailbox;
-use super::store::Store;
+
 use crate::controller::job::{Done, Ticket};
-use crate::controller::library::{Change, Found, LibraryDone, LibraryJob};
+use crate::controller::library::{Found, LibraryDone, LibraryJob};
 use crate::library::{self, Query};
 use crate::storage::Queue;
 use crate::storage::collection::{self, Collection, OpenError};
-use crate::storage::game_file::Source;
+
 
 /// A thread that can be told to stop. Dropping it does so, and waits.
 struct Errand(Arc<AtomicBool>, Option<JoinHandle<()>>);
 
 pub struct Librarian {
-    store: Store,
+    folder: Option<PathBuf>,
     mailbox: Mailbox,
     readings: HashMap<Ticket, Errand>,
     /// Those that were told to stop, and are yet to.
@@ -37,7 +37,7 @@ pub struct Librarian {
 }
 
 impl Librarian {
-    pub fn new(store: Store, mailbox: Mailbox) -> Self {
+    pub fn new(folder: Option<PathBuf>, mailbox: Mailbox) -> Self {
         // Counting the players takes longer than a search, so it is done once for each index.
         let (mut counted, mut commonest) = (None, None);
         let search = move |(ticket, collection, query): (Ticket, Collection, Query)| {
@@ -74,9 +74,7 @@ impl Librarian {
             watcher: watch::start(mailbox.clone()),
             searches: answering_the_latest(mailbox.clone(), search),
             explorations: answering_the_latest(mailbox.clone(), explore),
-            store,
-            mailbox,
-            readings: HashMap::new(),
+            folder, mailbox, readings: HashMap::new(),
             stopping: Vec::new(),
             batch: None,
             change: None,
@@ -87,15 +85,13 @@ impl Librarian {
         self.readings.retain(|_, errand| !errand.is_done());
         self.stopping.retain(|errand| !errand.is_done());
         let mailbox = self.mailbox.clone();
-        // The terminal keeps no cache, since it writes only what it is told to.
-        let cache = self.store.writable().map(Path::to_owned);
-        let folder = self.store.folder.clone();
-        match job {
+        let folder = self.folder.clone();
+match job {
             LibraryJob::Read(ticket, path, before) => {
                 let reading =
                     Errand::start(move |stop| match before.filter(Collection::is_current) {
                         Some(same) => mailbox.post(LibraryDone::Read(ticket, Ok(Some(same)))),
-                        None => read(ticket, &path, cache.as_deref(), stop, &mailbox),
+                        None => read(ticket, &path, folder.as_deref(), stop, &mailbox),
                     });
                 self.readings.insert(ticket, reading);
             }
@@ -104,7 +100,7 @@ impl Librarian {
                     .extend(self.readings.remove(&ticket).inspect(Errand::stop));
             }
             LibraryJob::DropCache(path) => {
-                thread::spawn(move || cache.map(|folder| collection::forget(&path, &folder)));
+                thread::spawn(move || folder.map(|folder| collection::forget(&path, &folder)));
             }
             LibraryJob::Watch(files) => self.watcher.send(files),
             LibraryJob::Search(ticket, collection, query) => {
@@ -115,16 +111,19 @@ impl Librarian {
             }
             LibraryJob::Load(ticket, collection, game) => {
                 thread::spawn(move || {
-                    let opened = collection.load(game).map(disk::opened_from_file);
+                    let opened = collection.load(game).map(disk::opened_from_file).map_err(|error| error.to_string());
                     mailbox.post(Done::Loaded(ticket, opened.map(Box::new)));
                 });
             }
-            LibraryJob::Change(change, open) => {
-                self.change = Some(start_change(change, open, folder, mailbox))
-            }
+            LibraryJob::Change(change) => {
+ self.change = Some(Errand::start(move |stop| {
+  let result = change::make(change, folder.as_deref(), stop);
+  mailbox.post(LibraryDone::Changed(result.map_err(|error| error.to_string())));
+ }));
+}
             LibraryJob::Review(batch) => {
                 self.batch = Some(Errand::start(move |stop| {
-                    batch::review(&batch, folder.as_deref(), stop, &mailbox)
+                    batch::review(&batch, stop, &mailbox)
                 }));
             }
             LibraryJob::Stop => self.batch.iter().chain(&self.change).for_each(Errand::stop),
@@ -156,17 +155,7 @@ impl Drop for Errand {
     }
 }
 
-fn start_change(
-    change: Change,
-    open: Option<Source>,
-    folder: Option<PathBuf>,
-    mailbox: Mailbox,
-) -> Errand {
-    Errand::start(move |stop| {
-        let result = change::make(change, open, folder.as_deref(), stop);
-        mailbox.post(LibraryDone::Changed(result));
-    })
-}
+
 
 fn answering_the_latest<T: Send + 'static>(
     mailbox: Mailbox,

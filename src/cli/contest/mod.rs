@@ -16,11 +16,12 @@ use shakmaty::ByColor;
 use self::engine::EngineArgument;
 use self::record::Record;
 use self::report::{show_progress, summarise};
-use super::input::seconds;
+use super::input::{self, seconds};
 
 use crate::engine::contest::openings::from_book;
 use crate::engine::contest::{Contest, Tally};
 use crate::engine::uci::client::Limit;
+use crate::storage::is_same_file;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -64,25 +65,27 @@ pub struct Arguments {
     /// End a game once both engines agree that it is lost or dead drawn
     #[arg(long)]
     adjudicate: bool,
-    /// Write each game to this file as it ends, in place of what the file held
+    /// Add the games to this file as they end
     #[arg(short, long, value_name = "FILE.pgn")]
     output: Option<PathBuf>,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     let contest = arguments.contest()?;
-    let mut record = arguments
-        .output
-        .as_deref()
-        .map(Record::create)
-        .transpose()?;
-    let mut tally = Tally::default();
+    if let (Some(output), Some(openings)) = (&arguments.output, &arguments.openings)
+        && is_same_file(output, openings)
+    {
+        return Err(format!("{} holds the openings: write the games to another file", input::name(output)).into());
+    }
+    let record = arguments.output.as_deref().map(Record::open).transpose()?;
+let mut tally = Tally::default();
     let finished = contest.run(|mut played| {
         tally.add(played.index, &played.ending);
         show_progress(&played, &tally, contest.games);
-        record.as_mut().map_or(Ok(()), |file| file.add(&mut played))
-    });
-    summarise(&contest, &tally)?;
+        record.iter().for_each(|file| file.add(&mut played));
+Ok::<_, String>(()) }); let written = record.map_or(Ok(()), Record::close);
+summarise(&contest, &tally)?;
+written?;
     Ok(finished?)
 }
 

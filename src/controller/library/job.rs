@@ -10,9 +10,9 @@ use crate::coach::train::Mistake;
 use crate::controller::job::Ticket;
 use crate::engine::analyst::Choice;
 use crate::library::{Branch, Query};
-use crate::model::game::Game;
+use crate::model::game::GameId;
 use crate::storage::collection::Collection;
-use crate::storage::game_file::Source;
+use crate::storage::game_file::{Home, OpenGame};
 use crate::storage::library::Deletion;
 
 #[derive(Clone, Debug)]
@@ -27,8 +27,7 @@ pub enum LibraryJob {
     Explore(Ticket, Vec<Collection>, Query),
     /// Answered like the loading of any game.
     Load(Ticket, Collection, usize),
-    /// With the open game's source, to which this is no change from outside.
-    Change(Change, Option<Source>),
+    Change(Change),
     Review(Batch),
     /// Ends a batch of reviews, and an import.
     Stop,
@@ -36,7 +35,7 @@ pub enum LibraryJob {
 
 #[derive(Clone, Debug)]
 pub enum Change {
-    AddGame(PathBuf, Game),
+    AddGame { into: PathBuf, open: Box<OpenGame>, revision: u64 },
     Import { into: PathBuf, from: PathBuf },
     Export(Collection, Vec<u32>, PathBuf),
     Delete(Collection, Vec<u32>),
@@ -69,8 +68,8 @@ pub enum LibraryDone {
     /// One game's review, which has gone into My games.
     ReviewKept {
         review: Box<Review>,
-        old: Source,
-        new: Source,
+        old: Home,
+        new: Home,
     },
     /// With a sentence about it.
     BatchEnded(Result<String, String>),
@@ -83,6 +82,6 @@ pub struct Changed {
     pub deletion: Option<Deletion>,
     /// Whether it took the last deletion back.
     pub is_restoring: bool,
-    /// The open game's source before and after, unless its file had been changed from outside.
-    pub sources: Option<(Source, Source)>,
+    /// The game that was added, its revision then, and its entry.
+pub kept: Option<(GameId, u64, Home)>,
 }

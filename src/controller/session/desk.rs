@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use shakmaty::Chess;
+
 
 use super::Session;
 use crate::controller::contest::Contest;
@@ -10,34 +10,32 @@ use crate::controller::editor::Editor;
 use crate::controller::play::Play;
 use crate::model::setup::Draft;
 use crate::model::tree::NodeId;
-use crate::storage::autosave::Desk;
+use crate::storage::autosave::{Desk, Surroundings};
+use crate::storage::game_file::OpenGame;
 use crate::storage::sitting::Sitting;
 
 impl Session {
     /// Picks up where an earlier run left off. The window's size is for the caller to restore.
     pub fn restore(&mut self, desk: Option<Desk>, my_games: Option<PathBuf>) {
         self.files.my_games = my_games;
-        let Some(desk) = desk else { return };
+        let Some(Desk { open, is_unsaved, surroundings }) = desk else { return };
         // An untouched new game stays new, so that it carries today's date.
-        if desk.is_unsaved
-            || desk.sitting != Sitting::default()
-            || !desk.game.is_blank()
-            || desk.game.position() != self.game().position()
+        if is_unsaved
+            || surroundings.sitting != Sitting::default()
+            || open.home.is_some()
+            || !open.game.is_blank()
+            || open.game.position() != self.game().position()
         {
-            self.contest = Contest::resumed(desk.sitting, &desk.game);
-            self.play = Play::resumed(desk.game, desk.is_unsaved);
-            self.files.source = desk.source;
+            self.contest = Contest::resumed(surroundings.sitting, &open.game);
+            self.play = Play::resumed(open.id, open.game, is_unsaved);
+            self.files.home = open.home;
+        } else {
+            self.play = Play::resumed(open.id, self.game().clone(), false);
         }
-        self.editor = desk
-            .setup
-            .as_deref()
-            .and_then(Draft::from_fen)
-            .map(Editor::new);
-        desk.recent
-            .iter()
-            .rev()
-            .for_each(|path| self.files.remember(path));
-        (self.screen.flipped, self.screen.windowed_size) = (desk.flipped, desk.size);
+        let draft = surroundings.setup.as_deref().and_then(Draft::from_fen);
+        self.editor = draft.map(|draft| Editor::resumed(Draft::of(self.game().position()), draft));
+        surroundings.recent.iter().rev().for_each(|path| self.files.remember(path));
+        (self.screen.flipped, self.screen.windowed_size) = (surroundings.flipped, surroundings.size);
     }
 
     /// The games that were replaced since the last call, each as it was left.
@@ -65,19 +63,19 @@ impl Session {
         }
     }
 
-    pub fn desk(&self) -> Desk {
-        Desk {
-            game: self.game().snapshot(),
-            game_id: self.play.game_id(),
-            is_unsaved: self.play.is_unsaved()
-                && !(self.game().is_blank() && *self.game().position() == Chess::new()),
-            source: self.files.source.clone(),
+pub fn desk(&self) -> Desk {
+        let surroundings = Surroundings {
             setup: self.editor().map(|editor| editor.draft().fen()),
             flipped: self.screen.is_game_flipped(),
             size: self.screen.windowed_size,
             recent: self.files.recent.clone(),
             sitting: self.contest.sitting(self.world.now),
-        }
+        };
+        Desk { open: self.open_game(), is_unsaved: self.play.holds_work(), surroundings }
+    }
+
+    pub(super) fn open_game(&self) -> OpenGame {
+        OpenGame { id: self.play.game_id(), game: self.game().snapshot(), home: self.files.home.clone() }
     }
 }
 

@@ -24,6 +24,7 @@ mod training;
 use std::time::Duration;
 
 use shakmaty::{Board, Chess, Position, Square};
+use jiff::civil::{Date, date};
 
 pub use self::desk::DeskStamp;
 use super::analysis::Analysis;
@@ -46,15 +47,15 @@ use super::training::{Page, TrainCommand, Training};
 use super::warnings::Warnings;
 use crate::coach::train::Day;
 use crate::model::fen;
-use crate::model::game::Game;
+use crate::model::game::{Game, GameId};
 use crate::model::notes::Ink;
 use crate::storage::autosave::Desk;
 
 /// What the controller cannot find out by itself.
 #[derive(Clone, Debug, Default)]
 pub struct World {
-    /// As PGN writes a date.
-    pub today: Option<String>,
+    /// Reads the local date. It is asked each time, since a window outlasts nights and sleeps.
+pub calendar: Option<fn() -> Date>,
     pub luck: fastrand::Rng,
     /// Whether a script is playing, which wants no pause before the computer's move.
     pub is_scripted: bool,
@@ -62,14 +63,18 @@ pub struct World {
     pub is_terminal: bool,
     /// The time since the program started.
     pub now: Duration,
-    /// When that was, in seconds since 1970 by the local clock.
-    pub started_at: i64,
+    
 }
 
 impl World {
-    fn day(&self) -> Day {
-        const SECONDS_A_DAY: i64 = 86_400;
-        Day((self.started_at + self.now.as_secs() as i64).div_euclid(SECONDS_A_DAY) as i32)
+fn day(&self) -> Day {
+        let since_1970 = |today: fn() -> Date| today().duration_since(date(1970, 1, 1)).as_hours() / 24;
+        Day(self.calendar.map_or(0, since_1970) as i32)
+    }
+
+    /// As PGN writes a date.
+    fn today(&self) -> Option<String> {
+        self.calendar.map(|today| today().strftime("%Y.%m.%d").to_string())
     }
 }
 
@@ -108,7 +113,7 @@ impl Session {
             preferences,
             ..Self::default()
         };
-        session.play = Play::resumed(session.new_game(Chess::new()), false);
+        session.play = Play::resumed(GameId::random(), session.new_game(Chess::new()), false);
         if let Some(folder) = session
             .preferences
             .settings

@@ -40,7 +40,7 @@ impl Session {
         let Opened {
             game,
             error,
-            source,
+            home,
             has_others,
         } = *result.map_err(Refusal::Failed)?;
         let offers_list = has_others && number.is_none();
@@ -64,14 +64,14 @@ impl Session {
         let (diagram, bottom) = (Editor::of_diagram(&game), game.tags().orientation());
         match diagram {
             Some(_) => self.replace_game(Game::default(), false),
-            None => self.replace_game(game, source.is_none()),
+            None => self.replace_game(game, home.is_none()),
         }
         self.settle();
         self.screen.put_drawer_away();
-        source
+        home
             .iter()
-            .for_each(|source| self.files.remember(&source.path));
-        self.files.source = source.filter(|_| diagram.is_none());
+            .for_each(|home| self.files.remember(&home.path));
+        self.files.home = home.filter(|_| diagram.is_none());
         if let Some((ply, flipped)) = view {
             let node = self.game().tree().line_after(Tree::ROOT).take(ply).last();
             self.play.go_to(node.unwrap_or(Tree::ROOT));

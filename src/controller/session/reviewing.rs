@@ -18,7 +18,7 @@ use crate::model::notation::{self, position_before};
 use crate::model::tags::Tags;
 use crate::model::tree::{NodeId, Tree};
 use crate::model::words::side;
-use crate::storage::game_file::Source;
+use crate::storage::game_file::Home;
 
 const NO_REVIEW: Refusal = Refusal::Nothing("no review of this game yet");
 
@@ -196,8 +196,8 @@ impl Session {
         })?;
         self.make_cards();
         // My games is Tabiya's to keep. Any other file changes only when the user saves.
-        let source = self.files.source.as_ref().filter(|it| it.is_whole());
-        let path = source
+        let home = self.files.home.as_ref().filter(|it| it.is_whole);
+        let path = home
             .map(|it| &it.path)
             .filter(|path| self.is_my_games(path));
         let may_save = was_saved && self.editor.is_none() && !self.world.is_terminal;
@@ -208,9 +208,9 @@ impl Session {
     }
 
     /// The entry that got this review may be the open game's, whose next change would write over it.
-    pub(super) fn adopt_review(&mut self, review: &Review, old: &Source, new: Source) -> Answer {
-        let (game, source) = (self.game(), self.files.source.as_ref());
-        let is_of_open_game = source.is_none_or(|it| self.is_my_games(&it.path))
+    pub(super) fn adopt_review(&mut self, review: &Review, old: &Home, new: Home) -> Answer {
+        let (game, home) = (self.game(), self.files.home.as_ref());
+        let is_of_open_game = home.is_none_or(|it| self.is_my_games(&it.path))
             && !game.is_live()
             && review.subject == Subject::of(game);
         let has_its_own = self.reviewing.is_running()

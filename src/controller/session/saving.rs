@@ -1,20 +1,21 @@
 //! Saving the game.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::Session;
 
 use crate::controller::files::{FileCommand, PendingSave, Place, Purpose, SaveQuestion};
-use crate::controller::job::{DiskJob, Job, SaveFailure, Saving};
+use crate::controller::job::{DiskJob, Job, Saving};
 
 use crate::controller::reply::{Answer, Refusal, Reply};
 
-use crate::storage::game_file::{Consent, Source};
+use crate::storage::game_file::{Consent, Home, OpenGame, SaveError};
+use crate::model::game::GameId;
 
 impl Session {
     /// Whether the open game is no longer as its file has it.
     pub fn is_edited(&self) -> bool {
-        self.files.source.is_some() && self.play.is_unsaved()
+        self.files.home.is_some() && self.play.is_unsaved()
     }
 
     /// A file name made of the players' names, in the folder used last.
@@ -46,8 +47,8 @@ impl Session {
     }
 
     pub(super) fn save(&mut self) -> Answer {
-        match self.files.source.as_ref().filter(|_| self.editor.is_none()) {
-            Some(source) => self.save_to(source.path.clone(), Consent::default()),
+        match self.files.home.as_ref().filter(|_| self.editor.is_none()) {
+            Some(home) => self.save_to(home.path.clone(), Consent::default()),
             None => self.run(FileCommand::Pick(Purpose::Save)),
         }
     }
@@ -58,102 +59,72 @@ impl Session {
             return Err(Refusal::StillSaving);
         }
         // A position being set up is saved as a game of its own. An aside is never saved.
-        let is_open_game = self.editor.is_none();
-        let game = if is_open_game {
-            self.game().snapshot()
-        } else {
-            self.game_shown()?.snapshot()
+        let open = match self.editor {
+            None => self.open_game(),
+            Some(_) => OpenGame::homeless(self.game_shown()?.snapshot()),
         };
-        let (game_id, revision) = (
-            is_open_game.then(|| self.play.game_id()),
-            self.play.revision(),
-        );
-        self.files.saving = Some(PendingSave {
-            path: path.clone(),
-            consent,
-            game_id,
-            revision,
-            is_silent: false,
-        });
         (self.files.question, self.notice) = (None, None);
-        let source = self.files.source.clone().filter(|_| is_open_game);
-        let my_games = self.files.my_games.as_deref();
-        self.jobs.push(Job::Disk(DiskJob::Save(
-            Saving {
-                data_dir: my_games.and_then(Path::parent).map(Path::to_owned),
-                path,
-                game,
-                source,
-                consent,
-            }
-            .into(),
-        )));
+        self.start_saving(Saving { path, open, consent }, false);
         Ok(Reply::Quiet)
     }
 
     /// For a change of Tabiya's own to a file of its own. It yields to a save that is under way.
     pub(super) fn save_silently(&mut self, path: PathBuf) {
-        let consent = Consent {
-            utf8: true,
-            ..Consent::default()
-        };
-        let (question, notice) = (self.files.question.clone(), self.notice.clone());
-        if self.save_to(path, consent).is_ok()
-            && let Some(save) = &mut self.files.saving
-        {
-            save.is_silent = true;
+        if self.files.saving.is_none() {
+            self.start_saving(Saving { path, open: self.open_game(), consent: Consent::default() }, true);
         }
-        (self.files.question, self.notice) = (question, notice);
     }
 
-    pub(super) fn saved(&mut self, result: Result<Source, SaveFailure>) -> Answer {
+    pub(super) fn saved(&mut self, result: Result<Home, SaveError>) -> Answer {
         let Some(save) = self.files.saving.take() else {
             return Ok(Reply::Quiet);
         };
-        let is_still_open = save.game_id == Some(self.play.game_id());
-        let (problem, word, consent) = match result {
-            Ok(source) => {
-                let reply = Reply::Saved {
-                    path: source.path.clone(),
-                    number: source.number,
-                };
-                self.files.remember(&source.path);
-                self.files.saves += 1;
-                self.reread_after_change(&source.path);
-                if is_still_open {
-                    self.play.mark_saved(save.revision);
-                    self.files
-                        .listing
-                        .take_if(|listing| listing.place != Place::File(source.path.clone()));
-                    self.files.source = Some(source);
-                }
-                return Ok(if save.is_silent { Reply::Quiet } else { reply });
+        match result {
+            Ok(home) => {
+                let reply = Reply::Saved { path: home.path.clone(), number: home.number };
+                self.files.remember(&home.path);
+                self.reread_after_change(&home.path);
+                self.move_home(save.game_id, save.revision, home);
+                Ok(if save.is_silent { Reply::Quiet } else { reply })
             }
-            Err(SaveFailure::Other(problem)) => return Err(Refusal::Failed(problem)),
-            Err(SaveFailure::ChangedOnDisk(problem)) => (
-                problem,
-                "anyway",
-                Consent {
-                    changed: true,
-                    ..save.consent
-                },
-            ),
-            Err(SaveFailure::NeedsUtf8(problem)) => (
-                problem,
-                "utf8",
-                Consent {
-                    utf8: true,
-                    ..save.consent
-                },
-            ),
-        };
-        let is_about_encoding = consent.utf8 && !save.consent.utf8;
-        let retry = FileCommand::SaveTo(save.path, consent);
-        self.files.question = is_still_open.then(|| SaveQuestion {
-            problem: problem.clone(),
-            is_about_encoding,
-            retry,
+            // Another window was there first, and its work stays.
+            Err(SaveError::ChangedOnDisk(_) | SaveError::Gone(_)) if save.is_silent => Ok(Reply::Quiet),
+            Err(error @ (SaveError::ChangedOnDisk(_) | SaveError::Gone(_))) => {
+                let retry = FileCommand::SaveTo(save.path, Consent { changed: true, ..save.consent });
+                let question = SaveQuestion { problem: error.clone(), retry };
+                self.files.question = (save.game_id == self.play.game_id()).then_some(question);
+                Err(Refusal::NeedsConsent(error))
+            }
+            Err(error) => Err(Refusal::Failed(error.to_string())),
+        }
+    }
+
+    /// `home` has this revision of the game, which may no longer be the open one.
+    pub(super) fn move_home(&mut self, game_id: GameId, revision: u64, home: Home) {
+        if game_id == self.play.game_id() {
+            self.play.mark_saved(revision);
+            self.files.listing.take_if(|listing| listing.place != Place::File(home.path.clone()));
+            self.files.home = Some(home);
+            self.files.saves += 1;
+        }
+    }
+
+    /// Tabiya itself has written to the entry of a game, which may be the open one.
+    pub(super) fn take_rewritten(&mut self, old: &Home, new: Home) {
+        if let Some(home) = self.files.home.as_mut().filter(|it| it.is_same_entry(old)) {
+            *home = new;
+            self.files.saves += 1;
+        }
+    }
+
+    fn start_saving(&mut self, saving: Saving, is_silent: bool) {
+        self.files.saving = Some(PendingSave {
+            path: saving.path.clone(),
+            consent: saving.consent,
+            game_id: saving.open.id,
+            revision: self.play.revision(),
+            is_silent,
         });
-        Err(Refusal::NeedsConsent { problem, word })
+        self.jobs.push(Job::Disk(DiskJob::Save(saving.into())));
     }
 }

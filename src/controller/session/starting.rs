@@ -12,7 +12,7 @@ use crate::model::game::{Game, GameOver, Origin};
 use crate::model::tags::Tags;
 use crate::model::tree::Tree;
 use crate::model::words::side;
-use crate::storage::game_file::Source;
+
 use crate::storage::settings::Side;
 use crate::storage::sitting::{Computer, Sitting};
 
@@ -39,7 +39,8 @@ impl Session {
             .time
             .iter()
             .for_each(|time| tags.set("TimeControl", time.tag()));
-        let is_set_up = self.editor.is_some();
+        // The position goes on as the new game, and is not put away as well.
+        let is_set_up = self.editor.take_if(|it| it.draft().position().as_ref() == Ok(&position)).is_some();
         // A bare position, pasted in the Analyse tab, is there to be analysed.
         if computer.is_some() || terms.time.is_some() || position == Chess::new() {
             self.open_tab(Tab::Play)?;
@@ -110,7 +111,7 @@ impl Session {
 
     /// The opponent and the clock of an opened game that was left unfinished against the computer.
     pub fn sitting_to_resume(&self) -> Option<Sitting> {
-        let is_whole = self.files.source.as_ref().is_none_or(Source::is_whole);
+        let is_whole = self.files.home.as_ref().is_none_or(|home| home.is_whole);
         let game =
             Some(self.game()).filter(|it| is_whole && it.is_opened() && it.outcome().is_none())?;
         Sitting::of_tags(game.tags(), &self.preferences.settings.engines)
@@ -122,11 +123,11 @@ impl Session {
         self.open_tab(Tab::Play)?;
         let entry = self
             .files
-            .source
+            .home
             .clone()
             .filter(|it| self.is_my_games(&it.path));
         self.replace_game(Game::from_parts(tree, tags, Origin::Played), false);
-        self.files.source = entry;
+        self.files.home = entry;
         self.screen.flipped = sitting.computer.as_ref().is_some_and(|it| it.plays_white);
         self.contest = Contest {
             is_paused: false,
@@ -143,22 +144,33 @@ impl Session {
 
     pub(super) fn replace_game(&mut self, game: Game, is_unsaved: bool) {
         self.return_to_game();
-        (self.editor, self.files.loading) = (None, None);
+        self.editor.take_if(|editor| editor.is_untouched());
         self.replaced.push(self.desk());
+        (self.editor, self.files.loading) = (None, None);
         self.play.replace(game, is_unsaved);
         self.jobs.extend(
             std::mem::take(&mut self.contest)
                 .asked
                 .map(|_| Job::StopThinking),
         );
-        (self.files.source, self.files.listing, self.screen.sheet) = (None, None, None);
+        (self.files.home, self.files.listing, self.screen.sheet) = (None, None, None);
+    }
+
+    /// A board that has waited overnight starts its game on the new day.
+    pub(super) fn keep_date_current(&mut self) {
+        let game = self.game();
+        if self.files.home.is_none() && !self.play.is_unsaved() && game.is_blank() && game.is_live()
+            && let Some(today) = self.world.today().filter(|it| game.tags().get("Date") != Some(it))
+        {
+            let mut tags = game.tags().clone();
+            tags.set("Date", today);
+            self.play.restart(Game::from_parts(game.tree().clone(), tags, Origin::Played));
+        }
     }
 
     fn new_tags(&self) -> Tags {
         let mut tags = Tags::default();
-        self.world
-            .today
-            .iter()
+        self.world.today().iter()
             .for_each(|today| tags.set("Date", today));
         tags
     }

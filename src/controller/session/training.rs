@@ -93,18 +93,12 @@ impl Session {
                 let waiting = self.training.after_loading.take();
                 waiting.map_or(Ok(Reply::Quiet), |command| self.train(command))
             }
-            TrainingDone::Recorded(result) => {
-                let event = self.training.recording.pop_front();
-                if let Err(warning) = &result {
-                    self.warnings.add(warning.clone());
-                }
-                match result {
-                    Ok(Some(stored)) => self.training.rebase_on(stored),
-                    _ => self.training.unstored.extend(event),
-                }
+            TrainingDone::Recorded(count, stored) => {
+                self.training.recording.drain(..count);
+                self.training.rebase_on(stored);
                 Ok(Reply::Quiet)
             }
-            TrainingDone::Imported(result) => {
+TrainingDone::Imported(result) => {
                 self.training.is_importing = false;
                 let (puzzles, summary) = result.map_err(Refusal::Failed)?;
                 self.training.puzzles = Some(puzzles);

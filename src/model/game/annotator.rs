@@ -12,13 +12,12 @@ use crate::model::tree::{NodeId, Tree};
 pub struct Annotator<'a, 'game>(&'a mut Change<'game>);
 
 impl Game {
-    /// Runs `annotate` as one step of the history.
+    /// This is no step of the history, which is the user's. Undo and redo may take some of it away.
     pub fn annotate(&mut self, annotate: impl FnOnce(&mut Annotator)) {
-        let cursor = self.cursor;
-        self.change(|change| {
-            annotate(&mut Annotator(change));
-            cursor
-        });
+        let mut change = Change::new(self);
+        annotate(&mut Annotator(&mut change));
+        let edits = change.into_edits().len();
+        self.history.edit_count += edits as u64;
     }
 }
 

@@ -34,7 +34,7 @@ struct Step {
 pub(super) struct History {
     done: Vec<Step>,
     undone: Vec<Step>,
-    edit_count: u64,
+    pub edit_count: u64,
 }
 
 impl History {
@@ -84,7 +84,7 @@ impl Game {
             .iter_mut()
             .rev()
             .for_each(|edit| self.apply(edit));
-        self.cursor = step.before;
+        self.return_to(step.before);
         // Stepping back through an opened game is only looking, which Redo can do by itself.
         let is_look = step.edits.is_empty() && self.is_opened() && self.history.undone.is_empty();
         if !is_look || self.tree[step.before].next() != Some(step.after) {
@@ -101,7 +101,7 @@ impl Game {
             return next.is_some();
         };
         step.edits.iter_mut().for_each(|edit| self.apply(edit));
-        self.cursor = step.after;
+        self.return_to(step.after);
         self.history.done.push(step);
         true
     }
@@ -145,6 +145,13 @@ impl Game {
             after,
             typed_in: None,
         })
+    }
+
+    /// A suggested line that the cursor was once in may have been withdrawn since.
+    fn return_to(&mut self, node: NodeId) {
+        let tree = &self.tree;
+        let cut_from = |id: NodeId| tree[id].parent().filter(|&it| !tree[it].children().contains(&id));
+        self.cursor = tree.ancestry(node).filter_map(cut_from).last().unwrap_or(node);
     }
 
     fn apply(&mut self, edit: &mut Edit) {

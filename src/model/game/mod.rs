@@ -3,7 +3,9 @@
 mod annotate;
 mod annotator;
 mod change;
+mod covering;
 mod history;
+mod id;
 #[cfg(test)]
 pub mod tests;
 
@@ -11,7 +13,9 @@ use shakmaty::{Chess, Color, Move, Position};
 use thiserror::Error;
 
 pub use self::annotator::Annotator;
+pub use self::covering::Wording;
 use self::history::History;
+pub use self::id::{GameId, ID_TAG};
 use super::outcome::{Outcome, Reason, Status};
 use super::tags::Tags;
 use super::tree::{NodeId, Tree};

@@ -212,6 +212,11 @@ pub fn words_of(comments: &[String]) -> String {
     parts.collect::<Vec<_>>().join(" ")
 }
 
+/// Each `[%name value]` in `comments`.
+pub fn commands_of(comments: &[String]) -> impl Iterator<Item = &str> {
+    comments.iter().flat_map(|comment| commands(comment).map(|span| &comment[span]))
+}
+
 /// A word outside the commands, and where it is.
 struct Word<'a> {
     text: &'a str,

@@ -1,17 +1,19 @@
 //! Bytes to text: a window that slides over the input, and knows where its text came from.
 
+mod blocks;
 mod origin;
-mod passages;
+mod text;
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
+use self::blocks::Blocks;
+pub use self::blocks::without_utf16;
 use self::origin::Origin;
-use self::passages::Passages;
-pub use self::passages::{next_tags, without_utf16};
+use self::text::{Evidence, encoding_of_line};
+pub use self::text::{decode, lines, text_of};
 
 /// A point in an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +38,14 @@ impl Place {
 }
 
 pub struct Window<R> {
-    passages: Passages<R>,
+    blocks: Blocks<R>,
+    evidence: Evidence,
     text: String,
-    /// How much of `text` is behind us.
-    consumed: usize,
-    /// One for each passage that is still ahead, in whole or in part.
+    /// What `text` was made from.
+    bytes: Vec<u8>,
+    /// How much of `text`, and of `bytes`, is behind us.
+    consumed: (usize, usize),
+    /// One for each stretch that is still ahead, in whole or in part.
     origins: VecDeque<Origin>,
     place: Place,
     holds_the_rest: bool,
@@ -48,27 +53,20 @@ pub struct Window<R> {
 
 impl<R: Read> Window<R> {
     pub fn new(input: R) -> Self {
-        Self::over(Passages::new(input), Place::START)
+        Self::over(Blocks::new(input), Place::START)
     }
 
     /// Over the rest of an input, which starts at `place`.
     pub fn resume(input: R, place: Place) -> Self {
-        Self::over(Passages::resume(input), place)
+        Self::over(Blocks::resume(input), place)
     }
 
-    fn over(passages: Passages<R>, place: Place) -> Self {
-        Self {
-            passages,
-            text: String::new(),
-            consumed: 0,
-            origins: VecDeque::new(),
-            place,
-            holds_the_rest: false,
-        }
+    fn over(blocks: Blocks<R>, place: Place) -> Self {
+        Self { blocks, evidence: Evidence::default(), text: String::new(), bytes: Vec::new(), consumed: (0, 0), origins: VecDeque::new(), place, holds_the_rest: false }
     }
 
     pub fn text(&self) -> &str {
-        &self.text[self.consumed..]
+        &self.text[self.consumed.0..]
     }
 
     /// Whether the input ends where the text does.
@@ -83,7 +81,7 @@ impl<R: Read> Window<R> {
 
     /// Why the input ended early, if it did. It is told once.
     pub fn take_break_off(&mut self) -> Option<io::Error> {
-        self.passages.break_off.take()
+        self.blocks.break_off.take()
     }
 
     /// The line of the input that holds byte `index` of the text.
@@ -91,57 +89,48 @@ impl<R: Read> Window<R> {
         self.place.advanced(self.text().as_bytes(), index).line
     }
 
-    /// The encoding that the first `length` bytes of the text were in.
-    pub fn encoding(&self, length: usize) -> &'static Encoding {
-        let mut ascii = Encoding::ascii_valid_up_to(&self.text().as_bytes()[..length]);
-        if let Some(encoding) = self.passages.transcoded_from() {
-            return encoding;
-        } else if ascii == length {
-            return UTF_8;
-        }
-        for origin in &self.origins {
-            match ascii.checked_sub(origin.text_left()) {
-                Some(rest) => ascii = rest,
-                None => return origin.encoding(),
-            }
-        }
-        UTF_8
-    }
-
     /// Reads on until the text is `length` bytes long, or the input ends.
     pub fn grow_to(&mut self, length: usize) -> io::Result<()> {
-        self.text.drain(..self.consumed);
-        self.consumed = 0;
+        self.text.drain(..self.consumed.0);
+        self.bytes.drain(..self.consumed.1);
+        self.consumed = (0, 0);
         while self.text.len() < length && !self.holds_the_rest {
-            let bytes = self.passages.take()?;
-            let encoding = detect(bytes);
-            let (text, _) = encoding.decode_without_bom_handling(bytes);
-            self.text.push_str(&text);
-            self.origins
-                .push_back(Origin::new(bytes, encoding, text.len()));
-            self.holds_the_rest = bytes.is_empty();
+            let block = self.blocks.read_onto(&mut self.bytes)?;
+            self.holds_the_rest = block.is_empty();
+            let mut add = |bytes: &[u8], encoding: &'static Encoding| {
+                let (text, _) = encoding.decode_without_bom_handling(bytes);
+                self.text.push_str(&text);
+                self.origins.push_back(Origin::new(encoding, bytes.len(), text.len()));
+            };
+            match self.evidence.encoding_of(block) {
+                encoding if encoding == UTF_8 => add(block, UTF_8),
+                encoding => lines(block).for_each(|line| add(line, encoding_of_line(line, encoding))),
+            }
         }
         Ok(())
     }
 
-    /// Leaves the first `length` bytes of the text behind.
-    pub fn consume(&mut self, mut length: usize) {
+    /// Leaves the first `length` bytes of the text behind. Returns the input's bytes for them,
+    /// and the encoding of those that are not UTF-8.
+    pub fn consume(&mut self, mut length: usize) -> (&[u8], &'static Encoding) {
         self.place.line = self.line_at(length);
-        self.consumed += length;
+        self.consumed.0 += length;
+        let (start, mut encoding) = (self.consumed.1, UTF_8);
         while let Some(origin) = self.origins.front_mut() {
-            let part = length.min(origin.text_left());
-            self.place.offset += origin.consume(part) as u64;
+            let (part, bytes) = (length.min(origin.text_left), &self.bytes[self.consumed.1..]);
+            let count = origin.consume(part, bytes);
+            if origin.encoding != UTF_8 && !bytes[..count].is_ascii() {
+                encoding = origin.encoding;
+            }
+            self.consumed.1 += count;
             length -= part;
-            if origin.text_left() > 0 {
+            if origin.text_left > 0 {
                 break;
             }
             self.origins.pop_front();
         }
+        let bytes = &self.bytes[start..self.consumed.1];
+        self.place.offset += bytes.len() as u64;
+        (bytes, self.blocks.transcoded_from.unwrap_or(encoding))
     }
-}
-
-fn detect(bytes: &[u8]) -> &'static Encoding {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow)
 }

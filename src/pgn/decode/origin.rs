@@ -2,61 +2,40 @@
 
 use encoding_rs::{Decoder, Encoding, UTF_8};
 
-/// What is left of one passage.
+/// What is left of a stretch that has one encoding.
 pub struct Origin {
-    text_left: usize,
-    /// `None` for UTF-8, where text and bytes keep step.
-    recoding: Option<Box<Recoding>>,
-}
-
-/// The passage's bytes, to be decoded again one by one: no decoder tells offsets otherwise.
-struct Recoding {
-    bytes: std::vec::IntoIter<u8>,
-    decoder: Decoder,
+    pub encoding: &'static Encoding,
+    pub text_left: usize,
+    bytes_left: usize,
+    /// Decodes the bytes again, one by one: no decoder tells offsets otherwise.
+    decoder: Option<Decoder>,
 }
 
 impl Origin {
-    pub fn new(bytes: &[u8], encoding: &'static Encoding, text_length: usize) -> Self {
-        let recoding = (encoding != UTF_8).then(|| {
-            Box::new(Recoding {
-                bytes: Vec::from(bytes).into_iter(),
-                decoder: encoding.new_decoder_without_bom_handling(),
-            })
-        });
-        Self {
-            text_left: text_length,
-            recoding,
-        }
+    pub fn new(encoding: &'static Encoding, bytes: usize, text: usize) -> Self {
+        Self { encoding, text_left: text, bytes_left: bytes, decoder: None }
     }
 
-    pub fn text_left(&self) -> usize {
-        self.text_left
-    }
-
-    pub fn encoding(&self) -> &'static Encoding {
-        (self.recoding.as_ref()).map_or(UTF_8, |recoding| recoding.decoder.encoding())
-    }
-
-    /// Passes `length` bytes of text, and returns how many bytes of input they were.
-    pub fn consume(&mut self, length: usize) -> usize {
+    /// Passes `length` bytes of text, and returns how many of `bytes` they were.
+    pub fn consume(&mut self, length: usize, bytes: &[u8]) -> usize {
         self.text_left -= length;
-        match &mut self.recoding {
-            None => length,
-            Some(recoding) if self.text_left == 0 => std::mem::take(&mut recoding.bytes).len(),
-            Some(recoding) => recoding.consume(length),
-        }
+        let count = match self.text_left {
+            0 => self.bytes_left,
+            _ if self.encoding == UTF_8 => length,
+            _ => self.bytes_for(length, &bytes[..self.bytes_left]),
+        };
+        self.bytes_left -= count;
+        count
     }
-}
 
-impl Recoding {
-    fn consume(&mut self, length: usize) -> usize {
-        let (before, mut decoded) = (self.bytes.len(), 0);
-        while decoded < length
-            && let Some(byte) = self.bytes.next()
-        {
-            let (_, _, written, _) = self.decoder.decode_to_utf8(&[byte], &mut [0; 16], false);
-            decoded += written;
+    fn bytes_for(&mut self, length: usize, bytes: &[u8]) -> usize {
+        let new = || self.encoding.new_decoder_without_bom_handling();
+        let decoder = self.decoder.get_or_insert_with(new);
+        let (mut count, mut decoded) = (0, 0);
+        while decoded < length && count < bytes.len() {
+            let (_, _, written, _) = decoder.decode_to_utf8(&bytes[count..=count], &mut [0; 16], false);
+            (count, decoded) = (count + 1, decoded + written);
         }
-        before - self.bytes.len()
+        count
     }
 }

@@ -8,14 +8,15 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::version_1;
+use crate::model::game::GameId;
 use crate::storage::fingerprint::Fingerprint;
-use crate::storage::game_file::Source;
+use crate::storage::game_file::Home;
 use crate::storage::sitting::Sitting;
-use crate::storage::versioned;
-pub use crate::storage::versioned::Unusable;
+use crate::storage::toml_file::{self, Unusable};
 
 /// Raise it when an older release, which drops the fields it does not know, would lose a game.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Record {
@@ -35,6 +36,7 @@ pub struct Record {
 pub struct Surroundings {
     pub flipped: bool,
     pub size: Option<(i32, i32)>,
+    /// The FEN in the position editor.
     pub setup: Option<String>,
     pub recent: Vec<PathBuf>,
     pub sitting: Sitting,
@@ -42,20 +44,34 @@ pub struct Surroundings {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GameRecord {
-    pub id: String,
+    pub id: GameId,
     #[serde(default)]
     pub cursor: usize,
     #[serde(default)]
     pub opened: bool,
     pub unsaved: bool,
-    pub filed: Option<Fingerprint>,
     pub pgn: String,
-    pub source: Option<Source>,
+    pub home: Option<Home>,
+    pub filed: Option<Filed>,
+}
+
+/// How a game last went to My games.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Filed {
+    /// Of the game's PGN at the time.
+    pub version: Fingerprint,
+    /// Whether the entry holds only what the autosave wrote, and so may follow any change.
+    pub own: bool,
+    pub entry: Home,
 }
 
 impl Record {
     pub fn read(path: &Path) -> Result<Self, Unusable> {
-        versioned::read(path, VERSION)
+        let mut table = toml_file::read(path, VERSION)?;
+        if table["version"].as_integer() == Some(1) {
+            version_1::migrate(&mut table);
+        }
+        table.try_into().map_err(|_| Unusable::Damaged)
     }
 
     pub fn into_text(mut self) -> io::Result<String> {
@@ -63,7 +79,8 @@ impl Record {
         let is_unicode = |path: &PathBuf| path.to_str().is_some();
         self.desk.recent.retain(is_unicode);
         for game in self.waiting.iter_mut().chain([&mut self.game]) {
-            game.source.take_if(|source| !is_unicode(&source.path));
+            game.home.take_if(|home| !is_unicode(&home.path));
+            game.filed.take_if(|filed| !is_unicode(&filed.entry.path));
         }
         toml::to_string(&self).map_err(io::Error::other)
     }

@@ -1,53 +1,57 @@
 //! The thread that brings the disk into line with the latest desk.
 
-use std::fs;
-use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
+use std::{fs, io, thread};
 
-use super::kept_game::{KeptGame, new_id};
+use super::format::Filed;
+use super::kept_game::KeptGame;
 use super::recovery::Recovered;
 use super::slot::{self, Slot};
 use super::state::State;
-use super::warnings::{Listener, Warnings};
-use super::{Desk, my_games};
+use super::{Desk, Listener, News};
 use crate::storage::game_file::SaveError;
+use crate::storage::queue::RETRY_INTERVAL;
 use crate::storage::reason::reason;
-use crate::storage::write_atomically;
+use crate::storage::refuge::Refuge;
+use crate::storage::{my_games, write_atomically};
 
-const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+type Filing = (KeptGame, Result<Option<Filed>, SaveError>);
 
 pub enum Message {
     Keep(Box<Desk>),
     Listen(Listener),
-    Filed(Box<KeptGame>, Result<(), SaveError>),
+    Filed(Vec<Filing>),
     Stop,
 }
 
 pub struct Keeper {
     data_dir: PathBuf,
+    refuge: Refuge,
     state: State,
     slot: Option<Slot>,
     absorbed: Vec<Slot>,
     /// What the slot's file holds, if this run wrote it.
     written: Option<String>,
     write_error: Option<io::Error>,
-    /// Whether a game is on its way to "My games".
+    /// Whether games are on their way to My games.
     is_filing: bool,
     /// How and when the last one failed to get there.
     filing_error: Option<(SaveError, Instant)>,
     is_stopping: bool,
-    warnings: Warnings,
+    listener: Option<Listener>,
+    /// The failure that the listener has heard of.
+    told: Option<String>,
     to_self: Sender<Message>,
 }
 
 impl Keeper {
-    pub fn new(data_dir: PathBuf, recovered: Recovered, to_self: Sender<Message>) -> Self {
+    pub fn new(data_dir: PathBuf, refuge: Refuge, recovered: Recovered, to_self: Sender<Message>) -> Self {
         Self {
             data_dir,
+            refuge,
             state: recovered.state,
             slot: recovered.slot,
             absorbed: recovered.absorbed,
@@ -56,7 +60,8 @@ impl Keeper {
             is_filing: false,
             filing_error: None,
             is_stopping: false,
-            warnings: Warnings::new(recovered.notices),
+            listener: None,
+            told: None,
             to_self,
         }
     }
@@ -65,26 +70,22 @@ impl Keeper {
         while !self.is_stopping || self.is_filing {
             self.write_slot();
             self.start_filing();
-            self.warnings.set_failure(self.failure());
+            self.report();
             let first = match self.failure() {
                 Some(_) => inbox.recv_timeout(RETRY_INTERVAL).ok(),
                 None => inbox.recv().ok(),
             };
             // All that has piled up, so that a slow disk costs one write and not one a change.
             for message in first.into_iter().chain(inbox.try_iter()) {
-                self.receive(message);
+                match message {
+                    Message::Keep(desk) => self.state.set_desk(*desk),
+                    Message::Listen(listener) => self.listener = Some(listener),
+                    Message::Filed(filings) => self.note(filings),
+                    Message::Stop => self.is_stopping = true,
+                }
             }
         }
         self.finish();
-    }
-
-    fn receive(&mut self, message: Message) {
-        match message {
-            Message::Keep(desk) => self.state.set_desk(*desk),
-            Message::Listen(listener) => self.warnings.listen(listener),
-            Message::Filed(game, result) => self.note_filing(&game, result),
-            Message::Stop => self.is_stopping = true,
-        }
     }
 
     fn write_slot(&mut self) {
@@ -108,87 +109,114 @@ impl Keeper {
             write_atomically(path, text.as_bytes())?;
             self.written = Some(text);
         }
+        self.drop_absorbed();
+        Ok(())
+    }
+
+    fn drop_absorbed(&mut self) {
         for slot in self.absorbed.drain(..) {
             // One that stays is absorbed again at the next launch, to the same effect.
             let _ = fs::remove_file(slot.path());
         }
-        Ok(())
     }
 
-    /// On another thread, since "My games" grows without limit and the next move must not wait.
+    /// On another thread, since My games grows without limit and the next move must not wait.
     fn start_filing(&mut self) {
-        let Some(game) = self.state.due().next() else {
-            self.filing_error = None;
-            return;
-        };
         let failed_at = self.filing_error.as_ref().map(|(_, time)| time);
         let is_resting = failed_at.is_some_and(|time| time.elapsed() < RETRY_INTERVAL);
-        // An entry never gets ahead of the slot: a restart would put the older game in its place.
+        // An entry never gets ahead of the slot: a restart would store the older game beside it.
         if self.is_filing || self.is_stopping || is_resting || self.write_error.is_some() {
             return;
         }
-        self.is_filing = true;
-        let game = Box::new(game.clone());
-        let (data_dir, keeper) = (self.data_dir.clone(), self.to_self.clone());
-        thread::spawn(move || {
-            let result =
-                surviving(|| my_games::file(&data_dir, &game.id, &game.game, game.source.as_ref()))
-                    .unwrap_or_else(|error| {
-                        Err(SaveError::unwritable(&my_games::path(&data_dir), &error))
-                    });
-            // The keeper does not stop before it has this answer.
-            let _ = keeper.send(Message::Filed(game, result));
-        });
-    }
-
-    fn note_filing(&mut self, game: &KeptGame, result: Result<(), SaveError>) {
-        self.is_filing = false;
-        if result.is_ok() {
-            self.state.mark_filed(game);
+        let games = self.state.due();
+        if games.is_empty() {
+            self.filing_error = None;
+            return;
         }
-        self.filing_error = result.err().map(|error| (error, Instant::now()));
+        self.is_filing = true;
+        let (data_dir, keeper) = (self.data_dir.clone(), self.to_self.clone());
+        // The keeper does not stop before it has this answer.
+        thread::spawn(move || keeper.send(Message::Filed(file_all(games, &data_dir))).ok());
     }
 
-    /// One last try at everything.
+    fn note(&mut self, filings: Vec<Filing>) {
+        (self.is_filing, self.filing_error) = (false, None);
+        for (game, result) in filings {
+            match result {
+                Ok(filed) => {
+                    if let (Some(old), Some(Filed { own: false, entry, .. })) = (&game.open.home, &filed)
+                        && old.path == entry.path
+                    {
+                        self.tell(News::Rewritten { old: old.clone(), new: entry.clone() });
+                    }
+                    self.state.mark_filed(&game, filed);
+                }
+                Err(error) => self.filing_error = Some((error, Instant::now())),
+            }
+        }
+    }
+
+    /// One last try at everything, and then at any other place that works.
     fn finish(mut self) {
         // Written even if unchanged, since a launch comes back to the slot that was written last.
         self.written = None;
         self.write_slot();
-        let has_slot = self.write_error.is_none();
-        if !has_slot {
-            self.state.close_game();
-        }
-        for game in self.state.due().cloned().collect::<Vec<_>>() {
-            // Under a new id, the entry is safe from the older game that the slot may hold.
-            let id = if has_slot { game.id.clone() } else { new_id() };
-            let result = my_games::file(&self.data_dir, &id, &game.game, game.source.as_ref());
-            self.note_filing(&game, result);
-            if self.filing_error.is_some() {
-                break;
+        if self.write_error.is_some() {
+            let text = self.state.to_record().and_then(|record| record.into_text().ok());
+            if let Some(path) = text.and_then(|text| self.refuge.put(slot::KIND, &text)) {
+                self.drop_absorbed();
+                return self.tell(News::Sheltered(path));
             }
+            self.state.clear_board();
         }
-        if has_slot {
+        self.note(file_all(self.state.due(), &self.data_dir));
+        if self.write_error.is_none() {
             self.write_slot();
         }
-        self.warnings.set_failure(self.failure());
+        self.report();
+    }
+
+    fn report(&mut self) {
+        let failure = self.failure();
+        if self.listener.is_some() && failure != self.told {
+            self.tell(News::Trouble(failure.clone()));
+            self.told = failure;
+        }
+    }
+
+    fn tell(&self, news: News) {
+        if let Some(listener) = &self.listener {
+            listener(news);
+        }
     }
 
     fn failure(&self) -> Option<String> {
         match (&self.write_error, &self.filing_error) {
-            (Some(error), _) => Some(not_kept(&self.data_dir, error)),
+            (Some(error), _) => {
+                let folder = slot::folder(&self.data_dir);
+                Some(format!("changes are not being kept: {} ({})", reason(error), folder.display()))
+            }
             (None, Some((error, _))) => Some(format!("{error}; the game waits in the autosave")),
             (None, None) => None,
         }
     }
 }
 
+/// A game that cannot be stored holds up no other, but a file that cannot be written does.
+fn file_all(games: Vec<KeptGame>, data_dir: &Path) -> Vec<Filing> {
+    let mut filings = Vec::new();
+    for game in games {
+        let result = surviving(|| game.file(data_dir)).map_err(SaveError::at(&my_games(data_dir))).flatten();
+        let is_stuck = matches!(result, Err(SaveError::Unwritable(..)));
+        filings.push((game, result));
+        if is_stuck {
+            break;
+        }
+    }
+    filings
+}
+
 /// A panic counts as a write that failed, so that the user is warned and later changes are tried.
 fn surviving<T>(write: impl FnOnce() -> T) -> io::Result<T> {
     panic::catch_unwind(AssertUnwindSafe(write)).map_err(|_| io::Error::other("a fault in Tabiya"))
-}
-
-fn not_kept(data_dir: &Path, error: &io::Error) -> String {
-    let folder = slot::folder(data_dir);
-    let (folder, reason) = (folder.display(), reason(error));
-    format!("changes are not being kept: {reason} ({folder})")
 }

@@ -1,87 +1,90 @@
-//! A game in the autosave's care, and whether "My games" should have it.
+//! A game in the autosave's care, and how it gets to My games.
 
-use std::hash::{BuildHasher, RandomState};
 use std::iter::once;
-use std::time::SystemTime;
+use std::path::Path;
 
-use super::format::{GameRecord, Unusable};
+use super::format::{Filed, GameRecord};
 use crate::model::game::{Game, Origin};
 use crate::model::tree::{NodeId, Tree, Visit};
 use crate::pgn;
+
 use crate::storage::fingerprint::Fingerprint;
-use crate::storage::game_file::{Source, read_whole};
+use crate::storage::game_file::{Kept, OpenGame, SaveError, is_at_home, keep, read_whole};
+use crate::storage::library::was_deleted;
+use crate::storage::my_games;
 
 #[derive(Clone, Debug)]
 pub struct KeptGame {
-    /// The same through every change and restart.
-    pub id: String,
-    pub game: Game,
+    pub open: OpenGame,
     pub is_unsaved: bool,
-    pub source: Option<Source>,
-    /// The game as it last went to "My games".
-    pub filed: Option<Fingerprint>,
+    pub filed: Option<Filed>,
     /// It was over when it came from its file, so a note added to it does not make it the user's.
     came_finished: bool,
 }
 
 impl KeptGame {
-    pub fn new(game: Game, is_unsaved: bool, source: Option<Source>) -> Self {
-        Self {
-            id: new_id(),
-            came_finished: source.is_some() && game.is_opened() && game.outcome().is_some(),
-            game,
-            is_unsaved,
-            source,
-            filed: None,
-        }
+    pub fn new(open: OpenGame, is_unsaved: bool) -> Self {
+        let came_finished = open.home.is_some() && open.game.is_opened() && open.game.outcome().is_some();
+        Self { open, is_unsaved, filed: None, came_finished }
     }
 
-    /// Whether dropping it would lose anything.
-    pub fn is_only_copy(&self) -> bool {
-        self.is_unsaved && self.filed != Some(Fingerprint::of_game(&self.game))
-    }
-
-    /// Whether it goes to "My games" without waiting to be replaced.
+    /// Whether it goes to My games while it is still on the board.
     pub fn is_due(&self) -> bool {
-        let is_the_users = !self.came_finished || self.filed.is_some();
-        is_the_users && self.game.outcome().is_some() && self.is_only_copy()
+        let has_news = || match &self.filed {
+            None => !self.came_finished,
+            Some(filed) => filed.own && filed.version != self.version(),
+        };
+        self.is_unsaved && self.open.game.outcome().is_some() && has_news()
+    }
+
+    /// Makes sure that the game is stored, in My games if nowhere else. `None` if it was.
+    pub fn file(&self, data_dir: &Path) -> Result<Option<Filed>, SaveError> {
+        let (path, version) = (my_games(data_dir), self.version());
+        let stored = match &self.filed {
+            _ if !self.is_unsaved => self.open.home.as_ref(),
+            filed => filed.as_ref().filter(|it| it.version == version).map(|it| &it.entry),
+        };
+        if !self.is_unsaved && is_at_home(&self.open) || stored.is_some_and(|it| was_deleted(data_dir, it)) {
+            return Ok(None);
+        }
+        // What the user has saved is no longer the autosave's, and a game that was taken back and
+        // left unfinished must not replace its finished entry.
+        let is_own = |filed: &&Filed| {
+            let is_saved = self.open.home.as_ref().is_some_and(|it| it.is_same_entry(&filed.entry));
+            filed.own && !is_saved && self.open.game.outcome().is_some()
+        };
+        let own = self.filed.as_ref().filter(is_own).map(|filed| &filed.entry);
+        
+        let (kept, entry) = keep(&path, &self.open, own)?;
+        Ok(Some(Filed { version, own: kept == Kept::Added, entry }))
+    }
+
+    pub fn version(&self) -> Fingerprint {
+        Fingerprint::of(pgn::write(&self.open.game))
     }
 
     pub fn to_record(&self) -> GameRecord {
-        let cursor = nodes(self.game.tree()).position(|node| node == self.game.cursor());
+        let OpenGame { id, game, home } = &self.open;
         GameRecord {
-            id: self.id.clone(),
-            cursor: cursor.unwrap_or_default(),
-            opened: self.game.is_opened(),
+            id: *id,
+            cursor: nodes(game.tree()).position(|node| node == game.cursor()).unwrap_or_default(),
+            opened: game.is_opened(),
             unsaved: self.is_unsaved,
+            pgn: pgn::write(game),
+            home: home.clone(),
             filed: self.filed.clone(),
-            pgn: pgn::write(&self.game),
-            source: self.source.clone(),
         }
     }
 
-    pub fn from_record(record: GameRecord) -> Result<Self, Unusable> {
-        let read = read_whole(&record.pgn).ok_or(Unusable::Damaged)?;
-        let origin = if record.opened || read.outcome().is_some() {
-            Origin::Opened
-        } else {
-            Origin::Played
-        };
+    /// `None` if its PGN cannot be read.
+    pub fn from_record(record: GameRecord) -> Option<Self> {
+        let read = read_whole(&record.pgn)?;
+        let origin = if record.opened || read.outcome().is_some() { Origin::Opened } else { Origin::Played };
         let mut game = Game::from_parts(read.tree().clone(), read.tags().clone(), origin);
         game.go_to(nodes(read.tree()).nth(record.cursor).unwrap_or(read.end()));
-        let kept = Self::new(game, record.unsaved, record.source);
-        Ok(Self {
-            id: record.id,
-            filed: record.filed,
-            came_finished: kept.came_finished && record.opened,
-            ..kept
-        })
+        let kept = Self::new(OpenGame { id: record.id, game, home: record.home }, record.unsaved);
+        Some(Self { filed: record.filed, came_finished: kept.came_finished && record.opened, ..kept })
     }
-}
-
-pub fn new_id() -> String {
-    // Each `RandomState` has random keys of its own.
-    format!("{:016x}", RandomState::new().hash_one(SystemTime::now()))
 }
 
 /// The start, then every move in the order that PGN writes them.

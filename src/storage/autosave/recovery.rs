@@ -1,17 +1,21 @@
 //! Gathering, at launch, what earlier windows left.
 
+use std::cmp::Reverse;
+use std::fs;
 use std::mem;
 use std::path::Path;
 
 use super::format::Record;
 use super::slot::Slot;
 use super::state::State;
+use crate::storage::refuge::Refuge;
+use crate::storage::toml_file::Unusable;
 
 #[derive(Default)]
 pub struct Recovered {
-    /// The latest desk, with the games of all the others waiting for "My games".
+    /// The latest desk, with the games of all the others waiting to be filed.
     pub state: State,
-    /// Where that desk was.
+    /// Where that desk was, unless that is in the refuge.
     pub slot: Option<Slot>,
     /// Where the others were. These can go once `state` is on disk.
     pub absorbed: Vec<Slot>,
@@ -19,14 +23,21 @@ pub struct Recovered {
     pub notices: Vec<String>,
 }
 
-pub fn recover(data_dir: &Path) -> Recovered {
+pub fn recover(data_dir: &Path, refuge: &Refuge) -> Recovered {
     let mut recovered = Recovered::default();
+    let mut slots = Slot::claim_left_behind(data_dir, refuge);
+    slots.sort_by_cached_key(|slot| Reverse(fs::metadata(slot.path()).and_then(|it| it.modified()).ok()));
     let mut unusable = Vec::new();
-    for slot in Slot::claim_left_behind(data_dir) {
-        match Record::read(slot.path()).and_then(State::from_record) {
-            Ok(state) if recovered.slot.is_none() => {
+    for slot in slots {
+        let read = Record::read(slot.path());
+        match read.and_then(|record| State::from_record(record).ok_or(Unusable::Damaged)) {
+            Ok(state) if recovered.slot.is_none() && recovered.absorbed.is_empty() => {
                 recovered.state = state;
-                recovered.slot = Some(slot);
+                if slot.path().starts_with(data_dir) {
+                    recovered.slot = Some(slot);
+                } else {
+                    recovered.absorbed.push(slot);
+                }
             }
             Ok(state) => {
                 recovered.state.absorb(state);
@@ -40,8 +51,7 @@ pub fn recover(data_dir: &Path) -> Recovered {
     for (slot, fault) in unusable {
         if !reported_before.contains(&slot.name()) {
             let path = slot.path().display();
-            let notice = format!("the autosave {path} {fault}, and has been left as it is");
-            recovered.notices.push(notice);
+            recovered.notices.push(format!("the autosave {path} {fault}, and has been left as it is"));
         }
         recovered.state.reported.push(slot.name());
     }
@@ -50,8 +60,7 @@ pub fn recover(data_dir: &Path) -> Recovered {
         && damaged.iter().any(|id| !reported_before.contains(id))
     {
         let path = slot.path().display();
-        let notice = format!("a game on its way to My games is damaged, and stays in {path}");
-        recovered.notices.push(notice);
+        recovered.notices.push(format!("a game on its way to My games is damaged, and stays in {path}"));
     }
     recovered.state.reported.extend(damaged);
     recovered

@@ -7,11 +7,13 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
-use crate::storage::atomic::remove_drafts;
-use crate::storage::lock::{create_folder, open_lock};
+use crate::storage::atomic::create_folder;
+use crate::storage::refuge::Refuge;
 
+/// The name of their folder, and of their files in the refuge.
+pub const KIND: &str = "autosave";
 const LAST_BREATH: Duration = Duration::from_millis(200);
 
 pub struct Slot {
@@ -35,8 +37,8 @@ impl Slot {
         }
     }
 
-    /// The slots of windows that have closed, the last written first.
-    pub fn claim_left_behind(data_dir: &Path) -> Vec<Self> {
+    /// The slots of windows that have closed.
+    pub fn claim_left_behind(data_dir: &Path, refuge: &Refuge) -> Vec<Self> {
         // A folder that cannot be used is reported when the first write fails.
         let entries = fs::read_dir(folder(data_dir)).into_iter().flatten();
         // A window that was just closed or killed takes a moment to let go of its lock.
@@ -47,25 +49,16 @@ impl Slot {
                 claimed => break claimed.ok().flatten(),
             }
         };
-        let mut slots: Vec<Self> = entries
-            .filter_map(|entry| Some(entry.ok()?.path()))
-            .filter(|path| is_slot(path))
-            .filter_map(claim_patiently)
-            .filter(|slot| slot.path.exists())
-            .collect();
-        slots.sort_by_cached_key(Self::written_at);
-        slots.reverse();
-        slots
+        let numbered = entries.filter_map(|entry| Some(entry.ok()?.path())).filter(|path| is_slot(path));
+        let slots = numbered.chain(refuge.files(KIND)).filter_map(claim_patiently);
+        slots.filter(|slot| slot.path.exists()).collect()
     }
 
     /// `None` if another window has it.
     fn claim(path: PathBuf) -> io::Result<Option<Self>> {
         let lock = open_lock(&path.with_extension("lock"))?;
         match lock.try_lock() {
-            Ok(()) => {
-                remove_drafts(&path);
-                Ok(Some(Self { path, _lock: lock }))
-            }
+            Ok(()) => Ok(Some(Self { path, _lock: lock })),
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => Err(error),
         }
@@ -85,17 +78,23 @@ impl Slot {
         self.path.with_extension("lock").exists()
     }
 
-    fn written_at(&self) -> Option<SystemTime> {
-        fs::metadata(&self.path).ok()?.modified().ok()
-    }
+
 }
 
 pub fn folder(data_dir: &Path) -> PathBuf {
-    data_dir.join("autosave")
+    data_dir.join(KIND)
 }
 
 fn is_slot(path: &Path) -> bool {
     let name = path.file_name().and_then(|name| name.to_str());
     let number = name.and_then(|name| name.strip_suffix(".toml"));
     number.is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+/// Lock files are never deleted: two windows could then each lock a different file of one name.
+fn open_lock(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    let writable = options.write(true).create(true).truncate(false).open(path);
+    // On a read-only disk the game can still be restored.
+    writable.or_else(|error| File::open(path).map_err(|_| error))
 }

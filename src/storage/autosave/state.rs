@@ -1,17 +1,18 @@
 //! What one window's autosave holds. Nothing here touches the disk.
 
 use super::Desk;
-use super::format::{GameRecord, Record, Surroundings, Unusable, VERSION};
-use super::kept_game::{KeptGame, new_id};
-use crate::storage::fingerprint::Fingerprint;
+use super::format::{Filed, GameRecord, Record, Surroundings, VERSION};
+use super::kept_game::KeptGame;
+use crate::model::game::GameId;
+use crate::model::setup::Draft;
+use crate::storage::game_file::{OpenGame, read_whole};
 
 #[derive(Debug, Default)]
 pub struct State {
     /// `None` until there has been a desk.
     open: Option<KeptGame>,
-    game_id: u64,
     surroundings: Surroundings,
-    /// Replaced games that are not in "My games" yet, oldest first.
+    /// Games that have left the board and are not yet known to be stored, oldest first.
     waiting: Vec<KeptGame>,
     /// Waiting games that cannot be read. They stay in the file as they are, to be mended.
     damaged: Vec<GameRecord>,
@@ -22,59 +23,46 @@ pub struct State {
 
 impl State {
     pub fn desk(&self) -> Option<Desk> {
-        let open = self.open.clone()?;
-        let surroundings = self.surroundings.clone();
-        Some(Desk {
-            game: open.game,
-            game_id: self.game_id,
-            is_unsaved: open.is_unsaved,
-            source: open.source,
-            setup: surroundings.setup,
-            flipped: surroundings.flipped,
-            size: surroundings.size,
-            recent: surroundings.recent,
-            sitting: surroundings.sitting,
-        })
+        let KeptGame { open, is_unsaved, .. } = self.open.clone()?;
+        Some(Desk { open, is_unsaved, surroundings: self.surroundings.clone() })
     }
 
     pub fn set_desk(&mut self, desk: Desk) {
         match &mut self.open {
-            Some(open) if self.game_id == desk.game_id => {
-                open.game = desk.game;
-                open.is_unsaved = desk.is_unsaved;
-                open.source = desk.source;
+            Some(kept) if kept.open.id == desk.open.id => {
+                (kept.open, kept.is_unsaved) = (desk.open, desk.is_unsaved);
             }
             _ => {
-                self.close_game();
-                self.open = Some(KeptGame::new(desk.game, desk.is_unsaved, desk.source));
+                self.clear_board();
+                self.open = Some(KeptGame::new(desk.open, desk.is_unsaved));
             }
         }
-        self.game_id = desk.game_id;
-        self.surroundings = Surroundings {
-            flipped: desk.flipped,
-            size: desk.size,
-            setup: desk.setup,
-            recent: desk.recent,
-            sitting: desk.sitting,
-        };
+        self.surroundings = desk.surroundings;
     }
 
-    /// Sends the open game on its way to "My games", unless it is safe elsewhere.
-    pub fn close_game(&mut self) {
-        let mut closed = self.open.take().filter(KeptGame::is_only_copy);
-        // A game that was taken back and left unfinished must not replace its finished entry.
-        if let Some(game) = closed
-            .as_mut()
-            .filter(|it| it.filed.is_some() && it.game.outcome().is_none())
-        {
-            (game.id, game.filed) = (new_id(), None);
+    /// Lets go of the open game, and of a position that was being set up in front of it.
+    pub fn clear_board(&mut self) {
+        let Some(kept) = self.open.take() else {
+            return;
+        };
+        let shown = Draft::of(kept.open.game.position()).fen();
+        let setup = self.surroundings.setup.take().filter(|fen| *fen != shown);
+        let position = setup.and_then(|fen| read_whole(&format!("[Event \"Position\"]\n[FEN \"{fen}\"]\n*")));
+        // Its id follows from the game's, so that letting go twice stores it once.
+        let position = position.map(|game| OpenGame { id: GameId(!kept.open.id.0), game, home: None });
+        if kept.is_unsaved || kept.open.home.is_some() {
+            self.waiting.push(kept);
         }
-        self.waiting.extend(closed);
+        self.waiting.extend(position.map(|open| KeptGame::new(open, true)));
     }
 
     /// Takes over the games and recent files of a window that closed earlier.
     pub fn absorb(&mut self, mut other: Self) {
-        other.close_game();
+        // A game that both have is from one window, and this is its later state.
+        let is_here = |other: &KeptGame| self.games().any(|it| it.open.id == other.open.id);
+        other.open.take_if(|it| is_here(it));
+        other.clear_board();
+        other.waiting.retain(|it| !is_here(it));
         self.waiting.append(&mut other.waiting);
         self.damaged.append(&mut other.damaged);
         self.reported.append(&mut other.reported);
@@ -85,23 +73,23 @@ impl State {
         }
     }
 
-    /// The games that "My games" should have and has not.
-    pub fn due(&self) -> impl Iterator<Item = &KeptGame> {
+    /// The games that are to be filed.
+    pub fn due(&self) -> Vec<KeptGame> {
         let finished = self.open.iter().filter(|open| open.is_due());
-        self.waiting.iter().chain(finished)
+        self.waiting.iter().chain(finished).cloned().collect()
     }
 
     pub fn damaged_ids(&self) -> Vec<String> {
-        self.damaged.iter().map(|game| game.id.clone()).collect()
+        self.damaged.iter().map(|game| game.id.to_string()).collect()
     }
 
-    /// The game may have changed since `filed` set out, in which case it is still due.
-    pub fn mark_filed(&mut self, filed: &KeptGame) {
-        let games = self.waiting.iter_mut().chain(&mut self.open);
-        for game in games.filter(|game| game.id == filed.id) {
-            game.filed = Some(Fingerprint::of_game(&filed.game));
+    /// The game may have changed since `sent` set out, in which case it is still due.
+    pub fn mark_filed(&mut self, sent: &KeptGame, filed: Option<Filed>) {
+        let is_it = |kept: &KeptGame| kept.open.id == sent.open.id;
+        self.waiting.retain(|kept| !is_it(kept) || kept.version() != sent.version());
+        for kept in self.waiting.iter_mut().chain(&mut self.open).filter(|it| is_it(it)) {
+            kept.filed = filed.clone().or(kept.filed.take());
         }
-        self.waiting.retain(KeptGame::is_only_copy);
     }
 
     pub fn to_record(&self) -> Option<Record> {
@@ -115,21 +103,25 @@ impl State {
         })
     }
 
-    pub fn from_record(record: Record) -> Result<Self, Unusable> {
+    /// `None` if the open game cannot be read.
+    pub fn from_record(record: Record) -> Option<Self> {
         let (mut waiting, mut damaged) = (Vec::new(), Vec::new());
         for game in record.waiting {
             match KeptGame::from_record(game.clone()) {
-                Ok(game) => waiting.push(game),
-                Err(_) => damaged.push(game),
+                Some(game) => waiting.push(game),
+                None => damaged.push(game),
             }
         }
-        Ok(Self {
+        Some(Self {
             open: Some(KeptGame::from_record(record.game)?),
-            game_id: 0,
             surroundings: record.desk,
             waiting,
             damaged,
             reported: record.reported,
         })
+    }
+
+    fn games(&self) -> impl Iterator<Item = &KeptGame> {
+        self.open.iter().chain(&self.waiting)
     }
 }

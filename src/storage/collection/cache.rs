@@ -1,8 +1,8 @@
 //! An index on disk. `docs/index.md` gives the format.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
-use std::path::{self, Path, PathBuf};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_64, xxh3_128};
 
 use super::Collection;
 use crate::library::Index;
-use crate::storage::atomic::{regular_file, remove_drafts, write_atomically};
+use crate::storage::atomic::{Draft, real_path, regular_file};
 use crate::storage::fingerprint::Fingerprint;
 
 /// The number is that of the layout. Another release may read games or name openings otherwise.
@@ -44,17 +44,8 @@ pub fn forget(path: &Path, data_dir: &Path) {
 
 impl Cache {
     pub fn of(path: &Path, data_dir: &Path) -> Self {
-        // By its folder, so that a file that is gone still has the name that it had.
-        let path = path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        let real = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
-        let name = xxh3_64(
-            real()
-                .as_ref()
-                .unwrap_or(&path)
-                .as_os_str()
-                .as_encoded_bytes(),
-        );
-        Self(data_dir.join("cache").join(format!("{name:016x}.index")))
+        let name = xxh3_64(real_path(path).as_os_str().as_encoded_bytes());
+Self(data_dir.join("cache").join(format!("{name:016x}.index")))
     }
 
     /// `None` if it is missing, damaged, cut short or of another version.
@@ -85,11 +76,10 @@ impl Cache {
         bytes.push(b'\n');
         cached.index.write(&mut bytes);
         bytes.extend(xxh3_128(&bytes).to_le_bytes());
-        self.0.parent().map_or(Ok(()), fs::create_dir_all)?;
-        // If another program is writing one of these just now, this cache takes its place.
-        remove_drafts(&self.0);
-        write_atomically(&self.0, &bytes)
-    }
+        let mut draft = Draft::begin_with_folder(&self.0)?;
+        draft.write_all(&bytes)?;
+        draft.publish()
+}
 }
 
 impl Contents {

@@ -23,7 +23,7 @@ pub struct Collection {
     pub cut_short: Option<String>,
     /// How the file stood when it was indexed.
     file: Fingerprint,
-    is_compressed: bool,
+pub is_compressed: bool,
 }
 
 impl Collection {
@@ -32,7 +32,5 @@ impl Collection {
         fs::metadata(&self.path).is_ok_and(|now| Fingerprint::of_file(&now) == self.file)
     }
 
-    pub fn is_compressed(&self) -> bool {
-        self.is_compressed
-    }
+
 }

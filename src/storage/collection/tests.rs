@@ -162,7 +162,7 @@ fn a_game_loads_as_it_does_from_the_start_in_any_encoding_or_packing() {
         for game in 0..3 {
             let sought = collection.load(game).unwrap();
             let read = game_file::load(&site.path, game + 1).unwrap();
-            assert_eq!((sought.source, sought.error), (read.source, read.error));
+            assert_eq!((sought.home, sought.error), (read.home, read.error));
         }
         let mut texts = Vec::new();
         let keep = |_, text: &str| {
@@ -203,7 +203,7 @@ fn a_compressed_file_is_never_saved_into() {
     let saved = game_file::save(
         &site.path,
         &loaded.game,
-        Some(&loaded.source),
+        Some(&loaded.home),
         Consent::default(),
     );
     assert!(collection.is_compressed() && saved.unwrap_err().to_string().contains("compressed"));

@@ -1,60 +1,60 @@
-//! A file that is about to be rewritten, and where in it each game is. Its bytes stay on disk.
+//! A PGN file as it is now, and where in it each game is. Its bytes stay on disk.
 
 use std::fs::File;
-use std::io::{self, BufWriter, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::UTF_8;
 
-use super::SaveError;
-use super::places::{Place, places_in};
+use super::Home;
+use super::places::places_in;
 use super::text_format::{TextFormat, bom, is_utf16};
 use crate::model::game::Game;
-use crate::pgn;
-use crate::storage::atomic::{Draft, regular_file};
+use crate::pgn::{self, GameBytes};
+use crate::storage::atomic::regular_file;
 use crate::storage::fingerprint::Fingerprint;
-use crate::storage::pgn_input::is_compressed;
+use crate::storage::pgn_input::{foreign_kind, is_compressed};
 
-/// Enough to tell the line ends.
+/// Enough to tell the kind of file and its line ends.
 const HEAD_BYTES: u64 = 1 << 16;
+/// How far into a file to look for a sign that it is PGN.
+const GAMES_SAMPLED: usize = 100;
 
 #[derive(Debug)]
 pub struct Document {
+    /// Absolute.
     pub path: PathBuf,
-    /// This and `contents` are `None` for a file that does not exist yet.
-    pub file: Option<Fingerprint>,
+    /// This and `contents` are `None` for a file that does not exist.
+    pub(in crate::storage) file: Option<Fingerprint>,
     contents: Option<File>,
     length: u64,
     head: Vec<u8>,
-    pub(super) places: Vec<Place>,
+    pub(super) places: Vec<GameBytes>,
 }
 
 impl Document {
+    /// Refuses a file that is compressed, or is not PGN.
     pub fn open(path: &Path) -> io::Result<Self> {
-        let file = fingerprint_at(path)?;
-        let contents = file.as_ref().map(|_| File::open(path)).transpose()?;
-        Self::of(path, file, contents)
-    }
-
-    fn of(path: &Path, file: Option<Fingerprint>, contents: Option<File>) -> io::Result<Self> {
+        let contents = regular_file(path)?.map(|_| File::open(path)).transpose()?;
         let metadata = contents.as_ref().map(File::metadata).transpose()?;
         let mut document = Self {
-            path: path.to_owned(),
-            file,
+            path: path::absolute(path)?,
+            file: metadata.as_ref().map(Fingerprint::of_file),
             contents,
             length: metadata.map_or(0, |metadata| metadata.len()),
             head: Vec::new(),
             places: Vec::new(),
         };
         document.head = document.bytes(0..document.length.min(HEAD_BYTES))?;
-        if is_compressed(path, &document.head) {
+        if let Some(kind) = foreign_kind(path, &document.head) {
+            return Err(io::Error::other(format!("it is {kind}, not a PGN file")));
+        } else if is_compressed(path, &document.head) {
             return Err(io::Error::other("a compressed file cannot be changed"));
-        }
-        if let Some(contents) = &document.contents {
+        } else if let Some(contents) = &document.contents {
             document.places = places_in(contents)?;
         }
-        Ok(document)
+        if document.may_be_pgn()? { Ok(document) } else { Err(io::Error::other("it is not a PGN file")) }
     }
 
     pub fn game_count(&self) -> usize {
@@ -66,26 +66,46 @@ impl Document {
         self.length
     }
 
-    /// The file's first bytes.
-    pub fn head(&self) -> &[u8] {
-        &self.head
-    }
-
     pub fn text(&self, index: usize) -> io::Result<String> {
-        let Place { span, encoding } = &self.places[index];
+        let GameBytes { span, encoding, .. } = &self.places[index];
         let bytes = self.bytes(span.clone())?;
-        Ok(encoding.decode_without_bom_handling(&bytes).0.into_owned())
+        Ok(if is_utf16(encoding) {
+            encoding.decode_without_bom_handling(&bytes).0.into_owned()
+        } else {
+            pgn::decode(&bytes, encoding).into_owned()
+        })
     }
 
-    /// `None` if there is no such game, or it has a fault.
+    /// `None` if it cannot be read whole.
     pub fn game(&self, index: usize) -> io::Result<Option<Game>> {
-        let text = (index < self.game_count()).then(|| self.text(index));
-        Ok(text.transpose()?.as_deref().and_then(read_whole))
+        Ok(read_whole(&self.text(index)?))
+    }
+
+    /// Of each game's bytes.
+    pub fn checksums(&self) -> impl Iterator<Item = u64> {
+        self.places.iter().map(|place| place.checksum)
+    }
+
+    /// The entry that is still as `home` knew it, and of several the nearest to its old place.
+    pub fn find(&self, home: &Home) -> Option<usize> {
+        let wanted = home.entry.checksum()?;
+        let copies = self.checksums().enumerate().filter(|&(_, it)| it == wanted);
+        copies.map(|(index, _)| index).min_by_key(|index| (index + 1).abs_diff(home.number))
+    }
+
+    pub fn home(&self, index: usize) -> Home {
+        Home {
+            path: self.path.clone(),
+            number: index + 1,
+            is_whole: true,
+            entry: self.places[index].checksum.into(),
+            file: self.file.clone().unwrap_or_default(),
+        }
     }
 
     /// The bytes of a game, with the white space after it.
     pub fn extent(&self, index: usize) -> io::Result<Range<u64>> {
-        let Place { span, encoding } = &self.places[index];
+        let GameBytes { span, encoding, .. } = &self.places[index];
         let next = self.places.get(index + 1);
         let gap = self.bytes(span.end..next.map_or(self.length, |next| next.span.start))?;
         let (gap, _) = encoding.decode_without_bom_handling(&gap);
@@ -94,7 +114,7 @@ impl Document {
         Ok(span.start..span.end + spaces * width)
     }
 
-    pub(super) fn bytes(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
+    pub fn bytes(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.copy(range, &mut bytes)?;
         Ok(bytes)
@@ -107,56 +127,26 @@ impl Document {
         contents.seek(SeekFrom::Start(range.start))?;
         let length = range.end - range.start;
         if io::copy(&mut contents.take(length), out)? < length {
-            return Err(io::Error::new(
-                ErrorKind::UnexpectedEof,
-                "it has just been cut short",
-            ));
+            return Err(io::Error::new(ErrorKind::UnexpectedEof, "it has just been cut short"));
         }
         Ok(())
     }
 
-    /// A copy that later changes do not reach. It is a nameless file in `folder`, until dropped.
-    pub fn snapshot(&self, folder: &Path) -> io::Result<Self> {
-        let mut copy = tempfile::tempfile_in(folder)?;
-        self.copy(0..self.length, &mut copy)?;
-        Ok(Self {
-            path: self.path.clone(),
-            file: self.file.clone(),
-            contents: Some(copy),
-            length: self.length,
-            head: self.head.clone(),
-            places: self.places.clone(),
-        })
+    /// Whether the encoding of any game had to be guessed.
+    pub fn has_guesses(&self) -> bool {
+        self.places.iter().any(is_guessed)
     }
 
-    /// Publishes `draft`, unless the file has changed. Returns the new file's fingerprint.
-    pub fn replace_with(self, mut draft: Draft) -> Result<Fingerprint, SaveError> {
-        // Windows does not replace a file that is open.
-        drop(self.contents);
-        let path = self.path;
-        let unwritable = |error| SaveError::unwritable(&path, &error);
-        draft.sync().map_err(unwritable)?;
-        // A big file takes long enough for another program to write to it meanwhile.
-        if fingerprint_at(&path).map_err(unwritable)? != self.file {
-            return Err(SaveError::ChangedOnDisk { path });
-        }
-        draft.publish().map_err(unwritable)?;
-        Ok(fingerprint_at(&path).ok().flatten().unwrap_or_default())
-    }
-
-    /// How to write a new game.
-    pub(super) fn format(&self) -> TextFormat {
-        TextFormat::like(&self.head, self.encoding())
-    }
-
-    /// How to write over the game at `index`.
-    pub(super) fn format_at(&self, index: usize) -> io::Result<TextFormat> {
-        // Files that were joined can be of several encodings, and ASCII says nothing of which.
-        let Place { span, encoding } = &self.places[index];
-        Ok(if self.bytes(span.clone())?.is_ascii() {
-            self.format()
-        } else {
-            TextFormat::like(&self.head, encoding)
+    /// How to write a new game: as the byte order mark says, or else as most games are written.
+    pub(super) fn format(&self) -> io::Result<TextFormat> {
+        let telling = self.places.iter().filter(|place| !place.is_ascii);
+        let (guessed, certain): (Vec<_>, Vec<_>) = telling.partition(|place| is_guessed(place));
+        let format = TextFormat::like(&self.head);
+        Ok(match guessed.last() {
+            Some(last) if guessed.len() > certain.len() && self.bom().is_empty() => {
+                format.in_legacy(last.encoding, self.bytes(last.span.clone())?)
+            }
+            _ => format,
         })
     }
 
@@ -164,48 +154,34 @@ impl Document {
         bom(&self.head)
     }
 
-    fn encoding(&self) -> &'static Encoding {
-        let declared = Encoding::for_bom(&self.head).map(|(encoding, _)| encoding);
-        let mut detected = self.places.iter().map(|place| place.encoding);
-        declared
-            .or_else(|| detected.find(|&encoding| encoding != UTF_8))
-            .unwrap_or(UTF_8)
-    }
-
-    /// The same text in UTF-8. Each game is converted from its own encoding.
-    pub(super) fn to_utf8(&self) -> io::Result<Self> {
-        let usual = self.encoding();
-        let between_games = |range| {
-            let bytes = self.bytes(range)?;
-            io::Result::Ok(match str::from_utf8(&bytes) {
-                Ok(text) if !is_utf16(usual) => text.to_owned(),
-                _ => usual.decode_without_bom_handling(&bytes).0.into_owned(),
-            })
-        };
-        let mut converted = BufWriter::new(tempfile::tempfile()?);
-        let mut done = 0;
-        for (index, Place { span, encoding }) in self.places.iter().enumerate() {
-            converted.write_all(between_games(done..span.start)?.as_bytes())?;
-            if *encoding == UTF_8 {
-                converted.write_all(&self.bytes(span.clone())?)?;
-            } else {
-                converted.write_all(self.text(index)?.as_bytes())?;
+    /// A file with no game in it gets the benefit of the doubt if it is blank, or is named `.pgn`.
+    fn may_be_pgn(&self) -> io::Result<bool> {
+        for index in 0..self.game_count().min(GAMES_SAMPLED) {
+            if looks_like_a_game(&self.text(index)?) {
+                return Ok(true);
             }
-            done = span.end;
         }
-        converted.write_all(between_games(done..self.length)?.as_bytes())?;
-        Self::of(&self.path, self.file.clone(), Some(converted.into_inner()?))
+        let (head, ..) = UTF_8.decode(&self.head);
+        let is_named_so = (self.path.extension()).is_some_and(|it| it.eq_ignore_ascii_case("pgn"));
+        Ok(head.trim().is_empty() || (is_named_so && !head.contains('\0')))
     }
 }
 
-/// `None` if there is no file.
-fn fingerprint_at(path: &Path) -> io::Result<Option<Fingerprint>> {
-    Ok(regular_file(path)?.as_ref().map(Fingerprint::of_file))
+pub(super) fn is_guessed(place: &GameBytes) -> bool {
+    place.encoding != UTF_8 && !is_utf16(place.encoding)
 }
 
-/// `None` unless `text` is one game with no fault.
+/// Whether the text of a game is more than something else that was taken for one.
+pub fn looks_like_a_game(text: &str) -> bool {
+    let tag = text.strip_prefix('[').and_then(|rest| rest.split_once(" \""));
+    let has_tags = tag.is_some_and(|(name, _)| !name.is_empty() && name.chars().all(char::is_alphanumeric));
+    has_tags || read_whole(text).is_some_and(|game| game.tree().walk().next().is_some())
+}
+
+/// `None` unless `text` is one game, and all of it is read.
 pub fn read_whole(text: &str) -> Option<Game> {
     let mut entries = pgn::Reader::new(text.as_bytes());
     let entry = entries.next()?.ok()?;
-    (entry.error.is_none() && entries.next().is_none()).then_some(entry.game)
+    let is_whole = !entry.error.is_some_and(|error| error.cuts_game_short());
+(is_whole && entries.next().is_none()).then_some(entry.game)
 }

@@ -5,7 +5,7 @@ use std::{io, iter};
 
 use thiserror::Error;
 
-use super::Source;
+use super::Home;
 use crate::model::game::Game;
 use crate::pgn::{Entry, ReadError, Reader};
 use crate::storage::fingerprint::Fingerprint;
@@ -28,7 +28,7 @@ pub struct Loaded {
     /// As far as it could be read.
     pub game: Game,
     pub error: Option<ReadError>,
-    pub source: Source,
+    pub home: Home,
     /// Whether the file holds more games than this one.
     pub has_others: bool,
 }
@@ -101,25 +101,11 @@ impl Loaded {
         file: Fingerprint,
         has_others: bool,
     ) -> Self {
-        let Entry {
-            number,
-            game,
-            error,
-            ..
-        } = entry;
-        let source = Source {
-            path,
-            number,
-            file,
-            game: error.is_none().then(|| Fingerprint::of_game(&game)),
-        };
-        Self {
-            game,
-            error,
-            source,
-            has_others,
-        }
-    }
+        let Entry { number, game, error, checksum } = entry;
+        let is_whole = !error.as_ref().is_some_and(ReadError::cuts_game_short);
+        let home = Home { path, number, is_whole, entry: checksum.into(), file };
+        Self { game, error, home, has_others }
+}
 }
 
 impl Summary {

@@ -1,33 +1,23 @@
 //! Where in a file's bytes each game is, found without playing any.
 
 use std::io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom};
-use std::ops::Range;
+use std::iter;
 
 use encoding_rs::{Encoding, UTF_16LE};
 
 use super::text_format::is_utf16;
-use crate::pgn::Reader;
+use crate::pgn::{GameBytes, Reader};
 
-/// One game's share of the bytes.
-#[derive(Clone, Debug)]
-pub struct Place {
-    pub span: Range<u64>,
-    pub encoding: &'static Encoding,
-}
-
-pub fn places_in(mut file: impl Read + Seek) -> io::Result<Vec<Place>> {
+/// Their spans are in the file's own bytes, also for UTF-16.
+pub fn places_in(mut file: impl Read + Seek) -> io::Result<Vec<GameBytes>> {
     file.rewind()?;
     let mut reader = Reader::new(&mut file);
-    let mut places = Vec::new();
-    while let Some(found) = reader.skip_game() {
-        let (span, encoding) = found?;
-        places.push(Place { span, encoding });
-    }
+    let mut places = iter::from_fn(|| reader.skip_game()).collect::<io::Result<Vec<_>>>()?;
     if let Some(encoding) = places.first().map(|place| place.encoding)
         && is_utf16(encoding)
     {
         let mut walk = Utf16Walk::new(file, encoding)?;
-        for Place { span, .. } in &mut places {
+        for GameBytes { span, .. } in &mut places {
             *span = walk.advance_to(span.start)?..walk.advance_to(span.end)?;
         }
     }

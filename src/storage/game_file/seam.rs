@@ -18,7 +18,7 @@ pub enum Spacing {
 }
 
 pub struct Seam<'a> {
-    pub format: TextFormat,
+    pub format: &'a TextFormat,
     pub bom: &'a [u8],
     /// From the start of the game before, or of the file if there is none.
     pub before: &'a [u8],
@@ -41,7 +41,7 @@ impl Seam<'_> {
         };
         CLOSINGS
             .iter()
-            .filter_map(|closing| self.format.encode(&[&gap, *closing].concat()))
+            .map(|closing| self.format.encode(&[&gap, *closing].concat()))
             .find(|joint| self.holds(joint))
     }
 

@@ -53,11 +53,11 @@ impl TestFile {
         loaded
     }
 
-    fn save(&self, loaded: &Loaded, consent: Consent) -> Result<Source, SaveError> {
-        save(&self.path, &loaded.game, Some(&loaded.source), consent)
+    fn save(&self, loaded: &Loaded, consent: Consent) -> Result<Home, SaveError> {
+        save(&self.path, &loaded.game, Some(&loaded.home), consent)
     }
 
-    fn append(&self, game: &Game) -> Result<Source, SaveError> {
+    fn append(&self, game: &Game) -> Result<Home, SaveError> {
         save(&self.path, game, None, Consent::default())
     }
 }
@@ -109,7 +109,7 @@ fn saving_keeps_every_other_byte_and_the_format() {
         let mut loaded = file.play_on(2, "c4");
         loaded.game.set_tag("Black", "Müller, Günther");
         for _ in 0..2 {
-            loaded.source = file.save(&loaded, Consent::default()).unwrap();
+            loaded.home = file.save(&loaded, Consent::default()).unwrap();
             let second = pgn::write(&loaded.game);
             let expected = encode(&[&first, second.trim_end(), BROKEN].concat());
             assert_eq!(file.bytes(), expected);
@@ -216,7 +216,7 @@ proptest! {
     ) {
         let file = TestFile::with(parts.join(gap));
         let mut expected = file.games();
-        let source = load(&file.path, number).ok().map(|loaded| loaded.source);
+        let source = load(&file.path, number).ok().map(|loaded| loaded.home);
         let mut game = game_of("Nc3 Nc6");
         game.set_comment("with braces of its own");
         let saved = save(&file.path, &game, source.as_ref(), Consent::default()).unwrap();

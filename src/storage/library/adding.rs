@@ -1,20 +1,17 @@
-//! Adding games to a file, none of them twice.
+//! Adding games to a file.
 
 use std::fmt;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::duplicates::new_games;
-use super::target::{GAMES_SAMPLED, Target, looks_like_a_game, unwritable};
-use super::texts::for_each_text;
+use super::LibraryError;
+use super::duplicates::Known;
 use crate::library::Index;
-use crate::model::game::Game;
 use crate::model::words::{counted, grouped};
 use crate::pgn;
 use crate::storage::collection::{self, Collection, OpenError};
-use crate::storage::game_file::is_same_file;
-
-const CANCELLED: &str = "the import was cancelled";
+use crate::storage::game_file::{Document, Home, Kept, OpenGame, SaveError, change, keep_in, looks_like_a_game};
+use crate::storage::is_same_file;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Added {
@@ -37,90 +34,67 @@ impl fmt::Display for Added {
     }
 }
 
-/// Creates the file if need be.
-pub fn add_game(data_dir: &Path, into: &Path, game: &Game) -> Result<Added, String> {
-    let text = pgn::write(game);
-    let new = Index::of(text.as_bytes()).map_err(unwritable(into))?;
-    let target = Target::open(data_dir, into)?;
-    let old = present(data_dir, &target, &AtomicBool::new(false))?;
-    let is_duplicate = old.is_some_and(|Collection { index, .. }| {
-        let is_copy = |at| !new.is_empty() && index.same_game_key(at) == new.same_game_key(0);
-        (0..index.len()).any(|at| is_copy(at) && index.row(at).error.is_none())
-    });
-    if !is_duplicate {
-        target.extend(|rewrite| Ok(rewrite.append(&text)?))?;
-    }
-    Ok(Added {
-        added: usize::from(!is_duplicate),
-        duplicates: usize::from(is_duplicate),
-        faulty: 0,
+/// Creates the file if need be. `cache` is the data folder, if there is one.
+pub fn add_game(cache: Option<&Path>, into: &Path, open: &OpenGame) -> Result<(Kept, Home), SaveError> {
+    let new = Index::of(pgn::write(&open.game).as_bytes()).map_err(SaveError::at(into))?;
+    keep_in(into, open, |document| {
+        // Without an index a copy goes unnoticed, which loses nothing.
+        let old = index_of(document, cache, &AtomicBool::new(false)).unwrap_or_default();
+        let is_alike = |&at: &usize| !new.is_empty() && old.same_game_key(at) == new.same_game_key(0);
+        Ok((None, (0..old.len()).filter(is_alike).collect()))
     })
 }
 
-/// Copies the games' own text, faulty ones too. Stopping it leaves `into` as it was.
-pub fn import(
-    data_dir: &Path,
-    into: &Path,
-    from: &Path,
-    stop: &AtomicBool,
-) -> Result<Added, String> {
+/// Copies the games' own text, faulty ones too, but none that adds nothing.
+pub fn import(cache: Option<&Path>, into: &Path, from: &Path, stop: &AtomicBool) -> Result<Added, LibraryError> {
     if is_same_file(into, from) {
-        return Err(format!("cannot import {} into itself", from.display()));
+        return Err(LibraryError::IntoItself(from.to_owned()));
     }
     // It is read before the target is locked, and only once, so it gets no cache.
-    let source = indexed(from, None, stop)?;
-    check_source(&source)?;
-    let target = Target::open(data_dir, into)?;
-    let games = new_games(present(data_dir, &target, stop)?.as_ref(), &source)?;
-    if !games.is_empty() {
-        target.extend(|rewrite| {
-            for_each_text(&source, &games, |_, text| {
-                if stop.load(Ordering::Relaxed) {
-                    return Err(CANCELLED.to_owned());
-                }
-                Ok(rewrite.append(text)?)
-            })
+    let source = collection::open(from, None, stop, &mut |_, _| ())?;
+    if let Some(reason) = source.cut_short {
+        return Err(OpenError::Unreadable(source.path, reason).into());
+    }
+    let mut added = Added::default();
+    change(into, |document, edits| {
+        let present = index_of(document, cache, stop)?;
+        let mut known = Known::new(document, &present, &source.index);
+        let mut has_games = false;
+        let all = Vec::from_iter(0..source.index.len() as u32);
+        source.read_games(&all, |game, text| {
+            if stop.load(Ordering::Relaxed) {
+                return Err(OpenError::Cancelled(from.to_owned()).into());
+            }
+            has_games = has_games || looks_like_a_game(text);
+            if known.learn(game as usize, text).map_err(SaveError::at(into))? {
+                edits.append(text)?;
+                added.added += 1;
+                added.faulty += usize::from(source.index.row(game as usize).error.is_some());
+            }
+            Ok::<_, LibraryError>(())
         })?;
-    }
-    let is_faulty = |&&game: &&u32| source.index.row(game as usize).error.is_some();
-    Ok(Added {
-        added: games.len(),
-        duplicates: source.index.len() - games.len(),
-        faulty: games.iter().filter(is_faulty).count(),
-    })
-}
-
-fn check_source(source: &Collection) -> Result<(), String> {
-    let path = source.path.display();
-    if let Some(reason) = &source.cut_short {
-        return Err(format!("cannot import {path}: {reason}"));
-    }
-    let sample = Vec::from_iter(0..source.index.len().min(GAMES_SAMPLED) as u32);
-    let mut has_games = false;
-    for_each_text(source, &sample, |_, text| {
-        has_games = has_games || looks_like_a_game(text);
-        Ok(())
+        if has_games { Ok(()) } else { Err(LibraryError::NoGames(from.to_owned())) }
     })?;
-    has_games
-        .then_some(())
-        .ok_or_else(|| format!("there is no game in {path}"))
+    added.duplicates = source.index.len() - added.added;
+    Ok(added)
 }
 
-/// The games that the target has. `None` if it has none.
-fn present(
-    data_dir: &Path,
-    target: &Target,
-    stop: &AtomicBool,
-) -> Result<Option<Collection>, String> {
-    let document = &target.document;
-    (document.game_count() > 0)
-        .then(|| indexed(&document.path, Some(data_dir), stop))
-        .transpose()
+/// Creates `to` in UTF-8, or appends to it.
+pub fn export(from: &Collection, games: &[u32], to: &Path) -> Result<(), LibraryError> {
+    if is_same_file(&from.path, to) {
+        return Err(LibraryError::IntoItself(to.to_owned()));
+    }
+    change(to, |_, edits| from.read_games(games, |_, text| Ok(edits.append(text)?))).map(drop)
 }
 
-fn indexed(path: &Path, data_dir: Option<&Path>, stop: &AtomicBool) -> Result<Collection, String> {
-    collection::open(path, data_dir, stop, &mut |_, _| ()).map_err(|error| match error {
-        OpenError::Cancelled(_) => CANCELLED.to_owned(),
-        error => error.to_string(),
-    })
+/// Its numbers are those of `document`.
+fn index_of(document: &Document, cache: Option<&Path>, stop: &AtomicBool) -> Result<Index, LibraryError> {
+    if document.game_count() == 0 {
+        return Ok(Index::default());
+    }
+    let index = collection::open(&document.path, cache, stop, &mut |_, _| ())?.index;
+    if index.len() != document.game_count() {
+        return Err(SaveError::ChangedOnDisk(document.path.clone()).into());
+    }
+    Ok(index)
 }

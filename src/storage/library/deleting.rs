@@ -1,21 +1,21 @@
 //! Taking games out of a file, and putting them back.
 
-use std::fs;
-use std::io;
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::SystemTime;
 
-use super::target::{Target, unwritable};
-use crate::storage::atomic::Draft;
+use xxhash_rust::xxh3::Xxh3;
+
+use super::LibraryError;
+use crate::storage::atomic::create_folder;
 use crate::storage::collection::Collection;
-use crate::storage::fingerprint::Fingerprint;
-use crate::storage::game_file::{Document, Rewrite, SaveError, is_same_file};
-use crate::storage::lock;
+use crate::storage::game_file::{Document, Edits, Home, SaveError, change};
+use crate::storage::is_same_file;
 
 const BIN: &str = "Deleted games.pgn";
 
-/// What [`restore`] needs. It holds a copy of the old file on disk, until it is used or dropped.
+/// What [`restore`] needs. It holds the games in a nameless file, until it is used or dropped.
 #[derive(Clone, Debug)]
 pub struct Deletion {
     pub path: PathBuf,
@@ -26,108 +26,99 @@ pub struct Deletion {
 
 #[derive(Debug)]
 struct Undo {
-    old: Document,
-    old_time: Option<SystemTime>,
-    games: Vec<usize>,
-    /// The file as the deletion left it.
-    left: Fingerprint,
+    /// Each game as it was on disk, and then as text.
+    games: File,
+    gaps: Vec<Gap>,
+    /// The games that were left, and the length that the file has with only those.
+    left: (u64, u64),
+}
+
+#[derive(Debug)]
+struct Gap {
+    /// In the file as the deletion left it.
+    offset: u64,
+    bytes: u64,
+    text: u64,
 }
 
 /// The games go to `Deleted games.pgn` in the data folder, unless they come from there.
-pub fn delete(data_dir: &Path, from: &Collection, games: &[u32]) -> Result<Deletion, String> {
-    let path = &from.path;
+pub fn delete(data_dir: &Path, from: &Collection, games: &[u32]) -> Result<Deletion, LibraryError> {
+    let (path, bin) = (&from.path, data_dir.join(BIN));
     let mut games: Vec<usize> = games.iter().map(|&game| game as usize).collect();
     games.sort_unstable();
     games.dedup();
-    let target = Target::open(data_dir, path)?;
-    if !from.is_current() || target.document.game_count() != from.index.len() {
-        return Err(SaveError::ChangedOnDisk { path: path.clone() }.into());
-    }
-    if let Some(missing) = games.last().filter(|&&last| last >= from.index.len()) {
-        return Err(format!(
-            "there is no game {} in {}",
-            missing + 1,
-            path.display()
-        ));
-    }
-    let count = games.len();
-    let undo = (count > 0).then(|| remove(data_dir, target, games));
-    Ok(Deletion {
-        path: path.clone(),
-        count,
-        undo: Arc::new(Mutex::new(undo.transpose()?)),
-    })
+    let mut undo = None;
+    change(path, |document, edits| {
+        if !from.is_current() || document.game_count() != from.index.len() {
+            return Err(SaveError::ChangedOnDisk(path.clone()).into());
+        } else if let Some(missing) = games.last().filter(|&&last| last >= from.index.len()) {
+            return Err(LibraryError::NoSuchGame(path.clone(), missing + 1));
+        }
+        games.iter().try_for_each(|&game| edits.delete(game))?;
+        let kept = undo.insert(Undo::of(document, &games, data_dir).map_err(SaveError::at(&bin))?);
+        if !is_same_file(&bin, path) {
+            change(&bin, |_, edits| kept.put_back(edits, &bin, false))?;
+        }
+        Ok(())
+    })?;
+    Ok(Deletion { path: path.clone(), count: games.len(), undo: Arc::new(Mutex::new(undo)) })
 }
 
-fn remove(data_dir: &Path, target: Target, games: Vec<usize>) -> Result<Undo, String> {
-    let document = &target.document;
-    let old_time = fs::metadata(&document.path)
-        .and_then(|it| it.modified())
-        .ok();
-    let draft = without(document, &games)?;
-    let old = lock::create_folder(data_dir).and_then(|()| document.snapshot(data_dir));
-    let old = old.map_err(unwritable(data_dir))?;
-    let bin = data_dir.join(BIN);
-    if !is_same_file(&bin, &document.path) {
-        let lock = lock::wait_for(data_dir, ".deleted-games.lock").map_err(unwritable(&bin))?;
-        append(Target::holding(Some(lock), &bin)?, &old, &games)?;
-    }
-    let left = target.publish(draft)?;
-    Ok(Undo {
-        old,
-        old_time,
-        games,
-        left,
-    })
-}
-
-/// `games` are in the file's order.
-fn without(document: &Document, games: &[usize]) -> Result<Draft, String> {
-    let mut rewrite = Rewrite::empty(document)?;
-    let mut done = 0;
-    for &game in games {
-        let extent = document.extent(game).map_err(unwritable(&document.path))?;
-        rewrite.keep(done..extent.start)?;
-        done = extent.end;
-    }
-    rewrite.keep(done..document.length())?;
-    Ok(rewrite.finish()?)
-}
-
-/// Brings back the old file, or appends the games if it has changed since. It does so only once.
-pub fn restore(data_dir: &Path, deletion: &Deletion) -> Result<(), String> {
+/// Puts the games where they were, or at the end if the file has changed. It does so only once.
+pub fn restore(deletion: &Deletion) -> Result<(), SaveError> {
     let mut pending = deletion.undo.lock().unwrap_or_else(PoisonError::into_inner);
-    let Some(undo) = pending.as_ref() else {
-        return Ok(());
-    };
-    let target = Target::open(data_dir, &deletion.path)?;
-    if target.document.file.as_ref() == Some(&undo.left) {
-        target.publish(undo.old_file().map_err(unwritable(&deletion.path))?)?;
-    } else {
-        append(target, &undo.old, &undo.games)?;
+    if let Some(undo) = pending.as_ref() {
+        change(&deletion.path, |document, edits| {
+            let is_as_left = undo.left == (digest(document.checksums()), document.length());
+            undo.put_back(edits, &deletion.path, is_as_left)
+        })?;
     }
     *pending = None;
     Ok(())
 }
 
+/// Whether the user has deleted this entry, which then is not to be stored again.
+pub fn was_deleted(data_dir: &Path, home: &Home) -> bool {
+    Document::open(&data_dir.join(BIN)).is_ok_and(|bin| bin.find(home).is_some())
+}
+
 impl Undo {
-    fn old_file(&self) -> io::Result<Draft> {
-        let mut draft = Draft::begin(&self.old.path)?;
-        self.old.copy(0..self.old.length(), &mut draft)?;
-        if let Some(time) = self.old_time {
-            // The fingerprint holds the time. If nothing else changed the file since an earlier
-            // deletion, that one can then be undone exactly too; otherwise its games are appended.
-            let _ = draft.backdate(time);
+    /// `games` are in the file's order.
+    fn of(document: &Document, games: &[usize], folder: &Path) -> io::Result<Self> {
+        create_folder(folder)?;
+        let (mut file, mut gaps, mut removed) = (tempfile::tempfile_in(folder)?, Vec::new(), 0);
+        for &game in games {
+            let (extent, text) = (document.extent(game)?, document.text(game)?);
+            let bytes = extent.end - extent.start;
+            gaps.push(Gap { offset: extent.start - removed, bytes, text: text.len() as u64 });
+            removed += bytes;
+            document.copy(extent, &mut file)?;
+            file.write_all(text.as_bytes())?;
         }
-        Ok(draft)
+        let others = document.checksums().enumerate().filter(|(game, _)| games.binary_search(game).is_err());
+        let left = (digest(others.map(|(_, checksum)| checksum)), document.length() - removed);
+        Ok(Self { games: file, gaps, left })
+    }
+
+    fn put_back(&self, edits: &mut Edits, path: &Path, is_in_place: bool) -> Result<(), SaveError> {
+        let mut games = &self.games;
+        games.rewind().map_err(SaveError::at(path))?;
+        for gap in &self.gaps {
+            let mut both = vec![0; (gap.bytes + gap.text) as usize];
+            games.read_exact(&mut both).map_err(SaveError::at(path))?;
+            let (bytes, text) = both.split_at(gap.bytes as usize);
+            if is_in_place {
+                edits.splice(gap.offset..gap.offset, bytes)?;
+            } else {
+                edits.append(&String::from_utf8_lossy(text))?;
+            }
+        }
+        Ok(())
     }
 }
 
-fn append(target: Target, from: &Document, games: &[usize]) -> Result<(), String> {
-    target.extend(|rewrite| {
-        for &game in games {
-            rewrite.append(&from.text(game).map_err(unwritable(&from.path))?)?;
-        }
-        Ok(())
-    })
+fn digest(checksums: impl Iterator<Item = u64>) -> u64 {
+    let mut hasher = Xxh3::new();
+    checksums.for_each(|checksum| hasher.update(&checksum.to_le_bytes()));
+    hasher.digest()
 }

@@ -1,29 +1,89 @@
-//! Which games of one collection another lacks.
+//! Which games of an import add something to a file.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
+use std::io;
 
-use super::texts::for_each_text;
-use crate::storage::collection::Collection;
+use xxhash_rust::xxh3::xxh3_64;
 
-/// In the order of `source`, with only the first of its own copies.
-pub fn new_games(target: Option<&Collection>, source: &Collection) -> Result<Vec<u32>, String> {
-    let (mut keys, mut texts) = (HashSet::new(), HashSet::new());
-    let mut new = Vec::new();
-    // The target goes first, only to be remembered.
-    for collection in target.into_iter().chain([source]) {
-        let index = &collection.index;
-        let is_faulty = |&game: &u32| index.row(game as usize).error.is_some();
-        let (faulty, whole): (Vec<_>, _) = (0..index.len() as u32).partition(is_faulty);
-        new = whole;
-        new.retain(|&game| keys.insert(index.same_game_key(game as usize)));
-        // A key knows nothing of what follows a fault, and that may differ.
-        for_each_text(collection, &faulty, |game, text| {
-            if texts.insert(Vec::from_iter(text.split_whitespace()).join(" ")) {
-                new.push(game);
+use crate::library::Index;
+use crate::model::game::{Game, Wording};
+use crate::pgn;
+use crate::storage::game_file::{Document, read_whole};
+
+/// A study can have thousands of chapters with one main line, and each is compared with this many.
+const MOST_COMPARED: usize = 8;
+
+/// What the file has, with what the import has brought so far.
+pub struct Known<'a> {
+    document: &'a Document,
+    source: &'a Index,
+    hasher: RandomState,
+    /// Only games with the same players, date and main line are worth playing through.
+    groups: HashMap<u64, Group>,
+    /// Checksums of games, both as they were written and in standard form.
+    texts: HashSet<u64>,
+}
+
+#[derive(Default)]
+struct Group {
+    size: usize,
+    /// Those in the file.
+    entries: Vec<usize>,
+    /// Whether their standard forms are known.
+    is_read: bool,
+}
+
+impl<'a> Known<'a> {
+    pub fn new(document: &'a Document, present: &Index, source: &'a Index) -> Self {
+        let (hasher, mut groups) = (RandomState::new(), HashMap::<u64, Group>::new());
+        for game in 0..source.len() {
+            groups.entry(hasher.hash_one(source.same_game_key(game))).or_default().size += 1;
+        }
+        for game in 0..present.len() {
+            if let Some(group) = groups.get_mut(&hasher.hash_one(present.same_game_key(game))) {
+                group.size += 1;
+                group.entries.push(game);
             }
-            Ok(())
-        })?;
+        }
+        groups.retain(|_, group| group.size > 1);
+        let texts = document.checksums().collect();
+        Self { document, source, hasher, groups, texts }
     }
-    new.sort_unstable();
-    Ok(new)
+
+    /// Notes a game of the import. False if it adds no tag, line or text.
+    pub fn learn(&mut self, game: usize, text: &str) -> io::Result<bool> {
+        let key = self.hasher.hash_one(self.source.same_game_key(game));
+        let Some(group) = self.groups.get_mut(&key) else {
+            return Ok(true);
+        };
+        if !self.texts.insert(xxh3_64(text.as_bytes())) {
+            return Ok(false);
+        }
+        if !std::mem::replace(&mut group.is_read, true) {
+            for &entry in &group.entries {
+                let text = self.document.text(entry)?;
+                self.texts.insert(standard_form(&text, read_whole(&text).as_ref()));
+            }
+        }
+        let game = read_whole(text);
+        if !self.texts.insert(standard_form(text, game.as_ref())) {
+            return Ok(false);
+        }
+        for &entry in group.entries.iter().rev().take(MOST_COMPARED) {
+            if let (Some(game), Some(entry)) = (&game, self.document.game(entry)?)
+                && entry.has_all_of(game, Wording::Same)
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// Of a faulty game only the text is known. On one line, it differs from any text as written.
+fn standard_form(text: &str, game: Option<&Game>) -> u64 {
+    let written = game.map(pgn::write);
+    let words = written.as_deref().unwrap_or(text).split_whitespace();
+    xxh3_64(words.flat_map(|word| ["\0", word]).collect::<String>().as_bytes())
 }

@@ -3,14 +3,28 @@
 mod adding;
 mod deleting;
 mod duplicates;
-mod export;
-mod replacing;
-mod target;
 #[cfg(test)]
 mod tests;
-mod texts;
 
-pub use self::adding::{add_game, import};
-pub use self::deleting::{Deletion, delete, restore};
-pub use self::export::export;
-pub use self::replacing::replace_game;
+use std::path::PathBuf;
+
+use thiserror::Error;
+
+pub use self::adding::{Added, add_game, export, import};
+pub use self::deleting::{Deletion, delete, restore, was_deleted};
+use super::collection::OpenError;
+use super::game_file::SaveError;
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum LibraryError {
+    #[error(transparent)]
+    Save(#[from] SaveError),
+    #[error(transparent)]
+    Open(#[from] OpenError),
+    #[error("cannot copy games from {0} into itself")]
+    IntoItself(PathBuf),
+    #[error("there is no game in {0}")]
+    NoGames(PathBuf),
+    #[error("there is no game {1} in {0}")]
+    NoSuchGame(PathBuf, usize),
+}

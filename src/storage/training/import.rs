@@ -8,7 +8,7 @@ use super::{puzzle_file, unwritable};
 use crate::coach::train::Puzzles;
 use crate::coach::train::table::{Spread, TableError};
 use crate::model::words::{counted, grouped};
-use crate::storage::lock;
+use crate::storage::atomic::Draft;
 use crate::storage::reason::reason;
 
 /// Lichess has millions, and these are all held in memory.
@@ -46,7 +46,7 @@ pub(super) fn import_up_to(limit: usize, data_dir: &Path, csv: &Path) -> Result<
     let lines = puzzle_file::open(csv).map_err(|error| refusal(csv, error))?;
     let path = puzzle_file::path(data_dir);
     let unwritable = |error| unwritable(&path, &error);
-    let _lock = lock::wait_for(data_dir, ".puzzles.lock").map_err(unwritable)?;
+    let draft = Draft::begin_with_folder(&path).map_err(unwritable)?;
     let (mut rows, warning) = puzzle_file::read(data_dir);
     if let Some(warning) = warning {
         return Err(warning);
@@ -89,7 +89,7 @@ pub(super) fn import_up_to(limit: usize, data_dir: &Path, csv: &Path) -> Result<
     imported.added = added.len();
     rows.extend(added);
     if imported.added > 0 {
-        puzzle_file::write(&path, &rows).map_err(unwritable)?;
+        puzzle_file::write(draft, &rows).map_err(unwritable)?;
     }
     imported.puzzles = Puzzles::with_imported(rows);
     Ok(imported)

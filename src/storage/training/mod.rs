@@ -7,11 +7,11 @@ mod puzzle_file;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::Path;
 
 pub use self::import::import_puzzles;
-pub use self::progress_file::record;
+pub use self::progress_file::ProgressFile;
 use super::reason::reason;
 use crate::coach::train::{Progress, Puzzles};
 
@@ -24,9 +24,9 @@ pub struct Loaded {
 }
 
 pub fn load(data_dir: &Path) -> Loaded {
-    let progress = progress_file::read(data_dir);
+    let progress = ProgressFile::in_folder(data_dir).read();
     let (imported, puzzles_fault) = puzzle_file::read(data_dir);
-    let warnings = [progress.as_ref().err().cloned(), puzzles_fault];
+    let warnings = [progress.as_ref().err().map(ToString::to_string), puzzles_fault];
     Loaded {
         progress: progress.unwrap_or_default(),
         puzzles: Puzzles::with_imported(imported),
@@ -37,9 +37,7 @@ pub fn load(data_dir: &Path) -> Loaded {
     }
 }
 
-fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
-}
+
 
 fn unwritable(path: &Path, error: &io::Error) -> String {
     format!("cannot write {}: {}", path.display(), reason(error))

@@ -1,62 +1,64 @@
 //! Reading and updating `training.toml`.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
+use thiserror::Error;
+use toml::Table;
+
 use super::format::{self, Record, VERSION};
-use super::{is_absent, unwritable};
 use crate::coach::train::{Event, Progress};
-use crate::storage::atomic::{remove_drafts, write_atomically};
-use crate::storage::lock;
-use crate::storage::versioned::{self, Unusable};
+use crate::storage::toml_file::{Difference, SharedFile, Unusable, table_of};
 
-pub fn path(data_dir: &Path) -> PathBuf {
-    data_dir.join("training.toml")
-}
+#[derive(Debug, Error)]
+#[error("training progress is not being kept: {0} {1}")]
+pub struct ProgressError(PathBuf, Unusable);
 
-/// The error is a warning for the user. The file must then be left as it is.
-pub fn read(data_dir: &Path) -> Result<Progress, String> {
-    let path = path(data_dir);
-    match parse(&path) {
-        Err(Unusable::Unreadable(error)) if is_absent(&error) => Ok(Progress::default()),
-        parsed => parsed.map_err(|fault| {
-            format!(
-                "{} {fault}, and has been left as it is; training progress will not be kept",
-                path.display()
-            )
-        }),
+#[derive(Clone, Debug)]
+pub struct ProgressFile(pub(super) SharedFile);
+
+impl ProgressFile {
+    pub fn in_folder(data_dir: &Path) -> Self {
+        Self(SharedFile::new(data_dir, "training", VERSION, |text| text.parse().ok()))
+    }
+
+    pub fn read(&self) -> Result<Progress, ProgressError> {
+        let read = self.0.read().and_then(|table| progress_in(&table));
+        read.map_err(|fault| ProgressError(self.0.path.clone(), fault))
+    }
+
+    /// Applies the events to what is on disk, and returns that, with any other window's work in it.
+    pub fn record(&self, events: &[Event]) -> Result<Progress, ProgressError> {
+        let recorded = self.0.change(|table| {
+            let before = progress_in(table)?;
+            let after = with_events(&before, events);
+            if after != before {
+                *table = table_of(&Record::of(&after));
+            }
+            Ok(after)
+        });
+        recorded.map_err(|fault| ProgressError(self.0.path.clone(), fault))
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.0.is_behind()
+    }
+
+    pub fn shelter(&self, events: &[Event]) -> Option<PathBuf> {
+        let before = self.read().unwrap_or_default();
+        let [before, after] = [&before, &with_events(&before, events)].map(|it| table_of(&Record::of(it)));
+        self.0.shelter(&Difference { before, after })
     }
 }
 
-/// Applies the events to what is on disk, and returns that, with any other window's work in it.
-pub fn record(data_dir: &Path, events: &[Event]) -> Result<Progress, String> {
+fn progress_in(table: &Table) -> Result<Progress, Unusable> {
+    let record = table.clone().try_into::<Record>().ok();
+    record.and_then(Record::into_progress).ok_or(Unusable::Damaged)
+}
+
+fn with_events(progress: &Progress, events: &[Event]) -> Progress {
+    let mut progress = progress.clone();
     // One card that could not be read back would make the whole file damaged.
-    if !events
-        .iter()
-        .flat_map(Event::mistakes)
-        .all(format::can_hold)
-    {
-        return Err("a card was not kept, because its moves are not legal".to_owned());
-    }
-    let path = path(data_dir);
-    let unwritable = |error| unwritable(&path, &error);
-    let _lock = lock::wait_for(data_dir, ".training.lock").map_err(unwritable)?;
-    let before = read(data_dir)?;
-    let mut progress = before.clone();
-    events.iter().for_each(|event| progress.apply(event));
-    if progress != before {
-        write(&path, &progress).map_err(unwritable)?;
-    }
-    Ok(progress)
-}
-
-fn parse(path: &Path) -> Result<Progress, Unusable> {
-    let record: Record = versioned::read(path, VERSION)?;
-    record.into_progress().ok_or(Unusable::Damaged)
-}
-
-fn write(path: &Path, progress: &Progress) -> io::Result<()> {
-    let text = toml::to_string_pretty(&Record::of(progress)).map_err(io::Error::other)?;
-    remove_drafts(path);
-    write_atomically(path, text.as_bytes())
+    let sound = events.iter().filter(|event| event.mistakes().iter().all(format::can_hold));
+    sound.for_each(|event| progress.apply(event));
+    progress
 }

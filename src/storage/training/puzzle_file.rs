@@ -1,13 +1,14 @@
 //! `puzzles.csv`, where imported puzzles are kept.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::is_absent;
+
 use crate::coach::train::table::{self, Row, Rows, TableError};
-use crate::storage::atomic::{remove_drafts, write_atomically};
+use crate::storage::atomic::Draft;
+use crate::storage::toml_file::is_absent;
 use crate::storage::pgn_input::open_unpacked;
 use crate::storage::reason::reason;
 
@@ -41,10 +42,9 @@ pub fn read(data_dir: &Path) -> (Vec<Row>, Option<String>) {
     (rows, warning)
 }
 
-/// The caller holds the file's lock.
-pub fn write(path: &Path, rows: &[Row]) -> io::Result<()> {
-    remove_drafts(path);
-    write_atomically(path, &table::write(rows)?)
+pub fn write(mut draft: Draft, rows: &[Row]) -> io::Result<()> {
+    draft.write_all(&table::write(rows)?)?;
+    draft.publish()
 }
 
 /// Returns the first line that is not a row.

@@ -15,23 +15,20 @@ use crate::model::words::{capitalised, sentence, side};
 use crate::view::palette::Tone;
 use crate::view::text_board::Style;
 use crate::view::{console, keys};
+use crate::storage::game_file::SaveError;
 
 impl Status {
     /// What a command or the autosave has to say, wherever in the panel the user is.
     pub fn message(session: &Session) -> Option<Self> {
         let dismiss = || Button::text("OK", Command::Cancel);
         if let Some(question) = &session.files().question {
-            let (label, detail) = if question.is_about_encoding {
-                ("Save as UTF-8", "The whole file would be converted.")
-            } else {
-                (
-                    "Save anyway",
-                    "Nothing in it is lost. If this game changed there too, yours is added beside it.",
-                )
+            let detail = match question.problem {
+                SaveError::Gone(_) => "A new file of that name would hold only this game.",
+                _ => "This game is no longer there as it was. Yours would be added, and nothing replaced.",
             };
-            let status = Self::warning(sentence(&question.problem)).detail(Some(detail.to_owned()));
-            let retry = Button::text(label, question.retry.clone()).look(Look::Accent);
-            return Some(
+            let status = Self::warning(sentence(&question.problem.to_string())).detail(Some(detail.to_owned()));
+            let retry = Button::text("Save anyway", question.retry.clone()).look(Look::Accent);
+return Some(
                 status
                     .button(Button::text("Cancel", Command::Cancel))
                     .button(retry),

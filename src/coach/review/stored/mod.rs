@@ -41,6 +41,14 @@ impl Review {
         });
     }
 
+    /// `game` without its review.
+    pub fn erased_from(game: &Game) -> Game {
+        let mut game = game.snapshot();
+        game.go_to(Tree::ROOT);
+        game.annotate(erase);
+        game
+    }
+
     /// The review in the notes of `game`, up to the first move that it does not cover.
     pub fn stored_in(game: &Game) -> Option<Self> {
         let tree = game.tree();

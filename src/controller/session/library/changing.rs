@@ -10,7 +10,7 @@ use crate::library::Index;
 use crate::model::tags::Tags;
 use crate::model::words::side;
 use crate::storage::collection::Collection;
-use crate::storage::game_file::Source;
+
 
 /// They are all loaded first, and each takes several seconds.
 const MOST_REVIEWS: usize = 200;
@@ -58,15 +58,18 @@ impl Session {
             return Err(Refusal::StillSaving);
         }
         self.screen.sheet = None;
-        self.library_job(LibraryJob::Change(change, self.files.source.clone()));
+        self.library_job(LibraryJob::Change(change));
         Ok(())
     }
 
     pub(super) fn take_change(&mut self, result: Result<Changed, String>) -> Answer {
         (self.library.is_changing, self.library.is_behind) = (false, true);
         let changed = result.map_err(Refusal::Failed)?;
-        if let Some((old, new)) = changed.sources {
-            self.take_rewritten(&old, new);
+        // A game that has a home in another file keeps it, and this is a copy.
+        if let Some((game_id, revision, home)) = changed.kept
+            && self.files.home.as_ref().is_none_or(|it| it.path == home.path)
+        {
+            self.move_home(game_id, revision, home);
         }
         let reply = if changed.deletion.is_some() {
             Reply::Deleted
@@ -133,18 +136,7 @@ impl Session {
         }
     }
 
-    /// Tabiya itself has written to the file of a game, which may be the open one.
-    pub(in crate::controller::session) fn take_rewritten(&mut self, old: &Source, new: Source) {
-        if let Some(source) = self
-            .files
-            .source
-            .as_mut()
-            .filter(|it| it.is_same_entry(old))
-        {
-            *source = new;
-            self.files.saves += 1;
-        }
-    }
+
 
     pub(super) fn stop_library_work(&mut self) -> Answer {
         if self.library.reviews.is_some() || self.library.is_changing {

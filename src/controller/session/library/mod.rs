@@ -80,7 +80,7 @@ impl Session {
                 return Err(Refusal::Nothing("no move in the open game"));
             }
             LibraryCommand::AddOpenGame => {
-                self.change(Change::AddGame(self.target()?, self.game().snapshot()))?
+                self.change(Change::AddGame { into: self.target()?, open: self.open_game().into(), revision: self.play.revision() })?
             }
             LibraryCommand::Import(from) => self.change(Change::Import {
                 into: self.target()?,

@@ -1,7 +1,7 @@
 mod adding;
 mod deleting;
 mod export;
-mod replacing;
+
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -103,7 +103,7 @@ fn actions(session: &Session) -> Vec<Button> {
     let can_change = !library
         .found
         .as_ref()
-        .is_some_and(|it| it.collection.is_compressed());
+        .is_some_and(|it| it.collection.is_compressed);
     let pick = |purpose| FileCommand::Pick(purpose).into();
     if library.selection.count() == 0 {
         return vec![

@@ -1,17 +1,16 @@
 //! What the user has chosen, in `settings.toml`.
 
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+mod file;
+#[cfg(test)]
+mod tests;
 
-use std::{fs, io};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use shakmaty::ByColor;
 
+pub use self::file::SettingsFile;
 use super::appearance::Appearance;
-use super::reason::reason;
-use super::versioned::{self, Unusable};
-use super::{Queue, write_atomically};
 use crate::coach::train::Difficulty;
 use crate::engine::levels::Level;
 use crate::engine::uci::client::Spec;
@@ -20,7 +19,7 @@ use crate::model::clock::TimeControl;
 use crate::model::tags::Tags;
 use crate::model::words::side;
 
-const VERSION: u32 = 1;
+
 
 /// A new field needs a default, and a line in `docs/files.md`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -125,108 +124,3 @@ impl Default for Choices {
     }
 }
 
-#[derive(Serialize)]
-struct Record<'a> {
-    version: u32,
-    #[serde(flatten)]
-    settings: &'a Settings,
-}
-
-pub fn path(data_dir: &Path) -> PathBuf {
-    data_dir.join("settings.toml")
-}
-
-/// The error is a warning for the user. The file must then be left as it is.
-pub fn read(path: &Path) -> Result<Settings, String> {
-    match versioned::read(path, VERSION) {
-        Err(Unusable::Unreadable(error))
-            if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-        {
-            Ok(Settings::default())
-        }
-        read => read.map_err(|fault| {
-            format!(
-                "{} {fault}, and has been left as it is; settings will not be kept",
-                path.display()
-            )
-        }),
-    }
-}
-
-/// Writes the latest of the settings that it is sent.
-pub fn writer(path: PathBuf, warn: impl Fn(String) + Send + 'static) -> Queue<Settings> {
-    Queue::for_the_latest(move |settings| {
-        if let Err(error) = write(&path, &settings) {
-            warn(format!(
-                "cannot write {}: {}",
-                path.display(),
-                reason(&error)
-            ));
-        }
-    })
-}
-
-fn write(path: &Path, settings: &Settings) -> io::Result<()> {
-    let text = toml::to_string(&Record {
-        version: VERSION,
-        settings,
-    })
-    .map_err(io::Error::other)?;
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    write_atomically(path, text.as_bytes())
-}
-
-#[cfg(test)]
-mod tests {
-    use tempfile::TempDir;
-
-    use super::*;
-
-    #[test]
-    fn the_first_format_reads_whole_and_is_written_back_the_same() {
-        let folder = TempDir::new().unwrap();
-        let path = path(folder.path());
-        assert_eq!(read(&path), Ok(Settings::default()));
-        fs::write(
-            &path,
-            include_str!("../../tests/data/settings-version-1.toml"),
-        )
-        .unwrap();
-        let settings = read(&path).unwrap();
-        let (level, time, engine) = (
-            Level::new(7).unwrap(),
-            TimeControl::read("5+3"),
-            Some("Fish".to_owned()),
-        );
-        assert_eq!(
-            settings.new_game,
-            Choices {
-                computer: false,
-                side: Side::Random,
-                level,
-                match_me: true,
-                engine,
-                chess960: true,
-                time
-            }
-        );
-        assert_eq!(
-            (
-                settings.muted,
-                settings.engines[0].options["Skill Level"].as_str()
-            ),
-            (true, "5")
-        );
-        write(&path, &settings).unwrap();
-        assert_eq!(read(&path), Ok(settings));
-    }
-
-    #[test]
-    fn a_damaged_or_newer_file_is_named() {
-        let folder = TempDir::new().unwrap();
-        for (text, fault) in [("version = 2", "newer version"), ("muted = ", "damaged")] {
-            fs::write(path(folder.path()), text).unwrap();
-            assert!(read(&path(folder.path())).unwrap_err().contains(fault));
-        }
-    }
-}

@@ -12,7 +12,7 @@ use crate::controller::session::Session;
 use crate::model::game::Game;
 use crate::pgn::{ReadError, Reader};
 
-use crate::storage::game_file::{self, Loaded, Home, Summary};
+use crate::storage::game_file::{self, Home, Loaded, Summary};
 use crate::storage::piece_set::PieceSet;
 use crate::storage::{full_path, write_atomically};
 use crate::view::board::picture::{self, Painter};
@@ -40,7 +40,11 @@ pub fn perform(job: DiskJob) -> Done {
             let games = Reader::new(&text[..]).flatten().map(Summary::of).collect();
             Done::Listed(text, games)
         }
-        DiskJob::Save(saving) => Done::Saved(game_file::save(&full_path(&saving.path), &saving.open, saving.consent)),
+        DiskJob::Save(saving) => Done::Saved(game_file::save(
+            &full_path(&saving.path),
+            &saving.open,
+            saving.consent,
+        )),
         DiskJob::Picture {
             path,
             purpose,
@@ -89,12 +93,7 @@ pub fn opened_from_file(loaded: Loaded) -> Opened {
     )
 }
 
-fn opened(
-    game: Game,
-    error: Option<ReadError>,
-    home: Option<Home>,
-    has_others: bool,
-) -> Opened {
+fn opened(game: Game, error: Option<ReadError>, home: Option<Home>, has_others: bool) -> Opened {
     let game = error
         .as_ref()
         .map(|error| error.note_in(&game))
@@ -106,10 +105,6 @@ fn opened(
         has_others,
     }
 }
-
-
-
-
 
 fn save_picture(
     path: PathBuf,

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-
 use super::mailbox::Mailbox;
 use super::{crash, settings, today};
 use crate::controller::job::{Done, Stored};
@@ -28,25 +27,46 @@ impl Keeper {
     /// A window gets the session as it was left, and a terminal a new game.
     pub fn restore(data_dir: Option<PathBuf>, world: World) -> (Self, Session) {
         let (folder, is_terminal) = (storage::data_dir(data_dir), world.is_terminal);
-        let read = folder.as_deref().map(|it| SettingsFile::in_folder(it).read());
+        let read = folder
+            .as_deref()
+            .map(|it| SettingsFile::in_folder(it).read());
         let (settings, fault) = read.unwrap_or_default();
-        let world = World { calendar: Some(today), ..world };
+        let world = World {
+            calendar: Some(today),
+            ..world
+        };
         let mut session = Session::new(world, Preferences::new(settings, find_stockfish()));
-        let started = folder.as_deref().filter(|_| !is_terminal).map(Autosave::start);
+        let started = folder
+            .as_deref()
+            .filter(|_| !is_terminal)
+            .map(Autosave::start);
         let (autosave, desk) = started.unzip();
         session.restore(desk.flatten(), folder.as_deref().map(my_games));
-        let no_folder = folder.is_none().then(|| "nothing is being kept: there is no data folder (see --data-dir)".to_owned());
+        let no_folder = folder
+            .is_none()
+            .then(|| "nothing is being kept: there is no data folder (see --data-dir)".to_owned());
         for warning in fault.map(|it| it.to_string()).into_iter().chain(no_folder) {
             super::warn(&warning);
             session.finish(Done::Warning(warning)).ok();
         }
         let kept_settings = to_keep(&session, is_terminal);
-        (Self { folder, autosave, is_terminal, kept: None, settings_writer: None, kept_settings }, session)
+        (
+            Self {
+                folder,
+                autosave,
+                is_terminal,
+                kept: None,
+                settings_writer: None,
+                kept_settings,
+            },
+            session,
+        )
     }
 
     pub(super) fn report_to(&mut self, mailbox: Mailbox) {
         let file = self.folder.as_deref().map(SettingsFile::in_folder);
-        self.settings_writer = file.map(|it| settings::writer(it, self.kept_settings.clone(), mailbox.clone()));
+        self.settings_writer =
+            file.map(|it| settings::writer(it, self.kept_settings.clone(), mailbox.clone()));
         let Some(autosave) = &mut self.autosave else {
             return;
         };
@@ -54,7 +74,11 @@ impl Keeper {
         autosave.report_to(move |news| pass_on(news, &for_autosave));
         let complain = move |warning| pass_on(News::Notice(warning), &mailbox);
         crash::on_warning(complain.clone());
-        self.folder.as_deref().and_then(crash::take_notice).into_iter().for_each(complain);
+        self.folder
+            .as_deref()
+            .and_then(crash::take_notice)
+            .into_iter()
+            .for_each(complain);
     }
 
     pub(super) fn keep(&mut self, session: &mut Session) {
@@ -69,7 +93,9 @@ impl Keeper {
         }
         let settings = to_keep(session, self.is_terminal);
         if self.kept_settings != settings {
-            self.settings_writer.iter().for_each(|writer| writer.send(settings.clone()));
+            self.settings_writer
+                .iter()
+                .for_each(|writer| writer.send(settings.clone()));
             self.kept_settings = settings;
         }
     }
@@ -79,7 +105,11 @@ impl Keeper {
 fn to_keep(session: &Session, is_terminal: bool) -> Settings {
     let all = session.preferences().settings.clone();
     if is_terminal {
-        Settings { own_names: all.own_names, collections: all.collections, ..Settings::default() }
+        Settings {
+            own_names: all.own_names,
+            collections: all.collections,
+            ..Settings::default()
+        }
     } else {
         all
     }

@@ -41,13 +41,18 @@ pub struct Alarm {
 
 impl Alarm {
     pub fn new(stored: Stored, mailbox: Mailbox) -> Self {
-        Self { stored, mailbox, told: None }
+        Self {
+            stored,
+            mailbox,
+            told: None,
+        }
     }
 
     pub fn set(&mut self, trouble: Option<String>) {
         if self.told != trouble {
             trouble.iter().for_each(|it| super::warn(it));
-            self.mailbox.post(Done::SavingTrouble(self.stored, trouble.clone()));
+            self.mailbox
+                .post(Done::SavingTrouble(self.stored, trouble.clone()));
             self.told = trouble;
         }
     }

@@ -23,7 +23,6 @@ pub use disk::run_to_end;
 use std::io::{self, Write};
 use std::path::Path;
 
-
 use crate::model::words::printable;
 
 /// The local date, as it is at this moment.
@@ -38,5 +37,8 @@ pub fn warn(warning: &str) {
 
 /// For closing time, when there is no window left to say it in.
 fn warn_of_shelter(path: &Path) {
-    warn(&format!("the changes wait in {} for the next launch", path.display()));
+    warn(&format!(
+        "the changes wait in {} for the next launch",
+        path.display()
+    ));
 }

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
-use super::lines;
 use super::keeper::Keeper;
+use super::lines;
 use super::workers::Workers;
 use crate::controller::command::{Command, Query};
 use crate::controller::job::{DiskJob, Job};
@@ -44,8 +44,11 @@ pub fn is_interactive() -> bool {
 pub fn run(session: Session, mut keeper: Keeper, opening: &Answer) -> io::Result<()> {
     let workers = Workers::new(keeper.folder.clone(), || {});
     keeper.report_to(workers.mailbox());
-    let mut terminal = Terminal { session, workers, keeper,
-started: Instant::now(),
+    let mut terminal = Terminal {
+        session,
+        workers,
+        keeper,
+        started: Instant::now(),
         skipped: Duration::ZERO,
     };
     let lines: Box<dyn Iterator<Item = String>> = if is_interactive() {
@@ -84,7 +87,9 @@ started: Instant::now(),
 
 struct Terminal {
     session: Session,
-    workers: Workers, keeper: Keeper, started: Instant,
+    workers: Workers,
+    keeper: Keeper,
+    started: Instant,
     /// The pauses of replays that a script did not wait for.
     skipped: Duration,
 }

@@ -20,7 +20,9 @@ pub fn start(folder: Option<PathBuf>, mailbox: Mailbox) -> Queue<TrainingJob> {
             match job {
                 TrainingJob::Load => post(load(folder.as_deref())),
                 TrainingJob::Record(event) => events.push(event),
-                TrainingJob::Import(path) => post(TrainingDone::Imported(import(folder.as_deref(), &path))),
+                TrainingJob::Import(path) => {
+                    post(TrainingDone::Imported(import(folder.as_deref(), &path)))
+                }
             }
         }
         let file = file.as_ref().filter(|_| is_behind || !events.is_empty())?;
@@ -33,7 +35,9 @@ pub fn start(folder: Option<PathBuf>, mailbox: Mailbox) -> Queue<TrainingJob> {
                 return None;
             }
             Err(_) if is_last && !events.is_empty() => {
-                file.shelter(&events).iter().for_each(|it| super::warn_of_shelter(it));
+                file.shelter(&events)
+                    .iter()
+                    .for_each(|it| super::warn_of_shelter(it));
             }
             Err(_) => {}
         }
@@ -42,10 +46,18 @@ pub fn start(folder: Option<PathBuf>, mailbox: Mailbox) -> Queue<TrainingJob> {
 }
 
 fn load(folder: Option<&Path>) -> TrainingDone {
-    let training::Loaded { progress, puzzles, warning } = folder.map(training::load).unwrap_or_default();
+    let training::Loaded {
+        progress,
+        puzzles,
+        warning,
+    } = folder.map(training::load).unwrap_or_default();
     // The bundled puzzles are parsed on first use, which had better not be in a frame.
     Puzzles::bundled();
-    TrainingDone::Loaded { progress, puzzles, warning }
+    TrainingDone::Loaded {
+        progress,
+        puzzles,
+        warning,
+    }
 }
 
 fn import(folder: Option<&Path>, path: &Path) -> Result<(Puzzles, String), String> {

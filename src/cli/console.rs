@@ -11,7 +11,6 @@ use crate::controller::session::World;
 use crate::controller::setting::{Setting, Switch};
 use crate::platform::terminal;
 
-
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
@@ -23,14 +22,13 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
-    
     let world = World {
         is_scripted: !app::terminal::is_interactive(),
         is_terminal: true,
         ..World::default()
     };
     let (keeper, mut session) = Keeper::restore(data_dir, world);
-// What a script is answered must not depend on a stored choice.
+    // What a script is answered must not depend on a stored choice.
     if arguments.words || !app::terminal::is_interactive() {
         session.run(PreferenceCommand::Set(Setting::Turn(
             Switch::Words,

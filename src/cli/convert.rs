@@ -36,36 +36,56 @@ struct Faults {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let source = &arguments.file;
-    let faults = match arguments.output.as_deref().filter(|it| it.as_os_str() != "-") {
+    let faults = match arguments
+        .output
+        .as_deref()
+        .filter(|it| it.as_os_str() != "-")
+    {
         None => print(source, io::stdout().lock())?,
-        Some(target) if input::is_device(target) => {
-            print(source, File::create(target).map_err(|error| cannot_write(target, &error))?)?
-        }
+        Some(target) if input::is_device(target) => print(
+            source,
+            File::create(target).map_err(|error| cannot_write(target, &error))?,
+        )?,
         Some(target) if is_same_file(source, target) => convert_in_place(source)?,
         Some(target) => add_to(source, target)?,
     };
     match faults {
         Faults { all: 0, .. } => Ok(()),
-        Faults { all, cutting: 0 } => Err(format!("games written whole, with a fault: {all}").into()),
-        Faults { cutting, .. } => Err(format!("games written only up to their fault: {cutting}").into()),
+        Faults { all, cutting: 0 } => {
+            Err(format!("games written whole, with a fault: {all}").into())
+        }
+        Faults { cutting, .. } => {
+            Err(format!("games written only up to their fault: {cutting}").into())
+        }
     }
 }
 
 /// Gives `write` each game with the text above it, and at last the text below them all.
-fn convert(source: &Path, mut write: impl FnMut(&str, Option<&str>) -> Result<(), Failure>) -> Result<Faults, Failure> {
+fn convert(
+    source: &Path,
+    mut write: impl FnMut(&str, Option<&str>) -> Result<(), Failure>,
+) -> Result<Faults, Failure> {
     let mut reader = Reader::new(input::open(source)?);
     reader.take_text_between();
     let (mut faults, mut has_games) = (Faults::default(), false);
     while let Some(entry) = reader.next() {
         let entry = entry.map_err(|error| InputError::Unreadable(input::name(source), error))?;
-        let Entry { number, mut game, error, .. } = entry;
+        let Entry {
+            number,
+            mut game,
+            error,
+            ..
+        } = entry;
         if let Some(error) = error {
             faults.all += 1;
             faults.cutting += usize::from(error.cuts_game_short());
             super::report(&input::describe(source, number, &error));
             game = error.note_in(&game);
         }
-        write(&escaped(&reader.take_text_between()), Some(&pgn::write(&game)))?;
+        write(
+            &escaped(&reader.take_text_between()),
+            Some(&pgn::write(&game)),
+        )?;
         has_games = true;
     }
     if !has_games {
@@ -77,7 +97,9 @@ fn convert(source: &Path, mut write: impl FnMut(&str, Option<&str>) -> Result<()
 
 /// PGN has one place for text that is no game's: a line that starts with `%`.
 fn escaped(text: &str) -> String {
-    let lines = text.split(['\n', '\r']).map(|line| line.trim_start_matches('\u{feff}').trim());
+    let lines = text
+        .split(['\n', '\r'])
+        .map(|line| line.trim_start_matches('\u{feff}').trim());
     let escape = |line: &str| {
         let mark = if line.starts_with('%') { "" } else { "% " };
         format!("{mark}{}\n", printable(&line.replace('\t', " ")))
@@ -91,7 +113,9 @@ fn joined(above: &str, game: Option<&str>) -> String {
 
 fn print(source: &Path, out: impl Write) -> Result<Faults, Failure> {
     let mut out = BufWriter::new(out);
-    let faults = convert(source, |above, game| Ok(out.write_all(joined(above, game).as_bytes())?))?;
+    let faults = convert(source, |above, game| {
+        Ok(out.write_all(joined(above, game).as_bytes())?)
+    })?;
     out.flush()?;
     Ok(faults)
 }
@@ -104,7 +128,9 @@ fn add_to(source: &Path, target: &Path) -> Result<Faults, Failure> {
         let present: HashSet<u64> = document.checksums().collect();
         let (end, mut is_new) = (document.length(), true);
         faults = convert(source, |above, game| {
-            is_new = game.map_or(is_new, |game| !present.contains(&xxh3_64(game.trim_end().as_bytes())));
+            is_new = game.map_or(is_new, |game| {
+                !present.contains(&xxh3_64(game.trim_end().as_bytes()))
+            });
             match game {
                 _ if end == 0 => edits.splice(0..0, joined(above, game).as_bytes())?,
                 Some(game) if is_new => edits.append_below(above, game)?,
@@ -124,13 +150,21 @@ fn convert_in_place(path: &Path) -> Result<Faults, Failure> {
     change(path, |document, edits| {
         let end = document.length();
         edits.splice(0..end, io::empty())?;
-        faults = convert(path, |above, game| Ok(edits.splice(end..end, joined(above, game).as_bytes())?))?;
+        faults = convert(path, |above, game| {
+            Ok(edits.splice(end..end, joined(above, game).as_bytes())?)
+        })?;
         if faults.cutting > 0 {
             let name = input::name(path);
-            return Err(format!("{name} is left as it was: fix the games above, or write to a new file").into());
+            return Err(format!(
+                "{name} is left as it was: fix the games above, or write to a new file"
+            )
+            .into());
         } else if faults.all > 0 || document.has_guesses() {
             let copy = keep_original(document).map_err(SaveError::at(path))?;
-            warn(&format!("some of the text was in doubt, so the original is kept as {}", copy.display()));
+            warn(&format!(
+                "some of the text was in doubt, so the original is kept as {}",
+                copy.display()
+            ));
         }
         Ok::<_, Failure>(())
     })?;
@@ -139,8 +173,13 @@ fn convert_in_place(path: &Path) -> Result<Faults, Failure> {
 
 fn keep_original(document: &Document) -> io::Result<PathBuf> {
     let numbered = (2..).map(|number| format!("original-{number}"));
-    let mut names = ["original".to_owned()].into_iter().chain(numbered).map(|it| document.path.with_added_extension(it));
-    let copy = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    let mut names = ["original".to_owned()]
+        .into_iter()
+        .chain(numbered)
+        .map(|it| document.path.with_added_extension(it));
+    let copy = names
+        .find(|name| name.symlink_metadata().is_err())
+        .unwrap_or_default();
     std::fs::copy(&document.path, &copy)?;
     Ok(copy)
 }

@@ -39,7 +39,8 @@ pub fn is_stream(path: &Path) -> bool {
 
 /// Or a pipe.
 pub fn is_device(path: &Path) -> bool {
-    path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir())
+    path.metadata()
+        .is_ok_and(|it| !it.is_file() && !it.is_dir())
 }
 
 fn is_standard_input(path: &Path) -> bool {

@@ -163,7 +163,7 @@ fn print(
     out: &mut impl Write,
 ) -> Result<(), Box<dyn Error>> {
     let printed = collection.read_games(games, |game, text| -> Result<(), Box<dyn Error>> {
-let place = collection.index.extent(game as usize).place();
+        let place = collection.index.extent(game as usize).place();
         let Some(entry) = Reader::resume(text.as_bytes(), place).next().transpose()? else {
             return Ok(());
         };
@@ -172,7 +172,9 @@ let place = collection.index.extent(game as usize).place();
         Ok(writeln!(out, "{text}")?)
     });
     printed.map_err(|error| match error.downcast_ref() {
-        Some(OpenError::Unreadable(_, reason)) => InputError::Unreadable(input::name(path), io::Error::other(reason.clone())).into(),
+        Some(OpenError::Unreadable(_, reason)) => {
+            InputError::Unreadable(input::name(path), io::Error::other(reason.clone())).into()
+        }
         _ => error,
     })
 }

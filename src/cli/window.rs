@@ -7,8 +7,8 @@ use super::start;
 use crate::app;
 use crate::app::keeper::Keeper;
 use crate::controller::reply::Refusal;
-use crate::platform::{memory, terminal};
 use crate::controller::session::World;
+use crate::platform::{memory, terminal};
 
 const LONGEST_SIDE: i32 = 16384;
 
@@ -36,7 +36,7 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
     memory::give_back_big_blocks();
     app::crash::log_panics(data_dir.clone());
     let (keeper, mut session) = Keeper::restore(data_dir, World::default());
-let last_size = session.desk().surroundings.size;
+    let last_size = session.desk().surroundings.size;
     match arguments.start.apply(&mut session) {
         Ok(reply) => session.tell(Ok(reply)),
         // After a double click on a file there is no terminal, so the window has to say it.

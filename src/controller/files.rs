@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::job::Ticket;
+use crate::model::game::GameId;
 use crate::model::words::printable;
 use crate::storage::game_file::{Consent, Home, SaveError, Summary};
-use crate::model::game::GameId;
 
 const MOST_RECENT_FILES: usize = 6;
 
@@ -143,7 +143,7 @@ pub struct Listing {
 #[derive(Clone, Debug)]
 pub struct SaveQuestion {
     pub problem: SaveError,
-    
+
     /// The save, with that word given.
     pub retry: FileCommand,
 }
@@ -161,7 +161,8 @@ pub(super) struct Loading {
 pub(super) struct PendingSave {
     pub path: PathBuf,
     pub consent: Consent,
-    pub game_id: GameId, pub revision: u64,
+    pub game_id: GameId,
+    pub revision: u64,
     /// Whether nobody asked for it, so that only a failure is worth a word.
     pub is_silent: bool,
 }

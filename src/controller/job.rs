@@ -86,15 +86,17 @@ pub struct Saving {
     pub consent: Consent,
 }
 
-
 /// A failure is a message, since all that can be done with it is to show it.
 #[derive(Clone, Debug)]
 pub enum Done {
     Loaded(Ticket, Result<Box<Opened>, String>),
     Listed(Arc<[u8]>, Arc<[Summary]>),
     Saved(Result<Home, SaveError>),
-/// Tabiya itself has written to the entry of a game, which may be the open one.
-Rewritten { old: Home, new: Home },
+    /// Tabiya itself has written to the entry of a game, which may be the open one.
+    Rewritten {
+        old: Home,
+        new: Home,
+    },
     PictureSaved(Result<PathBuf, String>),
     Picked(Purpose, PathBuf),
     Pieces(Ticket, Result<Arc<PieceSet>, String>),
@@ -109,8 +111,8 @@ Rewritten { old: Home, new: Home },
     Copied(Result<(), String>),
     Pasted(Result<String, String>),
     /// Why changes are not being kept, or `None` once they are again.
-SavingTrouble(Stored, Option<String>),
-/// Any other trouble in the background.
+    SavingTrouble(Stored, Option<String>),
+    /// Any other trouble in the background.
     Warning(String),
 }
 
@@ -129,7 +131,6 @@ pub enum Stored {
     Settings,
     Training,
 }
-
 
 impl From<LibraryDone> for Done {
     fn from(done: LibraryDone) -> Self {

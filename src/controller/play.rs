@@ -15,16 +15,22 @@ pub struct Play {
     game: Game,
     question: Option<Question>,
     game_id: GameId,
-revision: u64,
+    revision: u64,
     /// The revision that a file holds, or at which there was nothing to lose.
     saved_revision: u64,
-/// Whether its tags are the user's work, and not only those that a new game gets.
-has_own_tags: bool,
+    /// Whether its tags are the user's work, and not only those that a new game gets.
+    has_own_tags: bool,
 }
 
 impl Play {
     pub fn resumed(game_id: GameId, game: Game, is_unsaved: bool) -> Self {
-        Self { game, game_id, revision: is_unsaved.into(), has_own_tags: is_unsaved, ..Self::default() }
+        Self {
+            game,
+            game_id,
+            revision: is_unsaved.into(),
+            has_own_tags: is_unsaved,
+            ..Self::default()
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -51,7 +57,8 @@ impl Play {
 
     /// Whether anything would be lost with it.
     pub fn holds_work(&self) -> bool {
-        let is_bare = self.game.is_blank() && *self.game.position() == Chess::new() && !self.has_own_tags;
+        let is_bare =
+            self.game.is_blank() && *self.game.position() == Chess::new() && !self.has_own_tags;
         self.is_unsaved() && !is_bare
     }
 
@@ -67,7 +74,10 @@ impl Play {
             game,
             question: None,
             game_id,
-            revision, saved_revision, has_own_tags: is_unsaved };
+            revision,
+            saved_revision,
+            has_own_tags: is_unsaved,
+        };
     }
 
     /// For a game in which nothing has happened yet.
@@ -101,7 +111,11 @@ impl Play {
             (false, _, false) => Err(Refusal::Nothing("nothing to redo")),
             _ => self.change(|game| {
                 let review = Review::stored_in(game).filter(Review::is_complete);
-                if is_back { game.undo() } else { game.redo() };
+                if is_back {
+                    game.undo()
+                } else {
+                    game.redo()
+                };
                 // A step that is older than the review brings back notes that lack it.
                 if let Some(review) = review.filter(|it| it.subject == Subject::of(game))
                     && Review::stored_in(game).as_ref() != Some(&review)
@@ -118,8 +132,11 @@ impl Play {
     }
 
     pub(super) fn annotate(&mut self, annotation: Annotation) -> Answer {
-        let (edits, is_tag) = (self.game.edit_count(), matches!(annotation, Annotation::Tag(..)));
-match annotation {
+        let (edits, is_tag) = (
+            self.game.edit_count(),
+            matches!(annotation, Annotation::Tag(..)),
+        );
+        match annotation {
             Annotation::Comment(text) => self.game.set_comment(&text),
             Annotation::ToggleGlyph(_) | Annotation::DeleteFromHere
                 if self.game.cursor() == Tree::ROOT =>
@@ -140,8 +157,8 @@ match annotation {
             Annotation::DeleteFromHere => self.game.delete_from_here(),
         }
         self.has_own_tags |= is_tag;
-self.revision += self.game.edit_count() - edits;
-Ok(Reply::Noted)
+        self.revision += self.game.edit_count() - edits;
+        Ok(Reply::Noted)
     }
 
     pub(super) fn browse(&mut self, step: Browse) -> Reply {

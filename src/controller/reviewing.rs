@@ -4,8 +4,8 @@ use shakmaty::{ByColor, Color};
 
 use super::job::Ticket;
 use crate::coach::review::{Class, Review, Verdict};
-use crate::model::tree::{NodeId, Tree};
 use crate::model::game::GameId;
+use crate::model::tree::{NodeId, Tree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewCommand {

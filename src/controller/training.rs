@@ -51,8 +51,8 @@ pub enum TrainingDone {
         warning: Option<String>,
     },
     /// So many more events are written. The progress is as stored, with any from another window.
-Recorded(usize, Progress),
-/// With a sentence about what was added.
+    Recorded(usize, Progress),
+    /// With a sentence about what was added.
     Imported(Result<(Puzzles, String), String>),
 }
 
@@ -70,7 +70,6 @@ pub struct Training {
     pub(super) is_importing: bool,
     /// Events on their way to the disk, the oldest first.
     pub(super) recording: VecDeque<Event>,
-    
 }
 
 impl Training {

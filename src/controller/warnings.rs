@@ -17,7 +17,6 @@ impl Warnings {
         self.troubles.extend(trouble.map(|it| (stored, it)));
     }
 
-
     pub fn add(&mut self, warning: String) {
         const MOST: usize = 3;
         self.others.retain(|other| *other != warning);
@@ -27,7 +26,15 @@ impl Warnings {
 
     /// All of them as one line, what is not being kept first.
     pub fn text(&self) -> Option<String> {
-        let all = self.troubles.values().chain(self.others.iter().filter(|it| !self.troubles.values().any(|trouble| trouble == *it))).cloned();
+        let all = self
+            .troubles
+            .values()
+            .chain(
+                self.others
+                    .iter()
+                    .filter(|it| !self.troubles.values().any(|trouble| trouble == *it)),
+            )
+            .cloned();
         all.reduce(|line, next| format!("{line}; {next}"))
     }
 

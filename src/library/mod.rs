@@ -10,7 +10,7 @@ mod search;
 #[cfg(test)]
 pub mod tests;
 
-pub use self::index::{ Index, Row};
+pub use self::index::{Index, Row};
 pub use self::player::{BUILTIN_NAME, Player};
 pub use self::query::{Ending, Query, Sort};
 pub use self::search::{Branch, Hit, explore, search};

@@ -200,7 +200,9 @@ impl Read for Edge {
 /// The start of the first line that looks like the first tag of another game.
 fn next_tags(bytes: &[u8]) -> Option<usize> {
     memchr::memchr_iter(b'[', bytes).find_map(|at| {
-        let before = bytes[..at].strip_suffix("\u{feff}".as_bytes()).unwrap_or(&bytes[..at]);
+        let before = bytes[..at]
+            .strip_suffix("\u{feff}".as_bytes())
+            .unwrap_or(&bytes[..at]);
         let is_first_tag = matches!(before.last(), Some(b'\n' | b'\r'))
             && bytes.get(at + 1).is_some_and(u8::is_ascii_alphabetic)
             && !before.trim_ascii_end().ends_with(b"]");

@@ -62,7 +62,9 @@ pub struct Reader<R> {
 
 /// A game that was found, with what was made of its tokens.
 struct Found<T> {
-    made: T, bytes: GameBytes, line: u64,
+    made: T,
+    bytes: GameBytes,
+    line: u64,
 }
 
 impl<R: Read> Reader<R> {
@@ -81,7 +83,10 @@ impl<R: Read> Reader<R> {
             checkpoint: window.place(),
             window,
             count: 0,
-            has_failed: false, between: None } }
+            has_failed: false,
+            between: None,
+        }
+    }
 
     /// The titles and comments outside any game that were passed since the last call. None are
     /// kept before the first call.
@@ -104,7 +109,9 @@ impl<R: Read> Reader<R> {
         Some(found.map(|found| Outline {
             main_line: found.made.0,
             error: found.made.1,
-            span: found.bytes.span, line: found.line, encoding: found.bytes.encoding,
+            span: found.bytes.span,
+            line: found.line,
+            encoding: found.bytes.encoding,
         }))
     }
 
@@ -112,7 +119,6 @@ impl<R: Read> Reader<R> {
     pub fn skip_game(&mut self) -> Option<io::Result<GameBytes>> {
         Some(self.advance(|_, _| ())?.map(|found| found.bytes))
     }
-
 
     /// Moves past the next game, after showing its tokens to `make`.
     fn advance<T>(
@@ -145,7 +151,8 @@ impl<R: Read> Reader<R> {
             }
             let end = piece.end;
             let Some(start) = piece.tokens.first().map(|token| token.start) else {
-                self.pass_between(end); continue;
+                self.pass_between(end);
+                continue;
             };
             let is_cut_off = !is_whole && end + 2 * LOOK_AHEAD >= text.len();
             if is_cut_off {
@@ -171,7 +178,16 @@ impl<R: Read> Reader<R> {
             self.skip_to_next_tags()?;
         }
         let span = start.offset..self.window.place().offset;
-        Ok(Found { made, bytes: GameBytes { span, encoding, is_ascii, checksum }, line: start.line })
+        Ok(Found {
+            made,
+            bytes: GameBytes {
+                span,
+                encoding,
+                is_ascii,
+                checksum,
+            },
+            line: start.line,
+        })
     }
 
     fn pass_between(&mut self, length: usize) {
@@ -224,9 +240,12 @@ impl<R: Read> Iterator for Reader<R> {
         Some(found.map(|found| Entry {
             number: self.count,
             game: found.made.0,
-            error: found.made.1, checksum: found.bytes.checksum })) }
+            error: found.made.1,
+            checksum: found.bytes.checksum,
+        }))
+    }
 
-/// Plays none of the games that it skips.
+    /// Plays none of the games that it skips.
     fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
         for _ in 0..skipped {
             if let Err(error) = self.advance(|_, _| ())? {

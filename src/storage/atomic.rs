@@ -47,7 +47,11 @@ impl Draft {
         // Cut short, since the target's own name may be as long as a name can be.
         let name = target.with_file_name(format!(".{name:.48}.tabiya-draft"));
         let file = BufWriter::with_capacity(BUFFER_BYTES, wait_for_turn(&name)?);
-        let draft = Self { file, name: Some(name), target };
+        let draft = Self {
+            file,
+            name: Some(name),
+            target,
+        };
         draft.take_after_target()?;
         Ok(draft)
     }
@@ -67,7 +71,9 @@ impl Draft {
 
     pub fn publish(mut self) -> io::Result<()> {
         self.sync()?;
-        self.name.iter().try_for_each(|name| fs::rename(name, &self.target))?;
+        self.name
+            .iter()
+            .try_for_each(|name| fs::rename(name, &self.target))?;
         self.name = None;
         let folder = File::open(folder_of(&self.target));
         drop(self);
@@ -84,7 +90,10 @@ impl Draft {
         if metadata.permissions().readonly() {
             return Err(io::Error::other("it is read-only"));
         }
-        copy_ownership(&File::options().write(true).open(&self.target)?, self.file.get_ref());
+        copy_ownership(
+            &File::options().write(true).open(&self.target)?,
+            self.file.get_ref(),
+        );
         // Some file systems have no permissions, and refuse.
         let _ = self.file.get_ref().set_permissions(metadata.permissions());
         Ok(())
@@ -111,7 +120,13 @@ impl Drop for Draft {
 /// Makes the draft of this name, and locks it.
 fn wait_for_turn(name: &Path) -> io::Result<File> {
     let deadline = Instant::now() + PATIENCE;
-    let open = |is_new| File::options().read(true).write(true).create_new(is_new).open(name);
+    let open = |is_new| {
+        File::options()
+            .read(true)
+            .write(true)
+            .create_new(is_new)
+            .open(name)
+    };
     while Instant::now() < deadline {
         match open(true) {
             Ok(new) if take(&new, name) => return Ok(new),
@@ -130,7 +145,8 @@ fn wait_for_turn(name: &Path) -> io::Result<File> {
 fn take(file: &File, name: &Path) -> bool {
     // Where the file system has no locks, one writer must still be able to save.
     let is_locked = !matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-    let is_named_so = || io::Result::Ok(Handle::from_file(file.try_clone()?)? == Handle::from_path(name)?);
+    let is_named_so =
+        || io::Result::Ok(Handle::from_file(file.try_clone()?)? == Handle::from_path(name)?);
     is_locked && is_named_so().unwrap_or(false)
 }
 
@@ -177,4 +193,31 @@ pub fn real_path(path: &Path) -> PathBuf {
     let path = follow_links(path).unwrap_or_else(|_| path.to_owned());
     let by_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
     path.canonicalize().ok().or_else(by_folder).unwrap_or(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+
+    #[test]
+    fn a_file_changes_only_when_its_draft_is_published() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("n".repeat(250));
+        write_atomically(&path, b"old").unwrap();
+        for (is_published, expected) in [(false, b"old"), (true, b"new")] {
+            let mut draft = Draft::begin(&path).unwrap();
+            draft.write_all(b"new").unwrap();
+            draft.sync().unwrap();
+            assert_eq!(fs::read(&path).unwrap(), b"old");
+            if is_published {
+                draft.publish().unwrap();
+            } else {
+                drop(draft);
+            }
+            assert_eq!(fs::read(&path).unwrap(), expected);
+            assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+        }
+    }
 }

@@ -19,8 +19,8 @@ pub mod settings;
 pub mod sitting;
 #[cfg(test)]
 mod testing;
-pub mod training;
 mod toml_file;
+pub mod training;
 
 use std::path::{self, Path, PathBuf};
 

@@ -28,7 +28,9 @@ impl<T: Send + 'static> Queue<T> {
 
     /// `serve` gets all that has piled up, and whether this is its last call. It says how soon to
     /// call it again if nothing comes.
-    pub fn in_batches(mut serve: impl FnMut(Vec<T>, bool) -> Option<Duration> + Send + 'static) -> Self {
+    pub fn in_batches(
+        mut serve: impl FnMut(Vec<T>, bool) -> Option<Duration> + Send + 'static,
+    ) -> Self {
         Self::start(move |inbox| {
             let mut patience = Some(Duration::ZERO);
             loop {

@@ -17,7 +17,10 @@ pub struct Refuge(pub Vec<PathBuf>);
 impl Refuge {
     /// The temporary folder is often on another disk, but may be emptied at a restart.
     pub fn of(data_dir: &Path) -> Self {
-        let name = format!("tabiya-unsaved-{:016x}", xxh3_64(data_dir.as_os_str().as_encoded_bytes()));
+        let name = format!(
+            "tabiya-unsaved-{:016x}",
+            xxh3_64(data_dir.as_os_str().as_encoded_bytes())
+        );
         let users = ProjectDirs::from("", "", "Tabiya").map(|it| it.cache_dir().to_owned());
         let places = users.into_iter().chain([env::temp_dir()]);
         Self(places.map(|place| place.join(&name)).collect())
@@ -39,10 +42,15 @@ impl Refuge {
     /// The files of this kind, the oldest first.
     pub fn files(&self, kind: &str) -> Vec<PathBuf> {
         let folders = self.0.iter().filter(|folder| is_private_folder(folder));
-        let entries = folders.filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
+        let entries = folders
+            .filter_map(|folder| fs::read_dir(folder).ok())
+            .flatten()
+            .flatten();
         let mut files: Vec<PathBuf> = entries
             .filter(|entry| entry.file_name().to_string_lossy().starts_with(kind))
-            .map(|entry| entry.path()).filter(|path| path.extension() == Some("toml".as_ref())).collect();
+            .map(|entry| entry.path())
+            .filter(|path| path.extension() == Some("toml".as_ref()))
+            .collect();
         files.sort_by_cached_key(|path| fs::metadata(path).and_then(|it| it.modified()).ok());
         files
     }

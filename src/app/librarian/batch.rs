@@ -1,6 +1,5 @@
 //! Reviews several games, one after another, for their mistakes.
 
-
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::app::mailbox::Mailbox;
@@ -10,18 +9,12 @@ use crate::controller::library::{Batch, LibraryDone};
 use crate::model::words::counted;
 use crate::storage::game_file::{Loaded, rewrite};
 
-pub fn review(batch: &Batch,  stop: &AtomicBool, mailbox: &Mailbox) {
+pub fn review(batch: &Batch, stop: &AtomicBool, mailbox: &Mailbox) {
     let (mut games, mut mistakes) = (0, 0);
-    let result = each_review(
-        batch,
-        
-        stop,
-        mailbox,
-        |found| {
-            (games, mistakes) = (games + 1, mistakes + found.len());
-            mailbox.post(LibraryDone::Reviewed(found));
-        },
-    );
+    let result = each_review(batch, stop, mailbox, |found| {
+        (games, mistakes) = (games + 1, mistakes + found.len());
+        mailbox.post(LibraryDone::Reviewed(found));
+    });
     let summary = format!(
         "Reviewed {}: {} to practise in Train.",
         counted(games, "game"),
@@ -36,10 +29,9 @@ pub fn review(batch: &Batch,  stop: &AtomicBool, mailbox: &Mailbox) {
     mailbox.post(LibraryDone::BatchEnded(result));
 }
 
-
 fn each_review(
     batch: &Batch,
-    
+
     stop: &AtomicBool,
     mailbox: &Mailbox,
     mut report: impl FnMut(Vec<Mistake>),
@@ -55,12 +47,10 @@ fn each_review(
     let mut written = Ok(());
     // A core is left for the window.
     let threads = most_threads().saturating_sub(1);
-    for (
-        Loaded {
-            mut game,
-            home, .. },
-        &(_, own),
-    ) in loaded.map_err(|error| error.to_string())?.into_iter().zip(&batch.games)
+    for (Loaded { mut game, home, .. }, &(_, own)) in loaded
+        .map_err(|error| error.to_string())?
+        .into_iter()
+        .zip(&batch.games)
     {
         let review = match Review::stored_in(&game).filter(Review::is_complete) {
             Some(stored) => stored,
@@ -80,7 +70,7 @@ fn each_review(
                     });
                     written = written.and(rewritten.map_err(|error| error.to_string()));
                 }
-review
+                review
             }
         };
         report(Mistake::all_in(&game, &review, own));

@@ -11,36 +11,71 @@ use crate::model::words::counted;
 use crate::storage::game_file::Kept;
 use crate::storage::library::{self, Added};
 
-pub fn make(change: Change, data_dir: Option<&Path>, stop: &AtomicBool) -> Result<Changed, Box<dyn Error>> {
+pub fn make(
+    change: Change,
+    data_dir: Option<&Path>,
+    stop: &AtomicBool,
+) -> Result<Changed, Box<dyn Error>> {
     let is_restoring = matches!(change, Change::Restore(_));
     let (mut deletion, mut kept) = (None, None);
     let summary = match change {
-        Change::AddGame { into, open, revision } => {
+        Change::AddGame {
+            into,
+            open,
+            revision,
+        } => {
             let (outcome, home) = library::add_game(data_dir, &into, &open)?;
             kept = Some((open.id, revision, home));
             let said = match outcome {
-                Kept::Added => Added { added: 1, ..Added::default() }.to_string(),
-                Kept::WasThere => Added { duplicates: 1, ..Added::default() }.to_string(),
-                Kept::Grown => "Saved the new moves and notes in the game that was there.".to_owned(),
+                Kept::Added => Added {
+                    added: 1,
+                    ..Added::default()
+                }
+                .to_string(),
+                Kept::WasThere => Added {
+                    duplicates: 1,
+                    ..Added::default()
+                }
+                .to_string(),
+                Kept::Grown => {
+                    "Saved the new moves and notes in the game that was there.".to_owned()
+                }
             };
             format!("{}: {said}", file_name(&into))
         }
         Change::Import { into, from } => {
-            format!("{}: {}", file_name(&into), library::import(data_dir, &into, &from, stop)?)
+            format!(
+                "{}: {}",
+                file_name(&into),
+                library::import(data_dir, &into, &from, stop)?
+            )
         }
         Change::Export(collection, games, to) => {
             library::export(&collection, &games, &to)?;
-            format!("Exported {} to {}.", counted(games.len(), "game"), file_name(&to))
+            format!(
+                "Exported {} to {}.",
+                counted(games.len(), "game"),
+                file_name(&to)
+            )
         }
         Change::Delete(collection, games) => {
             let folder = data_dir.ok_or("this system has no data folder; start with --data-dir")?;
             let done = deletion.insert(library::delete(folder, &collection, &games)?);
-            format!("Deleted {} from {}.", counted(done.count, "game"), file_name(&done.path))
+            format!(
+                "Deleted {} from {}.",
+                counted(done.count, "game"),
+                file_name(&done.path)
+            )
         }
         Change::Restore(done) => {
             library::restore(&done)?;
             format!("Put back {}.", counted(done.count, "game"))
         }
     };
-    Ok(Changed { summary, deletion, is_restoring, kept })
+    Ok(Changed {
+        summary,
+        deletion,
+        is_restoring,
+        kept,
+    })
 }

@@ -19,7 +19,6 @@ use crate::library::{self, Query};
 use crate::storage::Queue;
 use crate::storage::collection::{self, Collection, OpenError};
 
-
 /// A thread that can be told to stop. Dropping it does so, and waits.
 struct Errand(Arc<AtomicBool>, Option<JoinHandle<()>>);
 
@@ -74,7 +73,9 @@ impl Librarian {
             watcher: watch::start(mailbox.clone()),
             searches: answering_the_latest(mailbox.clone(), search),
             explorations: answering_the_latest(mailbox.clone(), explore),
-            folder, mailbox, readings: HashMap::new(),
+            folder,
+            mailbox,
+            readings: HashMap::new(),
             stopping: Vec::new(),
             batch: None,
             change: None,
@@ -86,7 +87,7 @@ impl Librarian {
         self.stopping.retain(|errand| !errand.is_done());
         let mailbox = self.mailbox.clone();
         let folder = self.folder.clone();
-match job {
+        match job {
             LibraryJob::Read(ticket, path, before) => {
                 let reading =
                     Errand::start(move |stop| match before.filter(Collection::is_current) {
@@ -111,16 +112,21 @@ match job {
             }
             LibraryJob::Load(ticket, collection, game) => {
                 thread::spawn(move || {
-                    let opened = collection.load(game).map(disk::opened_from_file).map_err(|error| error.to_string());
+                    let opened = collection
+                        .load(game)
+                        .map(disk::opened_from_file)
+                        .map_err(|error| error.to_string());
                     mailbox.post(Done::Loaded(ticket, opened.map(Box::new)));
                 });
             }
             LibraryJob::Change(change) => {
- self.change = Some(Errand::start(move |stop| {
-  let result = change::make(change, folder.as_deref(), stop);
-  mailbox.post(LibraryDone::Changed(result.map_err(|error| error.to_string())));
- }));
-}
+                self.change = Some(Errand::start(move |stop| {
+                    let result = change::make(change, folder.as_deref(), stop);
+                    mailbox.post(LibraryDone::Changed(
+                        result.map_err(|error| error.to_string()),
+                    ));
+                }));
+            }
             LibraryJob::Review(batch) => {
                 self.batch = Some(Errand::start(move |stop| {
                     batch::review(&batch, stop, &mailbox)
@@ -154,8 +160,6 @@ impl Drop for Errand {
         self.1.take().map(JoinHandle::join);
     }
 }
-
-
 
 fn answering_the_latest<T: Send + 'static>(
     mailbox: Mailbox,

@@ -14,9 +14,9 @@ use crate::controller::library::LibraryDone;
 use crate::controller::reply::{Refusal, Reply};
 use crate::controller::session::Session;
 use crate::storage::appearance::BoardTheme;
-use crate::storage::autosave::my_games;
+
 use crate::storage::game_file::{self, Loaded};
-use crate::storage::library;
+use crate::storage::my_games;
 use crate::view::palette;
 
 fn typed(line: &str) -> Command {
@@ -58,13 +58,14 @@ fn a_review_is_saved_unasked_only_for_a_whole_game() {
 }
 
 #[test]
-fn saving_into_my_games_asks_only_if_the_entry_itself_has_changed() {
+fn saving_asks_only_if_the_entry_itself_has_changed() {
     let opened = "1. e4 e5 1-0\n\n";
     for (name, on_disk, asks) in [
         ("My games.pgn", "1. e4 e5 1-0\n\n1. d4 *\n", false),
         ("cache/../My games.pgn", "1. d4 *\n\n1. e4 e5 1-0\n", false),
         ("My games.pgn", "1. e4 c5 1-0\n\n1. d4 *\n", true),
-        ("club.pgn", "1. e4 e5 1-0\n\n1. d4 *\n", true),
+        ("club.pgn", "1. e4 e5 1-0\n\n1. d4 *\n", false),
+        ("club.pgn", "1. e4 c5 1-0\n\n1. d4 *\n", true),
     ] {
         let (mut session, folder) = (Session::default(), TempDir::new().unwrap());
         let path = folder.path().join(name);
@@ -81,10 +82,7 @@ fn saving_into_my_games_asks_only_if_the_entry_itself_has_changed() {
         let answer = run_to_end(&mut session, FileCommand::Save);
         let saved = fs::read_to_string(&path).unwrap();
         if asks {
-            assert!(
-                matches!(answer, Err(Refusal::NeedsConsent { .. })),
-                "{on_disk}"
-            );
+            assert!(matches!(answer, Err(Refusal::NeedsConsent(_))), "{on_disk}");
             assert_eq!(saved, on_disk);
         } else {
             assert!(
@@ -99,7 +97,7 @@ fn saving_into_my_games_asks_only_if_the_entry_itself_has_changed() {
 #[test]
 fn a_background_review_of_the_open_game_is_no_change_on_disk() {
     let (mut session, folder) = (Session::default(), TempDir::new().unwrap());
-    let path = my_games::path(folder.path());
+    let path = my_games(folder.path());
     fs::write(&path, "1. e4 e5 1-0").unwrap();
     session.restore(None, Some(path.clone()));
     run_to_end(
@@ -109,12 +107,12 @@ fn a_background_review_of_the_open_game_is_no_change_on_disk() {
     .unwrap();
     let Loaded {
         mut game,
-        source: old,
+        home: old,
         ..
     } = game_file::load(&path, 1).unwrap();
     let review = Review::new(Subject::of(&game), "Tabiya").into();
     game.set_comment("Reviewed");
-    let new = library::replace_game(folder.path(), &old, &game).unwrap();
+    let new = game_file::rewrite(&old, &game).unwrap();
     session
         .finish(LibraryDone::ReviewKept { review, old, new }.into())
         .unwrap();

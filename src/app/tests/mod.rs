@@ -9,11 +9,12 @@ use std::path::Path;
 
 use super::driver::Driver;
 use super::keeper::Keeper;
+use crate::controller::session::World;
 use crate::platform::waker::Waker;
 
 /// All of a launch but the window.
 fn launch(data_dir: &Path) -> Driver {
-    let (keeper, session, _) = Keeper::restore(Some(data_dir.to_owned()));
+    let (keeper, session) = Keeper::restore(Some(data_dir.to_owned()), World::default());
     Driver::new(session, keeper, false, Waker::default())
 }
 

@@ -75,17 +75,23 @@ pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     if let (Some(output), Some(openings)) = (&arguments.output, &arguments.openings)
         && is_same_file(output, openings)
     {
-        return Err(format!("{} holds the openings: write the games to another file", input::name(output)).into());
+        return Err(format!(
+            "{} holds the openings: write the games to another file",
+            input::name(output)
+        )
+        .into());
     }
     let record = arguments.output.as_deref().map(Record::open).transpose()?;
-let mut tally = Tally::default();
+    let mut tally = Tally::default();
     let finished = contest.run(|mut played| {
         tally.add(played.index, &played.ending);
         show_progress(&played, &tally, contest.games);
         record.iter().for_each(|file| file.add(&mut played));
-Ok::<_, String>(()) }); let written = record.map_or(Ok(()), Record::close);
-summarise(&contest, &tally)?;
-written?;
+        Ok::<_, String>(())
+    });
+    let written = record.map_or(Ok(()), Record::close);
+    summarise(&contest, &tally)?;
+    written?;
     Ok(finished?)
 }
 

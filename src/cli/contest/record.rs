@@ -33,7 +33,11 @@ impl Record {
             let started = Instant::now();
             if !waiting.is_empty() && (is_last || started >= due) {
                 let written = sink.add(&waiting).inspect(|()| waiting.clear());
-                let least = if written.is_ok() { Duration::ZERO } else { crate::storage::RETRY_INTERVAL };
+                let least = if written.is_ok() {
+                    Duration::ZERO
+                } else {
+                    crate::storage::RETRY_INTERVAL
+                };
                 due = Instant::now() + (started.elapsed() * REST_FACTOR).max(least);
                 *outcome.lock().unwrap_or_else(PoisonError::into_inner) = written.err();
             }
@@ -43,14 +47,20 @@ impl Record {
     }
 
     pub fn add(&self, played: &mut Played) {
-        played.game.set_tag("Date", &app::today().strftime("%Y.%m.%d").to_string());
+        played
+            .game
+            .set_tag("Date", &app::today().strftime("%Y.%m.%d").to_string());
         self.games.send(pgn::write(&played.game));
     }
 
     /// Waits until every game is written.
     pub fn close(self) -> Result<(), SaveError> {
         drop(self.games);
-        self.failure.lock().unwrap_or_else(PoisonError::into_inner).take().map_or(Ok(()), Err)
+        self.failure
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .take()
+            .map_or(Ok(()), Err)
     }
 }
 
@@ -62,8 +72,13 @@ struct Sink {
 
 impl Sink {
     fn open(path: &Path) -> Result<Self, SaveError> {
-        let stream = input::is_device(path).then(|| File::create(path)).transpose();
-        let mut sink = Self { path: path.to_owned(), stream: stream.map_err(SaveError::at(path))? };
+        let stream = input::is_device(path)
+            .then(|| File::create(path))
+            .transpose();
+        let mut sink = Self {
+            path: path.to_owned(),
+            stream: stream.map_err(SaveError::at(path))?,
+        };
         sink.add(&[])?;
         Ok(sink)
     }
@@ -71,8 +86,13 @@ impl Sink {
     fn add(&mut self, games: &[String]) -> Result<(), SaveError> {
         let mut games = games.iter();
         match &mut self.stream {
-            Some(stream) => games.try_for_each(|game| writeln!(stream, "{game}")).map_err(SaveError::at(&self.path)),
-            None => change(&self.path, |_, edits| games.try_for_each(|game| edits.append(game))).map(drop),
+            Some(stream) => games
+                .try_for_each(|game| writeln!(stream, "{game}"))
+                .map_err(SaveError::at(&self.path)),
+            None => change(&self.path, |_, edits| {
+                games.try_for_each(|game| edits.append(game))
+            })
+            .map(drop),
         }
     }
 }

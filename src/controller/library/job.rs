@@ -35,8 +35,15 @@ pub enum LibraryJob {
 
 #[derive(Clone, Debug)]
 pub enum Change {
-    AddGame { into: PathBuf, open: Box<OpenGame>, revision: u64 },
-    Import { into: PathBuf, from: PathBuf },
+    AddGame {
+        into: PathBuf,
+        open: Box<OpenGame>,
+        revision: u64,
+    },
+    Import {
+        into: PathBuf,
+        from: PathBuf,
+    },
     Export(Collection, Vec<u32>, PathBuf),
     Delete(Collection, Vec<u32>),
     Restore(Deletion),
@@ -83,5 +90,5 @@ pub struct Changed {
     /// Whether it took the last deletion back.
     pub is_restoring: bool,
     /// The game that was added, its revision then, and its entry.
-pub kept: Option<(GameId, u64, Home)>,
+    pub kept: Option<(GameId, u64, Home)>,
 }

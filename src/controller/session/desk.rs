@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-
-
 use super::Session;
 use crate::controller::contest::Contest;
 use crate::controller::editor::Editor;
@@ -18,7 +16,14 @@ impl Session {
     /// Picks up where an earlier run left off. The window's size is for the caller to restore.
     pub fn restore(&mut self, desk: Option<Desk>, my_games: Option<PathBuf>) {
         self.files.my_games = my_games;
-        let Some(Desk { open, is_unsaved, surroundings }) = desk else { return };
+        let Some(Desk {
+            open,
+            is_unsaved,
+            surroundings,
+        }) = desk
+        else {
+            return;
+        };
         // An untouched new game stays new, so that it carries today's date.
         if is_unsaved
             || surroundings.sitting != Sitting::default()
@@ -34,8 +39,13 @@ impl Session {
         }
         let draft = surroundings.setup.as_deref().and_then(Draft::from_fen);
         self.editor = draft.map(|draft| Editor::resumed(Draft::of(self.game().position()), draft));
-        surroundings.recent.iter().rev().for_each(|path| self.files.remember(path));
-        (self.screen.flipped, self.screen.windowed_size) = (surroundings.flipped, surroundings.size);
+        surroundings
+            .recent
+            .iter()
+            .rev()
+            .for_each(|path| self.files.remember(path));
+        (self.screen.flipped, self.screen.windowed_size) =
+            (surroundings.flipped, surroundings.size);
     }
 
     /// The games that were replaced since the last call, each as it was left.
@@ -63,7 +73,7 @@ impl Session {
         }
     }
 
-pub fn desk(&self) -> Desk {
+    pub fn desk(&self) -> Desk {
         let surroundings = Surroundings {
             setup: self.editor().map(|editor| editor.draft().fen()),
             flipped: self.screen.is_game_flipped(),
@@ -71,11 +81,19 @@ pub fn desk(&self) -> Desk {
             recent: self.files.recent.clone(),
             sitting: self.contest.sitting(self.world.now),
         };
-        Desk { open: self.open_game(), is_unsaved: self.play.holds_work(), surroundings }
+        Desk {
+            open: self.open_game(),
+            is_unsaved: self.play.holds_work(),
+            surroundings,
+        }
     }
 
     pub(super) fn open_game(&self) -> OpenGame {
-        OpenGame { id: self.play.game_id(), game: self.game().snapshot(), home: self.files.home.clone() }
+        OpenGame {
+            id: self.play.game_id(),
+            game: self.game().snapshot(),
+            home: self.files.home.clone(),
+        }
     }
 }
 

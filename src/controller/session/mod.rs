@@ -23,8 +23,8 @@ mod training;
 
 use std::time::Duration;
 
-use shakmaty::{Board, Chess, Position, Square};
 use jiff::civil::{Date, date};
+use shakmaty::{Board, Chess, Position, Square};
 
 pub use self::desk::DeskStamp;
 use super::analysis::Analysis;
@@ -55,7 +55,7 @@ use crate::storage::autosave::Desk;
 #[derive(Clone, Debug, Default)]
 pub struct World {
     /// Reads the local date. It is asked each time, since a window outlasts nights and sleeps.
-pub calendar: Option<fn() -> Date>,
+    pub calendar: Option<fn() -> Date>,
     pub luck: fastrand::Rng,
     /// Whether a script is playing, which wants no pause before the computer's move.
     pub is_scripted: bool,
@@ -63,18 +63,19 @@ pub calendar: Option<fn() -> Date>,
     pub is_terminal: bool,
     /// The time since the program started.
     pub now: Duration,
-    
 }
 
 impl World {
-fn day(&self) -> Day {
-        let since_1970 = |today: fn() -> Date| today().duration_since(date(1970, 1, 1)).as_hours() / 24;
+    fn day(&self) -> Day {
+        let since_1970 =
+            |today: fn() -> Date| today().duration_since(date(1970, 1, 1)).as_hours() / 24;
         Day(self.calendar.map_or(0, since_1970) as i32)
     }
 
     /// As PGN writes a date.
     fn today(&self) -> Option<String> {
-        self.calendar.map(|today| today().strftime("%Y.%m.%d").to_string())
+        self.calendar
+            .map(|today| today().strftime("%Y.%m.%d").to_string())
     }
 }
 

@@ -68,9 +68,7 @@ impl Session {
         }
         self.settle();
         self.screen.put_drawer_away();
-        home
-            .iter()
-            .for_each(|home| self.files.remember(&home.path));
+        home.iter().for_each(|home| self.files.remember(&home.path));
         self.files.home = home.filter(|_| diagram.is_none());
         if let Some((ply, flipped)) = view {
             let node = self.game().tree().line_after(Tree::ROOT).take(ply).last();

@@ -86,10 +86,11 @@ impl Session {
             Done::Copied(result) => result.map(|()| Reply::Copied).map_err(Refusal::Failed),
             Done::Pasted(result) => self.pasted(result.map_err(Refusal::Failed)?),
             Done::Rewritten { old, new } => {
- self.take_rewritten(&old, new);
- Ok(Reply::Quiet)
-}
-Done::SavingTrouble(stored, trouble) => { self.warnings.set_trouble(stored, trouble);
+                self.take_rewritten(&old, new);
+                Ok(Reply::Quiet)
+            }
+            Done::SavingTrouble(stored, trouble) => {
+                self.warnings.set_trouble(stored, trouble);
                 Ok(Reply::Quiet)
             }
             Done::Warning(warning) => {

@@ -9,8 +9,8 @@ use crate::controller::job::{DiskJob, Job, Saving};
 
 use crate::controller::reply::{Answer, Refusal, Reply};
 
-use crate::storage::game_file::{Consent, Home, OpenGame, SaveError};
 use crate::model::game::GameId;
+use crate::storage::game_file::{Consent, Home, OpenGame, SaveError};
 
 impl Session {
     /// Whether the open game is no longer as its file has it.
@@ -64,14 +64,28 @@ impl Session {
             Some(_) => OpenGame::homeless(self.game_shown()?.snapshot()),
         };
         (self.files.question, self.notice) = (None, None);
-        self.start_saving(Saving { path, open, consent }, false);
+        self.start_saving(
+            Saving {
+                path,
+                open,
+                consent,
+            },
+            false,
+        );
         Ok(Reply::Quiet)
     }
 
     /// For a change of Tabiya's own to a file of its own. It yields to a save that is under way.
     pub(super) fn save_silently(&mut self, path: PathBuf) {
         if self.files.saving.is_none() {
-            self.start_saving(Saving { path, open: self.open_game(), consent: Consent::default() }, true);
+            self.start_saving(
+                Saving {
+                    path,
+                    open: self.open_game(),
+                    consent: Consent::default(),
+                },
+                true,
+            );
         }
     }
 
@@ -81,17 +95,31 @@ impl Session {
         };
         match result {
             Ok(home) => {
-                let reply = Reply::Saved { path: home.path.clone(), number: home.number };
+                let reply = Reply::Saved {
+                    path: home.path.clone(),
+                    number: home.number,
+                };
                 self.files.remember(&home.path);
                 self.reread_after_change(&home.path);
                 self.move_home(save.game_id, save.revision, home);
                 Ok(if save.is_silent { Reply::Quiet } else { reply })
             }
             // Another window was there first, and its work stays.
-            Err(SaveError::ChangedOnDisk(_) | SaveError::Gone(_)) if save.is_silent => Ok(Reply::Quiet),
+            Err(SaveError::ChangedOnDisk(_) | SaveError::Gone(_)) if save.is_silent => {
+                Ok(Reply::Quiet)
+            }
             Err(error @ (SaveError::ChangedOnDisk(_) | SaveError::Gone(_))) => {
-                let retry = FileCommand::SaveTo(save.path, Consent { changed: true, ..save.consent });
-                let question = SaveQuestion { problem: error.clone(), retry };
+                let retry = FileCommand::SaveTo(
+                    save.path,
+                    Consent {
+                        changed: true,
+                        ..save.consent
+                    },
+                );
+                let question = SaveQuestion {
+                    problem: error.clone(),
+                    retry,
+                };
                 self.files.question = (save.game_id == self.play.game_id()).then_some(question);
                 Err(Refusal::NeedsConsent(error))
             }
@@ -103,7 +131,9 @@ impl Session {
     pub(super) fn move_home(&mut self, game_id: GameId, revision: u64, home: Home) {
         if game_id == self.play.game_id() {
             self.play.mark_saved(revision);
-            self.files.listing.take_if(|listing| listing.place != Place::File(home.path.clone()));
+            self.files
+                .listing
+                .take_if(|listing| listing.place != Place::File(home.path.clone()));
             self.files.home = Some(home);
             self.files.saves += 1;
         }

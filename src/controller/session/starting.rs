@@ -40,7 +40,10 @@ impl Session {
             .iter()
             .for_each(|time| tags.set("TimeControl", time.tag()));
         // The position goes on as the new game, and is not put away as well.
-        let is_set_up = self.editor.take_if(|it| it.draft().position().as_ref() == Ok(&position)).is_some();
+        let is_set_up = self
+            .editor
+            .take_if(|it| it.draft().position().as_ref() == Ok(&position))
+            .is_some();
         // A bare position, pasted in the Analyse tab, is there to be analysed.
         if computer.is_some() || terms.time.is_some() || position == Chess::new() {
             self.open_tab(Tab::Play)?;
@@ -159,18 +162,27 @@ impl Session {
     /// A board that has waited overnight starts its game on the new day.
     pub(super) fn keep_date_current(&mut self) {
         let game = self.game();
-        if self.files.home.is_none() && !self.play.is_unsaved() && game.is_blank() && game.is_live()
-            && let Some(today) = self.world.today().filter(|it| game.tags().get("Date") != Some(it))
+        if self.files.home.is_none()
+            && !self.play.is_unsaved()
+            && game.is_blank()
+            && game.is_live()
+            && let Some(today) = self
+                .world
+                .today()
+                .filter(|it| game.tags().get("Date") != Some(it))
         {
             let mut tags = game.tags().clone();
             tags.set("Date", today);
-            self.play.restart(Game::from_parts(game.tree().clone(), tags, Origin::Played));
+            self.play
+                .restart(Game::from_parts(game.tree().clone(), tags, Origin::Played));
         }
     }
 
     fn new_tags(&self) -> Tags {
         let mut tags = Tags::default();
-        self.world.today().iter()
+        self.world
+            .today()
+            .iter()
             .for_each(|today| tags.set("Date", today));
         tags
     }

@@ -35,7 +35,7 @@ impl Session {
     /// Does at most one thing, so that each has an answer of its own.
     pub(super) fn tick(&mut self, now: Duration) -> Answer {
         let before = std::mem::replace(&mut self.world.now, now);
-self.keep_date_current();
+        self.keep_date_current();
         match self.watch_clock(before)? {
             Reply::Quiet if self.is_premove_due() => self.play_premove(),
             Reply::Quiet if self.replay.due().is_some_and(|due| due <= now) => {

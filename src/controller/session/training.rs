@@ -98,7 +98,7 @@ impl Session {
                 self.training.rebase_on(stored);
                 Ok(Reply::Quiet)
             }
-TrainingDone::Imported(result) => {
+            TrainingDone::Imported(result) => {
                 self.training.is_importing = false;
                 let (puzzles, summary) = result.map_err(Refusal::Failed)?;
                 self.training.puzzles = Some(puzzles);

@@ -22,7 +22,9 @@ impl Game {
             name == ID_TAG || is_open || self.tags.get(name) == Some(value)
         };
         let main_line = |tree: &Tree| -> Vec<_> {
-            tree.line_after(Tree::ROOT).map(|node| tree[node].played()).collect()
+            tree.line_after(Tree::ROOT)
+                .map(|node| tree[node].played())
+                .collect()
         };
         let (whole, part) = (&self.tree, &other.tree);
         other.tags.iter().all(has_tag)
@@ -75,7 +77,9 @@ fn has_words_of(text: &str, wanted: &str) -> bool {
 /// Punctuation is no word, but a sign is: `-0.3` is not `0.3`.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let pieces = text.split(|it: char| it.is_whitespace() || matches!(it, ',' | ']'));
-    pieces.map(|it| it.trim_end_matches(['.', ';', ':'])).filter(|it| !it.is_empty())
+    pieces
+        .map(|it| it.trim_end_matches(['.', ';', ':']))
+        .filter(|it| !it.is_empty())
 }
 
 #[cfg(test)]
@@ -100,7 +104,11 @@ mod tests {
             ("Black wins, not White", "White wins, not Black", false),
             ("[%eval 0.3]", "[%eval -0.3]", false),
         ] {
-            assert_eq!(noted(new).has_all_of(&noted(old), Wording::Extended), has_all, "{new}");
+            assert_eq!(
+                noted(new).has_all_of(&noted(old), Wording::Extended),
+                has_all,
+                "{new}"
+            );
         }
         assert!(!noted("not good").has_all_of(&noted("good"), Wording::Same));
         assert!(noted("good").has_all_of(&game_of("e4"), Wording::Same));

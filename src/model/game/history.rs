@@ -150,8 +150,16 @@ impl Game {
     /// A suggested line that the cursor was once in may have been withdrawn since.
     fn return_to(&mut self, node: NodeId) {
         let tree = &self.tree;
-        let cut_from = |id: NodeId| tree[id].parent().filter(|&it| !tree[it].children().contains(&id));
-        self.cursor = tree.ancestry(node).filter_map(cut_from).last().unwrap_or(node);
+        let cut_from = |id: NodeId| {
+            tree[id]
+                .parent()
+                .filter(|&it| !tree[it].children().contains(&id))
+        };
+        self.cursor = tree
+            .ancestry(node)
+            .filter_map(cut_from)
+            .last()
+            .unwrap_or(node);
     }
 
     fn apply(&mut self, edit: &mut Edit) {

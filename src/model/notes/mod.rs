@@ -214,7 +214,9 @@ pub fn words_of(comments: &[String]) -> String {
 
 /// Each `[%name value]` in `comments`.
 pub fn commands_of(comments: &[String]) -> impl Iterator<Item = &str> {
-    comments.iter().flat_map(|comment| commands(comment).map(|span| &comment[span]))
+    comments
+        .iter()
+        .flat_map(|comment| commands(comment).map(|span| &comment[span]))
 }
 
 /// A word outside the commands, and where it is.

@@ -25,7 +25,9 @@ pub struct Blocks<R> {
 
 /// `input` as the bytes that a game's span counts: UTF-16 becomes UTF-8, and all else stays.
 pub fn without_utf16<R: Read>(input: R) -> BufReader<DecodeReaderBytes<R, Vec<u8>>> {
-    let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);
+    let decoder = DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .build(input);
     // Asked for a byte or two at the end of a file that is cut short, the decoder gives half a
     // character, and the line would no longer pass for UTF-8.
     BufReader::new(decoder)
@@ -33,7 +35,13 @@ pub fn without_utf16<R: Read>(input: R) -> BufReader<DecodeReaderBytes<R, Vec<u8
 
 impl<R: Read> Blocks<R> {
     pub fn new(input: R) -> Self {
-        Self { unopened: Some(input), open: None, rest: Vec::new(), transcoded_from: None, break_off: None }
+        Self {
+            unopened: Some(input),
+            open: None,
+            rest: Vec::new(),
+            transcoded_from: None,
+            break_off: None,
+        }
     }
 
     /// For the middle of an input, where no bytes are a byte order mark.
@@ -60,7 +68,9 @@ impl<R: Read> Blocks<R> {
                     self.open = Some(input);
                 }
                 Ok(_) => {}
-                Err(error) if error.kind() == ErrorKind::UnexpectedEof => self.break_off = Some(error),
+                Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
+                    self.break_off = Some(error)
+                }
                 Err(error) => return Err(error),
             }
         }

@@ -62,7 +62,16 @@ impl<R: Read> Window<R> {
     }
 
     fn over(blocks: Blocks<R>, place: Place) -> Self {
-        Self { blocks, evidence: Evidence::default(), text: String::new(), bytes: Vec::new(), consumed: (0, 0), origins: VecDeque::new(), place, holds_the_rest: false }
+        Self {
+            blocks,
+            evidence: Evidence::default(),
+            text: String::new(),
+            bytes: Vec::new(),
+            consumed: (0, 0),
+            origins: VecDeque::new(),
+            place,
+            holds_the_rest: false,
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -100,11 +109,14 @@ impl<R: Read> Window<R> {
             let mut add = |bytes: &[u8], encoding: &'static Encoding| {
                 let (text, _) = encoding.decode_without_bom_handling(bytes);
                 self.text.push_str(&text);
-                self.origins.push_back(Origin::new(encoding, bytes.len(), text.len()));
+                self.origins
+                    .push_back(Origin::new(encoding, bytes.len(), text.len()));
             };
             match self.evidence.encoding_of(block) {
                 encoding if encoding == UTF_8 => add(block, UTF_8),
-                encoding => lines(block).for_each(|line| add(line, encoding_of_line(line, encoding))),
+                encoding => {
+                    lines(block).for_each(|line| add(line, encoding_of_line(line, encoding)))
+                }
             }
         }
         Ok(())

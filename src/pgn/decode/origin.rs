@@ -13,7 +13,12 @@ pub struct Origin {
 
 impl Origin {
     pub fn new(encoding: &'static Encoding, bytes: usize, text: usize) -> Self {
-        Self { encoding, text_left: text, bytes_left: bytes, decoder: None }
+        Self {
+            encoding,
+            text_left: text,
+            bytes_left: bytes,
+            decoder: None,
+        }
     }
 
     /// Passes `length` bytes of text, and returns how many of `bytes` they were.
@@ -33,7 +38,8 @@ impl Origin {
         let decoder = self.decoder.get_or_insert_with(new);
         let (mut count, mut decoded) = (0, 0);
         while decoded < length && count < bytes.len() {
-            let (_, _, written, _) = decoder.decode_to_utf8(&bytes[count..=count], &mut [0; 16], false);
+            let (_, _, written, _) =
+                decoder.decode_to_utf8(&bytes[count..=count], &mut [0; 16], false);
             (count, decoded) = (count + 1, decoded + written);
         }
         count

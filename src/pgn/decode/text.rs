@@ -25,14 +25,19 @@ impl Evidence {
         }
         let guess = detector.guess(None, Utf8Detection::Deny);
         // In an East Asian encoding `½}` is one letter, and a comment left open costs moves.
-        let opens_comments = unpaired_braces(decode(bytes, guess).as_bytes()) > unpaired_braces(bytes);
+        let opens_comments =
+            unpaired_braces(decode(bytes, guess).as_bytes()) > unpaired_braces(bytes);
         if opens_comments { WINDOWS_1252 } else { guess }
     }
 }
 
 /// `encoding` is for the lines that are not UTF-8.
 pub fn decode<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Cow<'a, str> {
-    let line = |line| encoding_of_line(line, encoding).decode_without_bom_handling(line).0;
+    let line = |line| {
+        encoding_of_line(line, encoding)
+            .decode_without_bom_handling(line)
+            .0
+    };
     UTF_8
         .decode_without_bom_handling_and_without_replacement(bytes)
         .unwrap_or_else(|| lines(bytes).map(line).collect::<String>().into())

@@ -12,7 +12,7 @@ fn spans(input: &[u8]) -> Vec<&[u8]> {
 }
 
 #[test]
-fn each_game_has_its_own_bytes_and_encoding() {
+fn a_game_in_any_encoding_has_its_own_bytes_among_games_in_utf8() {
     let games = [
         (UTF_8, "[White \"Réti\"]\r\n\r\n1. e4 *"),
         (WINDOWS_1252, "[White \"Grünfeld\"]\n1. e4 {très bien} ½–½"),
@@ -27,18 +27,25 @@ fn each_game_has_its_own_bytes_and_encoding() {
             "[White \"日本の選手\"]\n1. e4 {マスターの一手です} *",
         ),
     ];
-    let encoded = games.map(|(encoding, text)| encoding.encode(text).0.into_owned());
-    let input = [
-        b"\xef\xbb\xbfTitle\n",
-        &*encoded.join(&b"\n\nTitle\n"[..]),
-        b"\n",
-    ]
-    .concat();
-    let read = entries(&input);
-    assert_eq!(spans(&input), encoded);
-    for ((entry, place), (encoding, text)) in read.iter().zip(places(&input)).zip(games) {
-        assert_eq!(place.1, encoding);
-        assert!(text.contains(entry.game.tags().get("White").unwrap()));
+    for (encoding, text) in games {
+        let (game, neighbour) = (
+            encoding.encode(text).0,
+            "[White \"Таль\"]\n1. d4 *".as_bytes(),
+        );
+        let input = [
+            b"\xef\xbb\xbfTitle\n",
+            neighbour,
+            b"\n\nTitle\n",
+            &game,
+            b"\n\n",
+            neighbour,
+        ]
+        .concat();
+        assert_eq!(spans(&input), [neighbour, &game, neighbour]);
+        assert_eq!(places(&input)[1].1, encoding);
+        let read = entries(&input);
+        let white = |index: usize| read[index].game.tags().get("White").unwrap();
+        assert!(text.contains(white(1)) && [white(0), white(2)] == ["Таль"; 2]);
     }
 }
 

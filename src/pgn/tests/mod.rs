@@ -27,6 +27,7 @@ fn places(input: &[u8]) -> Vec<(Range<u64>, &'static Encoding)> {
     let mut reader = Reader::new(input);
     std::iter::from_fn(|| reader.skip_game())
         .map(Result::unwrap)
+        .map(|game| (game.span, game.encoding))
         .collect()
 }
 

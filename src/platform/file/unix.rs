@@ -26,5 +26,6 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
 pub fn is_private_folder(path: &Path) -> bool {
     // SAFETY: `geteuid` takes nothing and cannot fail.
     let user = unsafe { libc::geteuid() };
-    fs::symlink_metadata(path).is_ok_and(|it| it.is_dir() && it.uid() == user && it.mode() & 0o077 == 0)
+    fs::symlink_metadata(path)
+        .is_ok_and(|it| it.is_dir() && it.uid() == user && it.mode() & 0o077 == 0)
 }

@@ -31,7 +31,7 @@ pub struct Record {
 }
 
 /// All of a desk but its game.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Surroundings {
     pub flipped: bool,

@@ -48,7 +48,12 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    pub fn new(data_dir: PathBuf, refuge: Refuge, recovered: Recovered, to_self: Sender<Message>) -> Self {
+    pub fn new(
+        data_dir: PathBuf,
+        refuge: Refuge,
+        recovered: Recovered,
+        to_self: Sender<Message>,
+    ) -> Self {
         Self {
             data_dir,
             refuge,
@@ -144,10 +149,18 @@ impl Keeper {
         for (game, result) in filings {
             match result {
                 Ok(filed) => {
-                    if let (Some(old), Some(Filed { own: false, entry, .. })) = (&game.open.home, &filed)
+                    if let (
+                        Some(old),
+                        Some(Filed {
+                            own: false, entry, ..
+                        }),
+                    ) = (&game.open.home, &filed)
                         && old.path == entry.path
                     {
-                        self.tell(News::Rewritten { old: old.clone(), new: entry.clone() });
+                        self.tell(News::Rewritten {
+                            old: old.clone(),
+                            new: entry.clone(),
+                        });
                     }
                     self.state.mark_filed(&game, filed);
                 }
@@ -162,7 +175,10 @@ impl Keeper {
         self.written = None;
         self.write_slot();
         if self.write_error.is_some() {
-            let text = self.state.to_record().and_then(|record| record.into_text().ok());
+            let text = self
+                .state
+                .to_record()
+                .and_then(|record| record.into_text().ok());
             if let Some(path) = text.and_then(|text| self.refuge.put(slot::KIND, &text)) {
                 self.drop_absorbed();
                 return self.tell(News::Sheltered(path));
@@ -194,7 +210,11 @@ impl Keeper {
         match (&self.write_error, &self.filing_error) {
             (Some(error), _) => {
                 let folder = slot::folder(&self.data_dir);
-                Some(format!("changes are not being kept: {} ({})", reason(error), folder.display()))
+                Some(format!(
+                    "changes are not being kept: {} ({})",
+                    reason(error),
+                    folder.display()
+                ))
             }
             (None, Some((error, _))) => Some(format!("{error}; the game waits in the autosave")),
             (None, None) => None,
@@ -206,7 +226,9 @@ impl Keeper {
 fn file_all(games: Vec<KeptGame>, data_dir: &Path) -> Vec<Filing> {
     let mut filings = Vec::new();
     for game in games {
-        let result = surviving(|| game.file(data_dir)).map_err(SaveError::at(&my_games(data_dir))).flatten();
+        let result = surviving(|| game.file(data_dir))
+            .map_err(SaveError::at(&my_games(data_dir)))
+            .flatten();
         let is_stuck = matches!(result, Err(SaveError::Unwritable(..)));
         filings.push((game, result));
         if is_stuck {

@@ -24,8 +24,14 @@ pub struct KeptGame {
 
 impl KeptGame {
     pub fn new(open: OpenGame, is_unsaved: bool) -> Self {
-        let came_finished = open.home.is_some() && open.game.is_opened() && open.game.outcome().is_some();
-        Self { open, is_unsaved, filed: None, came_finished }
+        let came_finished =
+            open.home.is_some() && open.game.is_opened() && open.game.outcome().is_some();
+        Self {
+            open,
+            is_unsaved,
+            filed: None,
+            came_finished,
+        }
     }
 
     /// Whether it goes to My games while it is still on the board.
@@ -42,21 +48,34 @@ impl KeptGame {
         let (path, version) = (my_games(data_dir), self.version());
         let stored = match &self.filed {
             _ if !self.is_unsaved => self.open.home.as_ref(),
-            filed => filed.as_ref().filter(|it| it.version == version).map(|it| &it.entry),
+            filed => filed
+                .as_ref()
+                .filter(|it| it.version == version)
+                .map(|it| &it.entry),
         };
-        if !self.is_unsaved && is_at_home(&self.open) || stored.is_some_and(|it| was_deleted(data_dir, it)) {
+        if !self.is_unsaved && is_at_home(&self.open)
+            || stored.is_some_and(|it| was_deleted(data_dir, it))
+        {
             return Ok(None);
         }
         // What the user has saved is no longer the autosave's, and a game that was taken back and
         // left unfinished must not replace its finished entry.
         let is_own = |filed: &&Filed| {
-            let is_saved = self.open.home.as_ref().is_some_and(|it| it.is_same_entry(&filed.entry));
+            let is_saved = self
+                .open
+                .home
+                .as_ref()
+                .is_some_and(|it| it.is_same_entry(&filed.entry));
             filed.own && !is_saved && self.open.game.outcome().is_some()
         };
         let own = self.filed.as_ref().filter(is_own).map(|filed| &filed.entry);
-        
+
         let (kept, entry) = keep(&path, &self.open, own)?;
-        Ok(Some(Filed { version, own: kept == Kept::Added, entry }))
+        Ok(Some(Filed {
+            version,
+            own: kept == Kept::Added,
+            entry,
+        }))
     }
 
     pub fn version(&self) -> Fingerprint {
@@ -67,7 +86,9 @@ impl KeptGame {
         let OpenGame { id, game, home } = &self.open;
         GameRecord {
             id: *id,
-            cursor: nodes(game.tree()).position(|node| node == game.cursor()).unwrap_or_default(),
+            cursor: nodes(game.tree())
+                .position(|node| node == game.cursor())
+                .unwrap_or_default(),
             opened: game.is_opened(),
             unsaved: self.is_unsaved,
             pgn: pgn::write(game),
@@ -79,11 +100,26 @@ impl KeptGame {
     /// `None` if its PGN cannot be read.
     pub fn from_record(record: GameRecord) -> Option<Self> {
         let read = read_whole(&record.pgn)?;
-        let origin = if record.opened || read.outcome().is_some() { Origin::Opened } else { Origin::Played };
+        let origin = if record.opened || read.outcome().is_some() {
+            Origin::Opened
+        } else {
+            Origin::Played
+        };
         let mut game = Game::from_parts(read.tree().clone(), read.tags().clone(), origin);
         game.go_to(nodes(read.tree()).nth(record.cursor).unwrap_or(read.end()));
-        let kept = Self::new(OpenGame { id: record.id, game, home: record.home }, record.unsaved);
-        Some(Self { filed: record.filed, came_finished: kept.came_finished && record.opened, ..kept })
+        let kept = Self::new(
+            OpenGame {
+                id: record.id,
+                game,
+                home: record.home,
+            },
+            record.unsaved,
+        );
+        Some(Self {
+            filed: record.filed,
+            came_finished: kept.came_finished && record.opened,
+            ..kept
+        })
     }
 }
 

@@ -66,7 +66,14 @@ impl Autosave {
         let (desk, notices) = (recovered.state.desk(), mem::take(&mut recovered.notices));
         let keeper = Keeper::new(data_dir.to_owned(), refuge, recovered, messages.clone());
         let worker = Some(thread::spawn(move || keeper.run(&inbox)));
-        (Self { messages, worker, notices }, desk)
+        (
+            Self {
+                messages,
+                worker,
+                notices,
+            },
+            desk,
+        )
     }
 
     /// Returns at once.

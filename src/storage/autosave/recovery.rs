@@ -26,7 +26,9 @@ pub struct Recovered {
 pub fn recover(data_dir: &Path, refuge: &Refuge) -> Recovered {
     let mut recovered = Recovered::default();
     let mut slots = Slot::claim_left_behind(data_dir, refuge);
-    slots.sort_by_cached_key(|slot| Reverse(fs::metadata(slot.path()).and_then(|it| it.modified()).ok()));
+    slots.sort_by_cached_key(|slot| {
+        Reverse(fs::metadata(slot.path()).and_then(|it| it.modified()).ok())
+    });
     let mut unusable = Vec::new();
     for slot in slots {
         let read = Record::read(slot.path());
@@ -51,7 +53,9 @@ pub fn recover(data_dir: &Path, refuge: &Refuge) -> Recovered {
     for (slot, fault) in unusable {
         if !reported_before.contains(&slot.name()) {
             let path = slot.path().display();
-            recovered.notices.push(format!("the autosave {path} {fault}, and has been left as it is"));
+            recovered.notices.push(format!(
+                "the autosave {path} {fault}, and has been left as it is"
+            ));
         }
         recovered.state.reported.push(slot.name());
     }
@@ -60,7 +64,9 @@ pub fn recover(data_dir: &Path, refuge: &Refuge) -> Recovered {
         && damaged.iter().any(|id| !reported_before.contains(id))
     {
         let path = slot.path().display();
-        recovered.notices.push(format!("a game on its way to My games is damaged, and stays in {path}"));
+        recovered.notices.push(format!(
+            "a game on its way to My games is damaged, and stays in {path}"
+        ));
     }
     recovered.state.reported.extend(damaged);
     recovered

@@ -49,8 +49,12 @@ impl Slot {
                 claimed => break claimed.ok().flatten(),
             }
         };
-        let numbered = entries.filter_map(|entry| Some(entry.ok()?.path())).filter(|path| is_slot(path));
-        let slots = numbered.chain(refuge.files(KIND)).filter_map(claim_patiently);
+        let numbered = entries
+            .filter_map(|entry| Some(entry.ok()?.path()))
+            .filter(|path| is_slot(path));
+        let slots = numbered
+            .chain(refuge.files(KIND))
+            .filter_map(claim_patiently);
         slots.filter(|slot| slot.path.exists()).collect()
     }
 
@@ -77,8 +81,6 @@ impl Slot {
     pub fn is_held(&self) -> bool {
         self.path.with_extension("lock").exists()
     }
-
-
 }
 
 pub fn folder(data_dir: &Path) -> PathBuf {

@@ -23,8 +23,14 @@ pub struct State {
 
 impl State {
     pub fn desk(&self) -> Option<Desk> {
-        let KeptGame { open, is_unsaved, .. } = self.open.clone()?;
-        Some(Desk { open, is_unsaved, surroundings: self.surroundings.clone() })
+        let KeptGame {
+            open, is_unsaved, ..
+        } = self.open.clone()?;
+        Some(Desk {
+            open,
+            is_unsaved,
+            surroundings: self.surroundings.clone(),
+        })
     }
 
     pub fn set_desk(&mut self, desk: Desk) {
@@ -47,13 +53,19 @@ impl State {
         };
         let shown = Draft::of(kept.open.game.position()).fen();
         let setup = self.surroundings.setup.take().filter(|fen| *fen != shown);
-        let position = setup.and_then(|fen| read_whole(&format!("[Event \"Position\"]\n[FEN \"{fen}\"]\n*")));
+        let position =
+            setup.and_then(|fen| read_whole(&format!("[Event \"Position\"]\n[FEN \"{fen}\"]\n*")));
         // Its id follows from the game's, so that letting go twice stores it once.
-        let position = position.map(|game| OpenGame { id: GameId(!kept.open.id.0), game, home: None });
+        let position = position.map(|game| OpenGame {
+            id: GameId(!kept.open.id.0),
+            game,
+            home: None,
+        });
         if kept.is_unsaved || kept.open.home.is_some() {
             self.waiting.push(kept);
         }
-        self.waiting.extend(position.map(|open| KeptGame::new(open, true)));
+        self.waiting
+            .extend(position.map(|open| KeptGame::new(open, true)));
     }
 
     /// Takes over the games and recent files of a window that closed earlier.
@@ -80,14 +92,23 @@ impl State {
     }
 
     pub fn damaged_ids(&self) -> Vec<String> {
-        self.damaged.iter().map(|game| game.id.to_string()).collect()
+        self.damaged
+            .iter()
+            .map(|game| game.id.to_string())
+            .collect()
     }
 
     /// The game may have changed since `sent` set out, in which case it is still due.
     pub fn mark_filed(&mut self, sent: &KeptGame, filed: Option<Filed>) {
         let is_it = |kept: &KeptGame| kept.open.id == sent.open.id;
-        self.waiting.retain(|kept| !is_it(kept) || kept.version() != sent.version());
-        for kept in self.waiting.iter_mut().chain(&mut self.open).filter(|it| is_it(it)) {
+        self.waiting
+            .retain(|kept| !is_it(kept) || kept.version() != sent.version());
+        for kept in self
+            .waiting
+            .iter_mut()
+            .chain(&mut self.open)
+            .filter(|it| is_it(it))
+        {
             kept.filed = filed.clone().or(kept.filed.take());
         }
     }

@@ -6,24 +6,30 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::*;
+use crate::model::game::GameId;
 use crate::model::game::tests::{game_of, outline, play};
 use crate::model::tree::Tree;
 use crate::pgn;
-use crate::storage::game_file;
+use crate::storage::testing::{opened, outlines_in};
+use crate::storage::{game_file, my_games};
 
 const MATE: &str = "f3 e5 g4 Qh4#";
 
-fn desk(game_id: u64, moves: &str) -> Desk {
-    Desk {
+fn desk(id: u64, moves: &str) -> Desk {
+    let open = OpenGame {
+        id: GameId(id),
         game: game_of(moves),
-        game_id,
+        home: None,
+    };
+    Desk {
+        open,
         is_unsaved: !moves.is_empty(),
         ..Desk::default()
     }
 }
 
 fn start(folder: impl AsRef<Path>) -> (Autosave, Option<Desk>) {
-    Autosave::start(Some(folder.as_ref().to_owned()))
+    Autosave::with_refuge(folder.as_ref(), Refuge::default())
 }
 
 /// Launches, keeps each desk and closes. Returns the desk that the launch came back to.
@@ -36,18 +42,20 @@ fn run(folder: impl AsRef<Path>, desks: &[Desk]) -> Option<Desk> {
 }
 
 fn restored_moves(folder: impl AsRef<Path>) -> String {
-    outline(&run(folder, &[]).unwrap().game)
+    outline(&run(folder, &[]).unwrap().open.game)
 }
 
 fn filed(folder: impl AsRef<Path>) -> Vec<String> {
-    let bytes = fs::read(my_games::path(folder.as_ref())).unwrap_or_default();
-    let entries = pgn::Reader::new(bytes.as_slice());
-    entries.map(|entry| outline(&entry.unwrap().game)).collect()
+    outlines_in(&my_games(folder.as_ref()))
 }
 
-fn warnings(autosave: &Autosave) -> Receiver<Option<String>> {
+fn warnings(autosave: &mut Autosave) -> Receiver<Option<String>> {
     let (sender, receiver) = mpsc::channel();
-    autosave.on_warning(move |warning| drop(sender.send(warning)));
+    autosave.report_to(move |news| match news {
+        News::Notice(text) => drop(sender.send(Some(text))),
+        News::Trouble(trouble) => drop(sender.send(trouble)),
+        News::Rewritten { .. } | News::Sheltered(_) => {}
+    });
     receiver
 }
 
@@ -58,25 +66,31 @@ fn next(warnings: &Receiver<Option<String>>) -> Option<String> {
 #[test]
 fn a_desk_comes_back_whole() {
     let folder = TempDir::new().unwrap();
-    let mut left = Desk {
+    let surroundings = Surroundings {
         setup: Some("8/8/8/8/8/8/8/8 w - - 0 1".to_owned()),
         flipped: true,
         size: Some((900, 700)),
         recent: vec!["a.pgn".into()],
+        ..Surroundings::default()
+    };
+    let mut left = Desk {
+        surroundings,
         ..desk(7, "e4 e5")
     };
-    let side_line = left.game.cursor();
-    left.game.go_to(Tree::ROOT);
-    play(&mut left.game, "d4 d5");
-    left.game.go_to(side_line);
+    let side_line = left.open.game.cursor();
+    left.open.game.go_to(Tree::ROOT);
+    play(&mut left.open.game, "d4 d5");
+    left.open.game.go_to(side_line);
     assert!(run(&folder, &[left.clone()]).is_none());
 
     let back = run(&folder, &[]).unwrap();
-    assert_eq!(pgn::write(&back.game), pgn::write(&left.game));
-    assert_eq!(back.game.position(), left.game.position());
-    assert!(back.is_unsaved && back.flipped && !back.game.is_opened());
-    assert_eq!((back.game_id, back.size), (0, left.size));
-    assert_eq!((back.setup, back.recent), (left.setup, left.recent));
+    assert_eq!(pgn::write(&back.open.game), pgn::write(&left.open.game));
+    assert_eq!(back.open.game.position(), left.open.game.position());
+    assert!(back.is_unsaved && !back.open.game.is_opened());
+    assert_eq!(
+        (back.open.id, back.surroundings),
+        (GameId(7), left.surroundings)
+    );
     assert!(filed(&folder).is_empty());
 }
 
@@ -107,13 +121,13 @@ fn a_finished_game_has_one_entry_which_taking_it_back_does_not_replace() {
     assert_eq!(filed(&folder), [MATE]);
 
     let mut back = run(&folder, &[]).unwrap();
-    assert!(back.game.is_opened());
-    back.game.set_comment("  Too   quick }\n");
+    assert!(back.open.game.is_opened());
+    back.open.game.set_comment("  Too   quick }\n");
     run(&folder, &[back]);
-    let text = fs::read_to_string(my_games::path(folder.path())).unwrap();
+    let text = fs::read_to_string(my_games(folder.path())).unwrap();
     assert!(text.contains("quick"), "{text}");
 
-    run(&folder, &[desk(0, "f3 e5 Kf2"), desk(1, "")]);
+    run(&folder, &[desk(1, "f3 e5 Kf2"), desk(2, "")]);
     assert_eq!(filed(&folder), ["f3 e5 g4 Qh4#", "f3 e5 Kf2"]);
 }
 
@@ -123,9 +137,9 @@ fn a_kill_just_after_filing_makes_no_duplicate() {
     let slot = folder.path().join("autosave/1.toml");
     run(&folder, &[desk(1, MATE)]);
     let text = fs::read_to_string(&slot).unwrap();
-    assert!(text.contains("filed ="));
-    fs::write(&slot, text.replace("filed =", "# filed =")).unwrap();
-    run(&folder, &[desk(1, "")]);
+    let (before_filing, _) = text.split_once("[game.filed]").unwrap();
+    fs::write(&slot, before_filing).unwrap();
+    run(&folder, &[desk(2, "")]);
     assert_eq!(filed(&folder), [MATE]);
 }
 
@@ -133,12 +147,12 @@ fn a_kill_just_after_filing_makes_no_duplicate() {
 fn an_entry_that_was_edited_elsewhere_is_not_replaced() {
     let folder = TempDir::new().unwrap();
     run(&folder, &[desk(1, MATE)]);
-    let path = my_games::path(folder.path());
+    let path = my_games(folder.path());
     let edited = fs::read_to_string(&path).unwrap().replace("g4", "g4 {Oh}");
     fs::write(&path, &edited).unwrap();
-    run(&folder, &[desk(0, "f3"), desk(1, "")]);
+    run(&folder, &[desk(1, "f3 d5"), desk(2, "")]);
     assert!(fs::read_to_string(&path).unwrap().starts_with(&edited));
-    assert_eq!(filed(&folder), [MATE, "f3"]);
+    assert_eq!(filed(&folder), [MATE, "f3 d5"]);
 }
 
 #[test]
@@ -146,15 +160,18 @@ fn a_note_on_a_finished_game_from_a_file_is_filed_only_when_replaced() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("theirs.pgn");
     fs::write(&path, "1. e4 1-0").unwrap();
-    let loaded = game_file::load(&path, 1).unwrap();
-    let annotated = Desk {
-        game: loaded.game,
-        source: Some(loaded.source.clone()),
-        ..desk(1, "e4")
-    };
-    run(&folder, &[annotated]);
-    assert_eq!(run(&folder, &[]).unwrap().source, Some(loaded.source));
+    let open = opened(game_file::load(&path, 1).unwrap());
+    let home = open.home.clone();
+    run(
+        &folder,
+        &[Desk {
+            open,
+            ..desk(1, "e4")
+        }],
+    );
+    assert_eq!(run(&folder, &[]).unwrap().open.home, home);
     assert!(filed(&folder).is_empty());
+
     run(&folder, &[desk(1, "")]);
     assert_eq!(filed(&folder), ["e4"]);
 }
@@ -163,9 +180,9 @@ fn a_note_on_a_finished_game_from_a_file_is_filed_only_when_replaced() {
 fn two_windows_lose_nothing() {
     let folder = TempDir::new().unwrap();
     let windows = [start(&folder).0, start(&folder).0];
-    for game_id in 0..10 {
-        windows[0].keep(desk(game_id, "e4"));
-        windows[1].keep(desk(game_id, "d4"));
+    for id in 0..10 {
+        windows[0].keep(desk(id, "e4"));
+        windows[1].keep(desk(10 + id, "d4"));
     }
     drop(windows);
     assert_eq!(filed(&folder).len(), 18);
@@ -184,7 +201,7 @@ fn a_launch_comes_back_to_the_window_that_was_closed_last() {
     run(&folder, &[desk(1, "e4")]);
     let (first, back) = start(&folder);
     first.keep(back.unwrap());
-    run(&folder, &[desk(1, "")]);
+    run(&folder, &[desk(2, "")]);
     // A file's time of change can be too coarse to tell the two apart.
     let second = fs::File::open(folder.path().join("autosave/2.toml")).unwrap();
     let between = second.metadata().unwrap().modified().unwrap() - Duration::from_secs(60);
@@ -204,24 +221,24 @@ fn an_unusable_file_is_left_alone_and_reported_once() {
         (b"\xff\0\0", "is damaged"),
         (b"version = 1\n[desk]\n", "is damaged"),
         (illegal.as_bytes(), "is damaged"),
-        (b"version = 2\ngame = 3", "is from a newer version"),
+        (b"version = 3\ngame = 3", "is from a newer version"),
     ] {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("autosave/1.toml");
         fs::create_dir(path.parent().unwrap()).unwrap();
         fs::write(&path, contents).unwrap();
 
-        let (autosave, restored) = start(&folder);
+        let (mut autosave, restored) = start(&folder);
         assert!(restored.is_none());
-        assert!(next(&warnings(&autosave)).unwrap().contains(expected));
+        assert!(next(&warnings(&mut autosave)).unwrap().contains(expected));
         autosave.keep(desk(1, "e4"));
         drop(autosave);
 
-        let (autosave, restored) = start(&folder);
-        let heard = warnings(&autosave);
+        let (mut autosave, restored) = start(&folder);
+        let heard = warnings(&mut autosave);
         drop(autosave);
         assert_eq!(heard.iter().count(), 0);
-        assert_eq!(outline(&restored.unwrap().game), "e4");
+        assert_eq!(outline(&restored.unwrap().open.game), "e4");
         assert_eq!(fs::read(&path).unwrap(), contents);
     }
 }
@@ -232,8 +249,8 @@ fn failed_writes_are_retried_and_nothing_is_dropped() {
     let obstacle = folder.path().join("file");
     fs::write(&obstacle, "").unwrap();
     let data_dir = obstacle.join("data");
-    let (autosave, _) = start(&data_dir);
-    let heard = warnings(&autosave);
+    let (mut autosave, _) = start(&data_dir);
+    let heard = warnings(&mut autosave);
     autosave.keep(desk(1, "e4"));
     autosave.keep(desk(2, "d4"));
     assert!(next(&heard).unwrap().contains("not being kept"));
@@ -247,12 +264,12 @@ fn failed_writes_are_retried_and_nothing_is_dropped() {
 #[test]
 fn a_game_waits_through_a_restart_until_my_games_takes_it() {
     let folder = TempDir::new().unwrap();
-    let obstacle = my_games::path(folder.path());
+    let obstacle = my_games(folder.path());
     fs::create_dir(&obstacle).unwrap();
-    let (autosave, _) = start(&folder);
+    let (mut autosave, _) = start(&folder);
     autosave.keep(desk(1, "e4"));
     autosave.keep(desk(2, "d4"));
-    assert!(next(&warnings(&autosave)).unwrap().contains("My games"));
+    assert!(next(&warnings(&mut autosave)).unwrap().contains("My games"));
     drop(autosave);
     fs::remove_dir(&obstacle).unwrap();
     assert_eq!(restored_moves(&folder), "d4");
@@ -278,12 +295,74 @@ fn a_damaged_waiting_game_is_kept_and_holds_up_no_other() {
     fs::write(&path, text).unwrap();
 
     for expected_warnings in [1, 0] {
-        let (autosave, restored) = start(&folder);
-        let heard = warnings(&autosave);
+        let (mut autosave, restored) = start(&folder);
+        let heard = warnings(&mut autosave);
         drop(autosave);
         assert_eq!(heard.iter().count(), expected_warnings);
-        assert_eq!(outline(&restored.unwrap().game), "e4");
+        assert_eq!(outline(&restored.unwrap().open.game), "e4");
     }
     assert_eq!(filed(&folder), ["c4"]);
     assert!(fs::read_to_string(&path).unwrap().contains("1. d4 Ke3 *"));
+}
+
+#[test]
+fn a_desk_that_the_data_folder_does_not_take_is_found_in_the_refuge() {
+    let folder = TempDir::new().unwrap();
+    let [obstacle, refuge] = ["file", "refuge"].map(|name| folder.path().join(name));
+    fs::write(&obstacle, "").unwrap();
+    let (data_dir, refuge) = (
+        obstacle.join("data"),
+        Refuge(vec![obstacle.join("refuge"), refuge]),
+    );
+    let (autosave, _) = Autosave::with_refuge(&data_dir, refuge.clone());
+    autosave.keep(desk(1, "e4"));
+    autosave.keep(desk(2, "d4"));
+    drop(autosave);
+
+    fs::remove_file(&obstacle).unwrap();
+    let (_, back) = Autosave::with_refuge(&data_dir, refuge.clone());
+    assert_eq!(outline(&back.unwrap().open.game), "d4");
+    assert_eq!(filed(&data_dir), ["e4"]);
+    assert!(refuge.files(slot::KIND).is_empty());
+    assert_eq!(restored_moves(&data_dir), "d4");
+}
+
+#[test]
+fn a_game_whose_stored_copy_has_gone_is_stored_again_when_it_leaves_the_board() {
+    let folder = TempDir::new().unwrap();
+    run(&folder, &[desk(1, MATE)]);
+    fs::write(my_games(folder.path()), "1. h4 *\n").unwrap();
+    let path = folder.path().join("theirs.pgn");
+    fs::write(&path, "1. e4 *").unwrap();
+    let open = opened(game_file::load(&path, 1).unwrap());
+    run(
+        &folder,
+        &[Desk {
+            open,
+            ..Desk::default()
+        }],
+    );
+    fs::write(&path, "1. a3 *").unwrap();
+    run(&folder, &[desk(2, "")]);
+    assert_eq!(filed(&folder), ["h4", MATE, "e4"]);
+}
+
+#[test]
+fn an_autosave_of_version_1_still_knows_the_entry_of_its_game() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("club.pgn");
+    fs::write(&path, "1. d4 *\n\n1. e4 *\n").unwrap();
+    let hash = version_1::fnv1a(&pgn::write(&game_file::load(&path, 2).unwrap().game));
+    let game = "id = 'a'\nunsaved = true\nopened = true\npgn = '1. e4 e5 *'\nfiled = 'b'";
+    let source = format!(
+        "path = '{}'\nnumber = 2\ngame = '{hash}'\nfile = 'c'",
+        path.display()
+    );
+    fs::create_dir(slot::folder(folder.path())).unwrap();
+    let text = format!("version = 1\n[game]\n{game}\n[game.source]\n{source}");
+    fs::write(folder.path().join("autosave/1.toml"), text).unwrap();
+
+    let back = run(&folder, &[]).unwrap();
+    game_file::save(&path, &back.open, game_file::Consent::default()).unwrap();
+    assert_eq!(outlines_in(&path), ["d4", "e4 e5"]);
 }

@@ -52,7 +52,7 @@ fn home_of(Source { path, number, game }: Source) -> Home {
     }
 }
 
-fn fnv1a(text: &str) -> String {
+pub fn fnv1a(text: &str) -> String {
     let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
     });

@@ -45,7 +45,7 @@ pub fn forget(path: &Path, data_dir: &Path) {
 impl Cache {
     pub fn of(path: &Path, data_dir: &Path) -> Self {
         let name = xxh3_64(real_path(path).as_os_str().as_encoded_bytes());
-Self(data_dir.join("cache").join(format!("{name:016x}.index")))
+        Self(data_dir.join("cache").join(format!("{name:016x}.index")))
     }
 
     /// `None` if it is missing, damaged, cut short or of another version.
@@ -79,7 +79,7 @@ Self(data_dir.join("cache").join(format!("{name:016x}.index")))
         let mut draft = Draft::begin_with_folder(&self.0)?;
         draft.write_all(&bytes)?;
         draft.publish()
-}
+    }
 }
 
 impl Contents {

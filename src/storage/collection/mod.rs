@@ -23,7 +23,7 @@ pub struct Collection {
     pub cut_short: Option<String>,
     /// How the file stood when it was indexed.
     file: Fingerprint,
-pub is_compressed: bool,
+    pub is_compressed: bool,
 }
 
 impl Collection {
@@ -31,6 +31,4 @@ impl Collection {
     pub fn is_current(&self) -> bool {
         fs::metadata(&self.path).is_ok_and(|now| Fingerprint::of_file(&now) == self.file)
     }
-
-
 }

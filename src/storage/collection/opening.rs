@@ -60,8 +60,7 @@ fn open_or_fail(
         index: Index::default(),
         cut_short: None,
         file: Fingerprint::of_file(input.metadata()),
-is_compressed: input.is_compressed(),
-        
+        is_compressed: input.is_compressed(),
     };
     let cache = data_dir.map(|folder| Cache::of(path, folder));
     let still_holds = |cached: &Cached| {

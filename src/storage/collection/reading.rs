@@ -16,7 +16,12 @@ impl Collection {
     /// The whole game, with its notes and side lines.
     pub fn load(&self, game: usize) -> Result<Loaded, OpenError> {
         let entry = self.entry(game).map_err(|error| self.unreadable(&error))?;
-        Ok(Loaded::new(entry, self.path.clone(), self.file.clone(), self.index.len() > 1))
+        Ok(Loaded::new(
+            entry,
+            self.path.clone(),
+            self.file.clone(),
+            self.index.len() > 1,
+        ))
     }
 
     /// Shows `each` the games' own text, in the order given.
@@ -28,7 +33,10 @@ impl Collection {
         let mut cursor = Cursor::over(self, games).map_err(|error| self.unreadable(&error))?;
         games.iter().try_for_each(|&game| {
             let bytes = cursor.read(game).map_err(|error| self.unreadable(&error))?;
-            each(game, &pgn::decode(&bytes, self.index.extent(game as usize).encoding))
+            each(
+                game,
+                &pgn::decode(&bytes, self.index.extent(game as usize).encoding),
+            )
         })
     }
 
@@ -36,8 +44,14 @@ impl Collection {
         let bytes = Cursor::over(self, &[])?.read(game as u32)?;
         let extent = self.index.extent(game);
         let text = pgn::decode(&bytes, extent.encoding);
-        let entry = Reader::resume(text.as_bytes(), extent.place()).next().ok_or_else(changed)??;
-        Ok(Entry { number: game + 1, checksum: xxh3_64(&bytes), ..entry })
+        let entry = Reader::resume(text.as_bytes(), extent.place())
+            .next()
+            .ok_or_else(changed)??;
+        Ok(Entry {
+            number: game + 1,
+            checksum: xxh3_64(&bytes),
+            ..entry
+        })
     }
 
     fn unreadable(&self, error: &io::Error) -> OpenError {
@@ -59,7 +73,12 @@ impl<'a> Cursor<'a> {
         if Fingerprint::of_file(input.metadata()) != collection.file {
             return Err(changed());
         }
-        let mut cursor = Self { collection, text: input.into_text()?, offset: 0, copies: None };
+        let mut cursor = Self {
+            collection,
+            text: input.into_text()?,
+            offset: 0,
+            copies: None,
+        };
         if matches!(cursor.text, Text::Stream(_)) && !games.is_sorted_by(|a, b| a < b) {
             let mut places: Vec<(u32, u64)> = games.iter().map(|&game| (game, 0)).collect();
             places.sort_unstable();
@@ -81,7 +100,9 @@ impl<'a> Cursor<'a> {
         let span = self.collection.index.span(game as usize);
         let input: &mut dyn Read = match (&mut self.copies, &mut self.text) {
             (Some((file, places)), _) => {
-                file.seek(SeekFrom::Start(places[places.partition_point(|it| it.0 < game)].1))?;
+                file.seek(SeekFrom::Start(
+                    places[places.partition_point(|it| it.0 < game)].1,
+                ))?;
                 file
             }
             (None, Text::Plain(file)) => {

@@ -9,6 +9,7 @@ use xxhash_rust::xxh3::xxh3_128;
 use super::*;
 use crate::library::tests::index_of;
 use crate::storage::game_file::{self, Consent};
+use crate::storage::testing::opened;
 
 const ONE: &str = "[White \"Ann\"]\n\n1. e4 {Best by test} e5 1-0\n\n";
 const TWO: &str = "[White \"Bob\"]\n\n1. d4 Ke7 0-1\n\n";
@@ -29,10 +30,10 @@ impl Site {
     /// The collection, and whether any of the file had to be parsed.
     fn open(&self) -> (Collection, bool) {
         let (never, mut was_parsed) = (AtomicBool::new(false), false);
-        let opened = open(&self.path, Some(self.folder.path()), &never, &mut |_, _| {
+        let read = open(&self.path, Some(self.folder.path()), &never, &mut |_, _| {
             was_parsed = true
         });
-        (opened.unwrap(), was_parsed)
+        (read.unwrap(), was_parsed)
     }
 
     fn append(&self, bytes: impl AsRef<[u8]>) {
@@ -120,7 +121,14 @@ fn after_an_append_only_the_end_is_read_again() {
     // Only the cache knows this name, so it shows where the first game came from.
     site.forge_cache("Ann", "Zoe");
     site.append(&new);
-    assert!(!before.is_current() && before.load(0).unwrap_err().contains("has changed"));
+    assert!(
+        !before.is_current()
+            && before
+                .load(0)
+                .unwrap_err()
+                .to_string()
+                .contains("has changed")
+    );
 
     let (after, expected) = (site.open().0.index, index_of(&(old + &new)));
     assert_eq!((after.row(0).white, after.len()), ("Zoe", expected.len()));
@@ -167,7 +175,7 @@ fn a_game_loads_as_it_does_from_the_start_in_any_encoding_or_packing() {
         let mut texts = Vec::new();
         let keep = |_, text: &str| {
             texts.push(text.to_owned());
-            Ok(())
+            Ok::<_, OpenError>(())
         };
         collection.read_games(&[2, 1], keep).unwrap();
         assert_eq!(texts, [rest.trim_end(), TWO.trim_end()]);
@@ -200,13 +208,8 @@ fn a_compressed_file_is_never_saved_into() {
     let site = Site::with(gzip(ONE));
     let (collection, _) = site.open();
     let loaded = collection.load(0).unwrap();
-    let saved = game_file::save(
-        &site.path,
-        &loaded.game,
-        Some(&loaded.home),
-        Consent::default(),
-    );
-    assert!(collection.is_compressed() && saved.unwrap_err().to_string().contains("compressed"));
+    let saved = game_file::save(&site.path, &opened(loaded), Consent::default());
+    assert!(collection.is_compressed && saved.unwrap_err().to_string().contains("compressed"));
     assert_eq!(fs::read(&site.path).unwrap(), gzip(ONE));
 }
 

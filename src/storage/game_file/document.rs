@@ -54,7 +54,11 @@ impl Document {
         } else if let Some(contents) = &document.contents {
             document.places = places_in(contents)?;
         }
-        if document.may_be_pgn()? { Ok(document) } else { Err(io::Error::other("it is not a PGN file")) }
+        if document.may_be_pgn()? {
+            Ok(document)
+        } else {
+            Err(io::Error::other("it is not a PGN file"))
+        }
     }
 
     pub fn game_count(&self) -> usize {
@@ -90,7 +94,9 @@ impl Document {
     pub fn find(&self, home: &Home) -> Option<usize> {
         let wanted = home.entry.checksum()?;
         let copies = self.checksums().enumerate().filter(|&(_, it)| it == wanted);
-        copies.map(|(index, _)| index).min_by_key(|index| (index + 1).abs_diff(home.number))
+        copies
+            .map(|(index, _)| index)
+            .min_by_key(|index| (index + 1).abs_diff(home.number))
     }
 
     pub fn home(&self, index: usize) -> Home {
@@ -127,7 +133,10 @@ impl Document {
         contents.seek(SeekFrom::Start(range.start))?;
         let length = range.end - range.start;
         if io::copy(&mut contents.take(length), out)? < length {
-            return Err(io::Error::new(ErrorKind::UnexpectedEof, "it has just been cut short"));
+            return Err(io::Error::new(
+                ErrorKind::UnexpectedEof,
+                "it has just been cut short",
+            ));
         }
         Ok(())
     }
@@ -173,8 +182,11 @@ pub(super) fn is_guessed(place: &GameBytes) -> bool {
 
 /// Whether the text of a game is more than something else that was taken for one.
 pub fn looks_like_a_game(text: &str) -> bool {
-    let tag = text.strip_prefix('[').and_then(|rest| rest.split_once(" \""));
-    let has_tags = tag.is_some_and(|(name, _)| !name.is_empty() && name.chars().all(char::is_alphanumeric));
+    let tag = text
+        .strip_prefix('[')
+        .and_then(|rest| rest.split_once(" \""));
+    let has_tags =
+        tag.is_some_and(|(name, _)| !name.is_empty() && name.chars().all(char::is_alphanumeric));
     has_tags || read_whole(text).is_some_and(|game| game.tree().walk().next().is_some())
 }
 
@@ -183,5 +195,5 @@ pub fn read_whole(text: &str) -> Option<Game> {
     let mut entries = pgn::Reader::new(text.as_bytes());
     let entry = entries.next()?.ok()?;
     let is_whole = !entry.error.is_some_and(|error| error.cuts_game_short());
-(is_whole && entries.next().is_none()).then_some(entry.game)
+    (is_whole && entries.next().is_none()).then_some(entry.game)
 }

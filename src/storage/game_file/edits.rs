@@ -14,8 +14,8 @@ use super::text_format::TextFormat;
 use crate::pgn::ReadError;
 use crate::storage::atomic::{Draft, regular_file};
 use crate::storage::fingerprint::Fingerprint;
-use crate::storage::reason::reason;
 use crate::storage::is_my_games;
+use crate::storage::reason::reason;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum SaveError {
@@ -47,7 +47,11 @@ pub fn change<E: From<SaveError>>(
 ) -> Result<Option<Home>, E> {
     let unwritable = SaveError::at(path);
     // My games is the first file of a data folder that may not exist yet.
-    let begin = if is_my_games(path) { Draft::begin_with_folder } else { Draft::begin };
+    let begin = if is_my_games(path) {
+        Draft::begin_with_folder
+    } else {
+        Draft::begin
+    };
     let mut draft = begin(path).map_err(&unwritable)?;
     let document = Document::open(path).map_err(&unwritable)?;
     let mut edits = Edits {
@@ -152,7 +156,10 @@ impl Edits<'_> {
         let document = self.document;
         let follows_edit = self.done.is_some();
         let kept = self.done.replace(dropped.end).unwrap_or(0)..dropped.start;
-        assert!(kept.start <= kept.end, "edits come in the order of the file");
+        assert!(
+            kept.start <= kept.end,
+            "edits come in the order of the file"
+        );
         let index_at = |offset| document.places.partition_point(|it| it.span.start < offset);
         let games = &document.places[index_at(kept.start)..index_at(kept.end)];
         let mut tail_start = kept.start.max(document.bom().len() as u64).min(kept.end);
@@ -171,8 +178,14 @@ impl Edits<'_> {
         self.checked(copied)
     }
 
-    fn write_game(&mut self, title: &[u8], game: Vec<u8>, spacing: Spacing) -> Result<(), SaveError> { self.join(&[title, &game].concat(), title.len() as u64, spacing)?;
-self.write(title)?;
+    fn write_game(
+        &mut self,
+        title: &[u8],
+        game: Vec<u8>,
+        spacing: Spacing,
+    ) -> Result<(), SaveError> {
+        self.join(&[title, &game].concat(), title.len() as u64, spacing)?;
+        self.write(title)?;
         self.latest = Some(self.length);
         self.write(&game)?;
         self.tail = game;
@@ -214,7 +227,13 @@ self.write(title)?;
             let index = places.binary_search_by_key(&start, |it| it.span.start);
             let index = index.map_err(|_| self.inseparable())?;
             let entry = places[index].checksum.into();
-            Ok(Home { path: path.clone(), number: index + 1, is_whole: true, entry, file })
+            Ok(Home {
+                path: path.clone(),
+                number: index + 1,
+                is_whole: true,
+                entry,
+                file,
+            })
         };
         self.latest.map(home).transpose()
     }

@@ -33,11 +33,17 @@ pub struct Home {
 
 impl OpenGame {
     pub fn homeless(game: Game) -> Self {
-        Self { id: GameId::random(), game, home: None }
+        Self {
+            id: GameId::random(),
+            game,
+            home: None,
+        }
     }
 
     pub(super) fn home_in(&self, path: &Path) -> Option<&Home> {
-        self.home.as_ref().filter(|home| is_same_file(&home.path, path))
+        self.home
+            .as_ref()
+            .filter(|home| is_same_file(&home.path, path))
     }
 }
 

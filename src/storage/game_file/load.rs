@@ -101,11 +101,27 @@ impl Loaded {
         file: Fingerprint,
         has_others: bool,
     ) -> Self {
-        let Entry { number, game, error, checksum } = entry;
+        let Entry {
+            number,
+            game,
+            error,
+            checksum,
+        } = entry;
         let is_whole = !error.as_ref().is_some_and(ReadError::cuts_game_short);
-        let home = Home { path, number, is_whole, entry: checksum.into(), file };
-        Self { game, error, home, has_others }
-}
+        let home = Home {
+            path,
+            number,
+            is_whole,
+            entry: checksum.into(),
+            file,
+        };
+        Self {
+            game,
+            error,
+            home,
+            has_others,
+        }
+    }
 }
 
 impl Summary {

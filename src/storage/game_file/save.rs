@@ -12,8 +12,8 @@ use super::{Edits, Home, OpenGame, SaveError, change};
 use crate::coach::review::Review;
 use crate::model::game::{Game, ID_TAG, Wording};
 use crate::pgn::{self, Cause, Reader};
-use crate::storage::is_my_games;
 use crate::storage::fingerprint::Fingerprint;
+use crate::storage::is_my_games;
 
 /// What the user has said about a save.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,7 +69,9 @@ pub fn rewrite(home: &Home, game: &Game) -> Result<Home, SaveError> {
 /// Makes sure that the file has all of the game. `own` is an entry that an earlier call added for
 /// this game, and which follows it for as long as nobody else has touched it.
 pub fn keep(path: &Path, open: &OpenGame, own: Option<&Home>) -> Result<(Kept, Home), SaveError> {
-    keep_in(path, open, |document| Ok((own.and_then(|own| document.find(own)), Vec::new())))
+    keep_in(path, open, |document| {
+        Ok((own.and_then(|own| document.find(own)), Vec::new()))
+    })
 }
 
 /// `known` names the game's own entry, if any, and other entries that may be copies of it.
@@ -83,7 +85,10 @@ pub fn keep_in(
     let written = change(path, |document, edits: &mut Edits| {
         let (own, alike) = known(document)?;
         if let Some(index) = own {
-            if document.text(index).is_ok_and(|it| it == version.text.trim_end()) {
+            if document
+                .text(index)
+                .is_ok_and(|it| it == version.text.trim_end())
+            {
                 found = Some(document.home(index));
                 return Ok(());
             }
@@ -102,7 +107,10 @@ pub fn keep_in(
             edits.append(&version.text)
         }
     })?;
-    Ok((kept, written.or(found).expect("a game was written or found")))
+    Ok((
+        kept,
+        written.or(found).expect("a game was written or found"),
+    ))
 }
 
 /// Whether a game that has no unsaved change is still stored where it came from.
@@ -110,12 +118,17 @@ pub fn is_at_home(open: &OpenGame) -> bool {
     let Some(home) = &open.home else {
         return false;
     };
-    let is_untouched = fs::metadata(&home.path).is_ok_and(|it| Fingerprint::of_file(&it) == home.file);
+    let is_untouched =
+        fs::metadata(&home.path).is_ok_and(|it| Fingerprint::of_file(&it) == home.file);
     let is_there = |document: Document| {
         let is_in_relative = || {
             let version = Version::of(open, &home.path).ok()?;
             let relatives = relatives(&document, open).ok()?;
-            Some(relatives.iter().any(|(_, it)| version.is_in(it, Wording::Extended)))
+            Some(
+                relatives
+                    .iter()
+                    .any(|(_, it)| version.is_in(it, Wording::Extended)),
+            )
         };
         document.find(home).is_some() || is_in_relative() == Some(true)
     };
@@ -133,16 +146,22 @@ impl Version {
     fn of(open: &OpenGame, path: &Path) -> Result<Self, SaveError> {
         let mut game = open.game.snapshot();
         // Tabiya writes there unasked, so it must know its entries again, even after being killed.
-if is_my_games(path) {
+        if is_my_games(path) {
             game.set_tag(ID_TAG, &open.id.to_string());
         }
         let text = pgn::write(&game);
         let Some(Ok(read)) = Reader::new(text.as_bytes()).next() else {
             return Ok(Self { text, game });
         };
-        match read.error.filter(|error| matches!(error.cause, Cause::Limit(_))) {
+        match read
+            .error
+            .filter(|error| matches!(error.cause, Cause::Limit(_)))
+        {
             Some(error) => Err(SaveError::PastLimit(path.to_owned(), error.into())),
-            None => Ok(Self { text, game: read.game }),
+            None => Ok(Self {
+                text,
+                game: read.game,
+            }),
         }
     }
 
@@ -160,14 +179,14 @@ if is_my_games(path) {
     }
 }
 
-
-
 /// The entries that may be versions of the game: its home or what is now in that place, and those
 /// that bear its id.
 fn relatives(document: &Document, open: &OpenGame) -> io::Result<Vec<(usize, Game)>> {
     let count = document.game_count();
     let at_home = open.home_in(&document.path).and_then(|home| {
-        document.find(home).or(home.number.checked_sub(1).filter(|&index| index < count))
+        document
+            .find(home)
+            .or(home.number.checked_sub(1).filter(|&index| index < count))
     });
     let mut indexes = Vec::from_iter(at_home);
     let tag = format!("[{ID_TAG} \"{}", open.id);
@@ -182,5 +201,9 @@ fn relatives(document: &Document, open: &OpenGame) -> io::Result<Vec<(usize, Gam
 /// Without those that have a fault, of which not all is known.
 fn games_at(document: &Document, indexes: Vec<usize>) -> io::Result<Vec<(usize, Game)>> {
     let game = |index| Ok(read_whole(&document.text(index)?).map(|game| (index, game)));
-    indexes.into_iter().map(game).filter_map(Result::transpose).collect()
+    indexes
+        .into_iter()
+        .map(game)
+        .filter_map(Result::transpose)
+        .collect()
 }

@@ -26,7 +26,11 @@ impl TextFormat {
             Some(rest) if rest.starts_with('\r') => "\r",
             _ => "\n",
         };
-        Self { encoding, line_end, sample: Vec::new() }
+        Self {
+            encoding,
+            line_end,
+            sample: Vec::new(),
+        }
     }
 
     pub fn in_legacy(self, encoding: &'static Encoding, game: Vec<u8>) -> Self {
@@ -37,12 +41,24 @@ impl TextFormat {
                 sample.extend([line, b"\n"].concat());
             }
         }
-        Self { encoding, sample, ..self }
+        Self {
+            encoding,
+            sample,
+            ..self
+        }
     }
 
     pub fn in_unicode(&self) -> Self {
-        let encoding = if is_utf16(self.encoding) { self.encoding } else { UTF_8 };
-        Self { encoding, line_end: self.line_end, sample: Vec::new() }
+        let encoding = if is_utf16(self.encoding) {
+            self.encoding
+        } else {
+            UTF_8
+        };
+        Self {
+            encoding,
+            line_end: self.line_end,
+            sample: Vec::new(),
+        }
     }
 
     /// `text` has LF line ends. It goes into UTF-8 if an older encoding cannot hold it or would be
@@ -59,19 +75,28 @@ impl TextFormat {
         }
         let bytes = self.encoding.encode(&text).0;
         let reads_back = pgn::text_of(&[&self.sample, &*bytes].concat()).ends_with(&text);
-        if reads_back { bytes.into_owned() } else { text.into_bytes() }
+        if reads_back {
+            bytes.into_owned()
+        } else {
+            text.into_bytes()
+        }
     }
 
     /// For `text` that takes the place of `old`, whose encoding was a `guess`. Its words go back as
     /// the bytes that they were, so that a wrong guess never reaches the disk.
     pub fn encode_over(&self, text: &str, old: &[u8], guess: &'static Encoding) -> Vec<u8> {
         let is_guessed = |line: &&[u8]| str::from_utf8(line).is_err();
-        let guessed: String = pgn::lines(old).filter(is_guessed).map(|line| pgn::decode(line, guess)).collect();
+        let guessed: String = pgn::lines(old)
+            .filter(is_guessed)
+            .map(|line| pgn::decode(line, guess))
+            .collect();
         let guessed: HashSet<&str> = words(&guessed).filter(|word| !word.is_ascii()).collect();
         let encode = |line: &str| {
             let ended = line.replace('\n', self.line_end);
             match guess.encode(&ended) {
-                (bytes, _, false) if words(line).any(|it| guessed.contains(it)) => bytes.into_owned(),
+                (bytes, _, false) if words(line).any(|it| guessed.contains(it)) => {
+                    bytes.into_owned()
+                }
                 _ => self.encode(line),
             }
         };

@@ -10,7 +10,9 @@ use crate::library::Index;
 use crate::model::words::{counted, grouped};
 use crate::pgn;
 use crate::storage::collection::{self, Collection, OpenError};
-use crate::storage::game_file::{Document, Home, Kept, OpenGame, SaveError, change, keep_in, looks_like_a_game};
+use crate::storage::game_file::{
+    Document, Home, Kept, OpenGame, SaveError, change, keep_in, looks_like_a_game,
+};
 use crate::storage::is_same_file;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,18 +37,28 @@ impl fmt::Display for Added {
 }
 
 /// Creates the file if need be. `cache` is the data folder, if there is one.
-pub fn add_game(cache: Option<&Path>, into: &Path, open: &OpenGame) -> Result<(Kept, Home), SaveError> {
+pub fn add_game(
+    cache: Option<&Path>,
+    into: &Path,
+    open: &OpenGame,
+) -> Result<(Kept, Home), SaveError> {
     let new = Index::of(pgn::write(&open.game).as_bytes()).map_err(SaveError::at(into))?;
     keep_in(into, open, |document| {
         // Without an index a copy goes unnoticed, which loses nothing.
         let old = index_of(document, cache, &AtomicBool::new(false)).unwrap_or_default();
-        let is_alike = |&at: &usize| !new.is_empty() && old.same_game_key(at) == new.same_game_key(0);
+        let is_alike =
+            |&at: &usize| !new.is_empty() && old.same_game_key(at) == new.same_game_key(0);
         Ok((None, (0..old.len()).filter(is_alike).collect()))
     })
 }
 
 /// Copies the games' own text, faulty ones too, but none that adds nothing.
-pub fn import(cache: Option<&Path>, into: &Path, from: &Path, stop: &AtomicBool) -> Result<Added, LibraryError> {
+pub fn import(
+    cache: Option<&Path>,
+    into: &Path,
+    from: &Path,
+    stop: &AtomicBool,
+) -> Result<Added, LibraryError> {
     if is_same_file(into, from) {
         return Err(LibraryError::IntoItself(from.to_owned()));
     }
@@ -66,14 +78,21 @@ pub fn import(cache: Option<&Path>, into: &Path, from: &Path, stop: &AtomicBool)
                 return Err(OpenError::Cancelled(from.to_owned()).into());
             }
             has_games = has_games || looks_like_a_game(text);
-            if known.learn(game as usize, text).map_err(SaveError::at(into))? {
+            if known
+                .learn(game as usize, text)
+                .map_err(SaveError::at(into))?
+            {
                 edits.append(text)?;
                 added.added += 1;
                 added.faulty += usize::from(source.index.row(game as usize).error.is_some());
             }
             Ok::<_, LibraryError>(())
         })?;
-        if has_games { Ok(()) } else { Err(LibraryError::NoGames(from.to_owned())) }
+        if has_games {
+            Ok(())
+        } else {
+            Err(LibraryError::NoGames(from.to_owned()))
+        }
     })?;
     added.duplicates = source.index.len() - added.added;
     Ok(added)
@@ -84,11 +103,18 @@ pub fn export(from: &Collection, games: &[u32], to: &Path) -> Result<(), Library
     if is_same_file(&from.path, to) {
         return Err(LibraryError::IntoItself(to.to_owned()));
     }
-    change(to, |_, edits| from.read_games(games, |_, text| Ok(edits.append(text)?))).map(drop)
+    change(to, |_, edits| {
+        from.read_games(games, |_, text| Ok(edits.append(text)?))
+    })
+    .map(drop)
 }
 
 /// Its numbers are those of `document`.
-fn index_of(document: &Document, cache: Option<&Path>, stop: &AtomicBool) -> Result<Index, LibraryError> {
+fn index_of(
+    document: &Document,
+    cache: Option<&Path>,
+    stop: &AtomicBool,
+) -> Result<Index, LibraryError> {
     if document.game_count() == 0 {
         return Ok(Index::default());
     }

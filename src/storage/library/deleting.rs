@@ -61,7 +61,11 @@ pub fn delete(data_dir: &Path, from: &Collection, games: &[u32]) -> Result<Delet
         }
         Ok(())
     })?;
-    Ok(Deletion { path: path.clone(), count: games.len(), undo: Arc::new(Mutex::new(undo)) })
+    Ok(Deletion {
+        path: path.clone(),
+        count: games.len(),
+        undo: Arc::new(Mutex::new(undo)),
+    })
 }
 
 /// Puts the games where they were, or at the end if the file has changed. It does so only once.
@@ -90,14 +94,28 @@ impl Undo {
         for &game in games {
             let (extent, text) = (document.extent(game)?, document.text(game)?);
             let bytes = extent.end - extent.start;
-            gaps.push(Gap { offset: extent.start - removed, bytes, text: text.len() as u64 });
+            gaps.push(Gap {
+                offset: extent.start - removed,
+                bytes,
+                text: text.len() as u64,
+            });
             removed += bytes;
             document.copy(extent, &mut file)?;
             file.write_all(text.as_bytes())?;
         }
-        let others = document.checksums().enumerate().filter(|(game, _)| games.binary_search(game).is_err());
-        let left = (digest(others.map(|(_, checksum)| checksum)), document.length() - removed);
-        Ok(Self { games: file, gaps, left })
+        let others = document
+            .checksums()
+            .enumerate()
+            .filter(|(game, _)| games.binary_search(game).is_err());
+        let left = (
+            digest(others.map(|(_, checksum)| checksum)),
+            document.length() - removed,
+        );
+        Ok(Self {
+            games: file,
+            gaps,
+            left,
+        })
     }
 
     fn put_back(&self, edits: &mut Edits, path: &Path, is_in_place: bool) -> Result<(), SaveError> {

@@ -38,7 +38,10 @@ impl<'a> Known<'a> {
     pub fn new(document: &'a Document, present: &Index, source: &'a Index) -> Self {
         let (hasher, mut groups) = (RandomState::new(), HashMap::<u64, Group>::new());
         for game in 0..source.len() {
-            groups.entry(hasher.hash_one(source.same_game_key(game))).or_default().size += 1;
+            groups
+                .entry(hasher.hash_one(source.same_game_key(game)))
+                .or_default()
+                .size += 1;
         }
         for game in 0..present.len() {
             if let Some(group) = groups.get_mut(&hasher.hash_one(present.same_game_key(game))) {
@@ -48,7 +51,13 @@ impl<'a> Known<'a> {
         }
         groups.retain(|_, group| group.size > 1);
         let texts = document.checksums().collect();
-        Self { document, source, hasher, groups, texts }
+        Self {
+            document,
+            source,
+            hasher,
+            groups,
+            texts,
+        }
     }
 
     /// Notes a game of the import. False if it adds no tag, line or text.
@@ -63,7 +72,8 @@ impl<'a> Known<'a> {
         if !std::mem::replace(&mut group.is_read, true) {
             for &entry in &group.entries {
                 let text = self.document.text(entry)?;
-                self.texts.insert(standard_form(&text, read_whole(&text).as_ref()));
+                self.texts
+                    .insert(standard_form(&text, read_whole(&text).as_ref()));
             }
         }
         let game = read_whole(text);
@@ -85,5 +95,10 @@ impl<'a> Known<'a> {
 fn standard_form(text: &str, game: Option<&Game>) -> u64 {
     let written = game.map(pgn::write);
     let words = written.as_deref().unwrap_or(text).split_whitespace();
-    xxh3_64(words.flat_map(|word| ["\0", word]).collect::<String>().as_bytes())
+    xxh3_64(
+        words
+            .flat_map(|word| ["\0", word])
+            .collect::<String>()
+            .as_bytes(),
+    )
 }

@@ -25,7 +25,9 @@ pub struct SettingsFile(pub(super) SharedFile);
 
 impl SettingsFile {
     pub fn in_folder(data_dir: &Path) -> Self {
-        Self(SharedFile::new(data_dir, "settings", VERSION, |text| Some(parse(text)?.0)))
+        Self(SharedFile::new(data_dir, "settings", VERSION, |text| {
+            Some(parse(text)?.0)
+        }))
     }
 
     /// As much as can be used, and what is wrong with the rest.
@@ -68,11 +70,19 @@ fn difference(before: &Settings, after: &Settings) -> Difference {
         // TOML holds only Unicode. Better to forget such a path than to lose the other settings.
         let mut settings = settings.clone();
         settings.collections.retain(|path| path.to_str().is_some());
-        settings.engines.retain(|engine| engine.path.to_str().is_some());
-        settings.appearance.pieces.take_if(|path| path.to_str().is_none());
+        settings
+            .engines
+            .retain(|engine| engine.path.to_str().is_some());
+        settings
+            .appearance
+            .pieces
+            .take_if(|path| path.to_str().is_none());
         table_of(&settings)
     };
-    Difference { before: table(before), after: table(after) }
+    Difference {
+        before: table(before),
+        after: table(after),
+    }
 }
 
 /// Leaves out each `key = value` line that is not TOML, and names those keys.
@@ -84,7 +94,9 @@ fn parse(text: &str) -> Option<(Table, Vec<String>)> {
             Err(error) => text.floor_char_boundary(error.span()?.start),
         };
         let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
-        let end = text[at..].find('\n').map_or(text.len(), |length| at + length);
+        let end = text[at..]
+            .find('\n')
+            .map_or(text.len(), |length| at + length);
         slips.push(text[start..end].split_once('=')?.0.trim().to_owned());
         text.replace_range(start..end, "");
     }
@@ -96,15 +108,21 @@ fn drop_slips(table: &mut Table, slips: &mut Vec<String>) {
     let alone = |key: &str, value: Value| Table::from_iter([(key.to_owned(), value)]);
     table.retain(|key, value| {
         let fits = |value: Value| alone(key, value).try_into::<Settings>().is_ok();
-        let mut check = |name: String, value: Value| fits(value) || {
-            slips.push(name);
-            false
+        let mut check = |name: String, value: Value| {
+            fits(value) || {
+                slips.push(name);
+                false
+            }
         };
         match value {
             Value::Table(fields) => {
-                fields.retain(|field, it| check(format!("{key}.{field}"), alone(field, it.clone()).into()));
+                fields.retain(|field, it| {
+                    check(format!("{key}.{field}"), alone(field, it.clone()).into())
+                });
             }
-            Value::Array(items) => items.retain(|it| check(key.to_owned(), vec![it.clone()].into())),
+            Value::Array(items) => {
+                items.retain(|it| check(key.to_owned(), vec![it.clone()].into()))
+            }
             _ => {}
         }
         check(key.to_owned(), value.clone())

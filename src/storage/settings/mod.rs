@@ -19,8 +19,6 @@ use crate::model::clock::TimeControl;
 use crate::model::tags::Tags;
 use crate::model::words::side;
 
-
-
 /// A new field needs a default, and a line in `docs/files.md`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -123,4 +121,3 @@ impl Default for Choices {
         }
     }
 }
-

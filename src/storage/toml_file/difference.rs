@@ -21,9 +21,14 @@ impl Difference {
 
 fn apply(before: &Table, after: &Table, now: &mut Table) {
     now.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
-    for (key, new) in after.iter().filter(|&(key, new)| before.get(key) != Some(new)) {
+    for (key, new) in after
+        .iter()
+        .filter(|&(key, new)| before.get(key) != Some(new))
+    {
         match (before.get(key), new, now.get_mut(key)) {
-            (Some(Value::Table(old)), Value::Table(new), Some(Value::Table(now))) => apply(old, new, now),
+            (Some(Value::Table(old)), Value::Table(new), Some(Value::Table(now))) => {
+                apply(old, new, now)
+            }
             (old, Value::Array(new), Some(Value::Array(now))) => {
                 apply_to_list(old.and_then(Value::as_array).map_or(&[], |it| it), new, now);
             }
@@ -44,7 +49,11 @@ fn apply_to_list(before: &[Value], after: &[Value], now: &mut Vec<Value>) {
 }
 
 fn is_same_item(a: &Value, b: &Value) -> bool {
-    a == b || a.is_table() && NAMING_FIELDS.iter().all(|field| a.get(field) == b.get(field))
+    a == b
+        || a.is_table()
+            && NAMING_FIELDS
+                .iter()
+                .all(|field| a.get(field) == b.get(field))
 }
 
 #[cfg(test)]
@@ -58,10 +67,12 @@ mod tests {
             before: table("a=1; b=1; gone=1; names=['x','y']; t={p=1,q=1}; e=[{name='s',v=1}]"),
             after: table("a=2; b=1; names=['y','z']; t={p=2,q=1}; e=[{name='s',v=2}]"),
         };
-        let mut now = table("b=7; gone=1; new=1; names=['w','x']; t={q=7}; e=[{name='s',v=3},{name='o'}]");
+        let mut now =
+            table("b=7; gone=1; new=1; names=['w','x']; t={q=7}; e=[{name='s',v=3},{name='o'}]");
         for _ in 0..2 {
             difference.apply_to(&mut now);
-            let expected = "a=2; b=7; new=1; names=['w','z']; t={p=2,q=7}; e=[{name='s',v=2},{name='o'}]";
+            let expected =
+                "a=2; b=7; new=1; names=['w','z']; t={p=2,q=7}; e=[{name='s',v=2},{name='o'}]";
             assert_eq!(now, table(expected));
         }
     }

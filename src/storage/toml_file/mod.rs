@@ -3,9 +3,9 @@
 
 mod difference;
 
+use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::fs;
 
 use serde::Serialize;
 use thiserror::Error;
@@ -41,9 +41,20 @@ pub struct SharedFile {
 }
 
 impl SharedFile {
-    pub fn new(data_dir: &Path, kind: &'static str, version: u32, parse: fn(&str) -> Option<Table>) -> Self {
+    pub fn new(
+        data_dir: &Path,
+        kind: &'static str,
+        version: u32,
+        parse: fn(&str) -> Option<Table>,
+    ) -> Self {
         let path = data_dir.join(kind).with_extension("toml");
-        Self { path, kind, version, parse, refuge: Refuge::of(data_dir) }
+        Self {
+            path,
+            kind,
+            version,
+            parse,
+            refuge: Refuge::of(data_dir),
+        }
     }
 
     #[cfg(test)]
@@ -62,7 +73,10 @@ impl SharedFile {
     }
 
     /// A file that cannot be used is left as it is.
-    pub fn change<T>(&self, edit: impl FnOnce(&mut Table) -> Result<T, Unusable>) -> Result<T, Unusable> {
+    pub fn change<T>(
+        &self,
+        edit: impl FnOnce(&mut Table) -> Result<T, Unusable>,
+    ) -> Result<T, Unusable> {
         let mut draft = Draft::begin_with_folder(&self.path).map_err(Unusable::Unwritable)?;
         let (before, sheltered) = self.read_all()?;
         let mut table = before.clone();
@@ -70,17 +84,22 @@ impl SharedFile {
         if table != before || !sheltered.is_empty() {
             table.insert("version".to_owned(), self.version.into());
             let text = toml::to_string_pretty(&table).map_err(|_| Unusable::Damaged)?;
-            let written = draft.write_all(text.as_bytes()).and_then(|()| draft.publish());
+            let written = draft
+                .write_all(text.as_bytes())
+                .and_then(|()| draft.publish());
             written.map_err(Unusable::Unwritable)?;
         }
         // One that stays is applied again.
-        sheltered.iter().for_each(|path| drop(fs::remove_file(path)));
+        sheltered
+            .iter()
+            .for_each(|path| drop(fs::remove_file(path)));
         Ok(made)
     }
 
     /// For a change that could not be written by closing time.
     pub fn shelter(&self, difference: &Difference) -> Option<PathBuf> {
-        self.refuge.put(self.kind, &toml::to_string(difference).ok()?)
+        self.refuge
+            .put(self.kind, &toml::to_string(difference).ok()?)
     }
 
     fn read_all(&self) -> Result<(Table, Vec<PathBuf>), Unusable> {
@@ -90,7 +109,9 @@ impl SharedFile {
         };
         let mut sheltered = self.refuge.files(self.kind);
         sheltered.retain(|path| {
-            let difference = read_text(path).ok().and_then(|it| toml::from_str::<Difference>(&it).ok());
+            let difference = read_text(path)
+                .ok()
+                .and_then(|it| toml::from_str::<Difference>(&it).ok());
             difference.map(|it| it.apply_to(&mut table)).is_some()
         });
         Ok((table, sheltered))

@@ -26,7 +26,10 @@ pub struct Loaded {
 pub fn load(data_dir: &Path) -> Loaded {
     let progress = ProgressFile::in_folder(data_dir).read();
     let (imported, puzzles_fault) = puzzle_file::read(data_dir);
-    let warnings = [progress.as_ref().err().map(ToString::to_string), puzzles_fault];
+    let warnings = [
+        progress.as_ref().err().map(ToString::to_string),
+        puzzles_fault,
+    ];
     Loaded {
         progress: progress.unwrap_or_default(),
         puzzles: Puzzles::with_imported(imported),
@@ -36,8 +39,6 @@ pub fn load(data_dir: &Path) -> Loaded {
             .reduce(|first, second| format!("{first}; {second}")),
     }
 }
-
-
 
 fn unwritable(path: &Path, error: &io::Error) -> String {
     format!("cannot write {}: {}", path.display(), reason(error))

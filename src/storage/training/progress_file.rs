@@ -18,7 +18,9 @@ pub struct ProgressFile(pub(super) SharedFile);
 
 impl ProgressFile {
     pub fn in_folder(data_dir: &Path) -> Self {
-        Self(SharedFile::new(data_dir, "training", VERSION, |text| text.parse().ok()))
+        Self(SharedFile::new(data_dir, "training", VERSION, |text| {
+            text.parse().ok()
+        }))
     }
 
     pub fn read(&self) -> Result<Progress, ProgressError> {
@@ -45,20 +47,25 @@ impl ProgressFile {
 
     pub fn shelter(&self, events: &[Event]) -> Option<PathBuf> {
         let before = self.read().unwrap_or_default();
-        let [before, after] = [&before, &with_events(&before, events)].map(|it| table_of(&Record::of(it)));
+        let [before, after] =
+            [&before, &with_events(&before, events)].map(|it| table_of(&Record::of(it)));
         self.0.shelter(&Difference { before, after })
     }
 }
 
 fn progress_in(table: &Table) -> Result<Progress, Unusable> {
     let record = table.clone().try_into::<Record>().ok();
-    record.and_then(Record::into_progress).ok_or(Unusable::Damaged)
+    record
+        .and_then(Record::into_progress)
+        .ok_or(Unusable::Damaged)
 }
 
 fn with_events(progress: &Progress, events: &[Event]) -> Progress {
     let mut progress = progress.clone();
     // One card that could not be read back would make the whole file damaged.
-    let sound = events.iter().filter(|event| event.mistakes().iter().all(format::can_hold));
+    let sound = events
+        .iter()
+        .filter(|event| event.mistakes().iter().all(format::can_hold));
     sound.for_each(|event| progress.apply(event));
     progress
 }

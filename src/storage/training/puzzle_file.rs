@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-
 use crate::coach::train::table::{self, Row, Rows, TableError};
 use crate::storage::atomic::Draft;
-use crate::storage::toml_file::is_absent;
 use crate::storage::pgn_input::open_unpacked;
 use crate::storage::reason::reason;
+use crate::storage::toml_file::is_absent;
 
 pub fn path(data_dir: &Path) -> PathBuf {
     data_dir.join("puzzles.csv")

@@ -10,6 +10,7 @@ use crate::coach::motif::Motif;
 use crate::coach::train::table::Row;
 use crate::coach::train::{Day, Event, Grade, Theme};
 use crate::storage::pgn_input::tests::zip;
+use crate::storage::refuge::Refuge;
 
 const FIRST_FORMAT: &str = include_str!("../../../tests/data/training-version-1.toml");
 const CHRISTMAS_2026: Day = Day(20_812);
@@ -22,9 +23,15 @@ fn solve(id: &str) -> Event {
     }
 }
 
+fn record(data_dir: &Path, events: &[Event]) -> Result<Progress, String> {
+    ProgressFile::in_folder(data_dir)
+        .record(events)
+        .map_err(|error| error.to_string())
+}
+
 fn folder_with(progress: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
-    fs::write(progress_file::path(folder.path()), progress).unwrap();
+    fs::write(folder.path().join("training.toml"), progress).unwrap();
     folder
 }
 
@@ -99,25 +106,39 @@ fn damaged_or_newer_progress_is_named_and_never_overwritten() {
         let text = FIRST_FORMAT.replace(right, wrong);
         let folder = folder_with(&text);
         let refusal = record(folder.path(), &[solve("new")]).unwrap_err();
-        assert!(
-            refusal.contains(fault) && refusal.contains("left as it is"),
-            "{refusal}"
-        );
+        assert!(refusal.contains(fault), "{refusal}");
         assert_eq!(load(folder.path()).warning, Some(refusal));
         assert_eq!(
-            fs::read_to_string(progress_file::path(folder.path())).unwrap(),
+            fs::read_to_string(folder.path().join("training.toml")).unwrap(),
             text
         );
     }
 }
 
 #[test]
-fn a_card_that_would_not_read_back_is_refused() {
+fn a_card_that_would_not_read_back_is_left_out() {
     let folder = folder_with(FIRST_FORMAT);
     let mut mistake = load(folder.path()).progress.deck.remove(0).mistake;
     mistake.played = mistake.best_line[1];
-    assert!(record(folder.path(), &[Event::DropCard(Box::new(mistake))]).is_err());
+    let progress = record(
+        folder.path(),
+        &[Event::DropCard(Box::new(mistake)), solve("new")],
+    )
+    .unwrap();
+    assert_eq!((progress.deck.len(), progress.solved()), (2, 3));
     assert_eq!(load(folder.path()).warning, None);
+}
+
+#[test]
+fn progress_in_the_refuge_joins_what_another_window_has_recorded() {
+    let folder = folder_with(FIRST_FORMAT);
+    let refuge = Refuge(vec![folder.path().join("refuge")]);
+    let file = ProgressFile(ProgressFile::in_folder(folder.path()).0.with_refuge(refuge));
+    file.shelter(&[solve("at closing")]).unwrap();
+    record(folder.path(), &[solve("meanwhile")]).unwrap();
+    assert_eq!(file.record(&[]).unwrap().solved(), 4);
+    assert!(!file.is_behind());
+    assert_eq!(load(folder.path()).progress.solved(), 4);
 }
 
 #[test]

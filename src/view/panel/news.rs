@@ -12,10 +12,10 @@ use crate::controller::reply::Reply;
 use crate::controller::reviewing::ReviewCommand;
 use crate::controller::session::Session;
 use crate::model::words::{capitalised, sentence, side};
+use crate::storage::game_file::SaveError;
 use crate::view::palette::Tone;
 use crate::view::text_board::Style;
 use crate::view::{console, keys};
-use crate::storage::game_file::SaveError;
 
 impl Status {
     /// What a command or the autosave has to say, wherever in the panel the user is.
@@ -24,11 +24,14 @@ impl Status {
         if let Some(question) = &session.files().question {
             let detail = match question.problem {
                 SaveError::Gone(_) => "A new file of that name would hold only this game.",
-                _ => "This game is no longer there as it was. Yours would be added, and nothing replaced.",
+                _ => {
+                    "This game is no longer there as it was. Yours would be added, and nothing replaced."
+                }
             };
-            let status = Self::warning(sentence(&question.problem.to_string())).detail(Some(detail.to_owned()));
+            let status = Self::warning(sentence(&question.problem.to_string()))
+                .detail(Some(detail.to_owned()));
             let retry = Button::text("Save anyway", question.retry.clone()).look(Look::Accent);
-return Some(
+            return Some(
                 status
                     .button(Button::text("Cancel", Command::Cancel))
                     .button(retry),

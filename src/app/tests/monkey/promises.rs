@@ -6,7 +6,7 @@ use crate::controller::aside::BoardId;
 use crate::controller::reply::{Answer, Refusal};
 use crate::controller::screen::Tab;
 use crate::controller::session::{DeskStamp, Session};
-use crate::model::game::Game;
+use crate::model::game::{Game, GameId};
 use crate::model::notes::Notes;
 use crate::model::setup::Draft;
 use crate::model::tags::Tags;
@@ -24,7 +24,7 @@ pub enum Cause {
 
 /// The session as the last step left it.
 pub struct Standing {
-    game_id: u64,
+    game_id: GameId,
     contents: Contents,
     is_unsaved: bool,
     is_busy: bool,
@@ -106,18 +106,18 @@ impl Standing {
 
     fn check_handed_over(&self, desk: &Desk) {
         assert_eq!(
-            (desk.game_id, &Contents::of(&desk.game)),
+            (desk.open.id, &Contents::of(&desk.open.game)),
             (self.game_id, &self.contents)
         );
         assert!(
-            desk.is_unsaved || !self.is_unsaved || desk.game.is_blank(),
+            desk.is_unsaved || !self.is_unsaved || desk.open.game.is_blank(),
             "an only copy is dropped"
         );
-        let text = pgn::write(&desk.game);
+        let text = pgn::write(&desk.open.game);
         let read = pgn::Reader::new(text.as_bytes()).next().unwrap().unwrap();
         assert!(read.error.is_none(), "cannot be read back: {text}");
         assert!(
-            moves(&read.game).eq(moves(&desk.game)),
+            moves(&read.game).eq(moves(&desk.open.game)),
             "other moves are read back: {text}"
         );
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use fastrand::Rng;
 use tempfile::TempDir;
 
-use crate::storage::autosave::my_games;
+use crate::storage::my_games;
 
 pub const GAMES: &str = r#"[White "Ada"]
 [Black "Björn"]
@@ -67,7 +67,7 @@ impl Sandbox {
     }
 
     pub fn my_games(&self) -> PathBuf {
-        my_games::path(self.path())
+        my_games(self.path())
     }
 
     /// The first two, which are collections, come up most.

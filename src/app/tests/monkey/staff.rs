@@ -10,12 +10,13 @@ use fastrand::Rng;
 use super::sandbox::{GAMES, Sandbox};
 use super::{engines, lines};
 use crate::app::disk;
-use crate::app::store::Store;
+
 use crate::app::workers::Workers;
 use crate::coach::service::News;
-use crate::controller::job::{DiskJob, Done, Job, SaveFailure};
+use crate::controller::job::{DiskJob, Done, Job};
 use crate::controller::library::{Change, LibraryDone, LibraryJob};
 use crate::controller::training::{TrainingDone, TrainingJob};
+use crate::storage::game_file::SaveError;
 
 const PATIENCE: Duration = Duration::from_secs(30);
 const FAULT: &str = "it went wrong";
@@ -33,14 +34,10 @@ pub struct Staff<'a> {
 
 impl<'a> Staff<'a> {
     pub fn new(sandbox: &'a Sandbox, luck: Rng) -> Self {
-        let store = Store {
-            folder: Some(sandbox.path().to_owned()),
-            is_writable: true,
-        };
         Self {
             sandbox,
             luck,
-            workers: Workers::new(store, || {}),
+            workers: Workers::new(Some(sandbox.path().to_owned()), || {}),
             jobs: Vec::new(),
             streams: Vec::new(),
             echoes: Vec::new(),
@@ -168,10 +165,9 @@ impl<'a> Staff<'a> {
             Job::Library(job) => match &**job {
                 LibraryJob::Read(_, path, _)
                 | LibraryJob::Change(
-                    Change::AddGame(path, _)
+                    Change::AddGame { into: path, .. }
                     | Change::Import { into: path, .. }
                     | Change::Export(.., path),
-                    _,
                 ) => path,
                 _ => return true,
             },
@@ -221,10 +217,12 @@ fn failure_of(job: &Job) -> Option<Done> {
         Job::Copy(_) => Done::Copied(Err(fault)),
         Job::Paste => Done::Pasted(Err(fault)),
         Job::Disk(DiskJob::Load { ticket, .. }) => Done::Loaded(*ticket, Err(fault)),
-        Job::Disk(DiskJob::Save(_)) => Done::Saved(Err(SaveFailure::Other(fault))),
+        Job::Disk(DiskJob::Save(saving)) => {
+            Done::Saved(Err(SaveError::Unwritable(saving.path.clone(), fault)))
+        }
         Job::Disk(DiskJob::Picture { .. }) => Done::PictureSaved(Err(fault)),
         Job::Disk(DiskJob::Visit { purpose, .. }) => Done::Folder(*purpose, Err(fault)),
-        Job::Training(TrainingJob::Record(_)) => Done::Training(TrainingDone::Recorded(Err(fault))),
+
         Job::Training(TrainingJob::Import(_)) => Done::Training(TrainingDone::Imported(Err(fault))),
         Job::Library(job) => match &**job {
             LibraryJob::Read(ticket, ..) => LibraryDone::Read(*ticket, Err(fault)).into(),

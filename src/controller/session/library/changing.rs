@@ -11,7 +11,6 @@ use crate::model::tags::Tags;
 use crate::model::words::side;
 use crate::storage::collection::Collection;
 
-
 /// They are all loaded first, and each takes several seconds.
 const MOST_REVIEWS: usize = 200;
 
@@ -67,7 +66,11 @@ impl Session {
         let changed = result.map_err(Refusal::Failed)?;
         // A game that has a home in another file keeps it, and this is a copy.
         if let Some((game_id, revision, home)) = changed.kept
-            && self.files.home.as_ref().is_none_or(|it| it.path == home.path)
+            && self
+                .files
+                .home
+                .as_ref()
+                .is_none_or(|it| it.path == home.path)
         {
             self.move_home(game_id, revision, home);
         }
@@ -135,8 +138,6 @@ impl Session {
             });
         }
     }
-
-
 
     pub(super) fn stop_library_work(&mut self) -> Answer {
         if self.library.reviews.is_some() || self.library.is_changing {

@@ -79,9 +79,11 @@ impl Session {
             LibraryCommand::AddOpenGame if self.game().is_blank() => {
                 return Err(Refusal::Nothing("no move in the open game"));
             }
-            LibraryCommand::AddOpenGame => {
-                self.change(Change::AddGame { into: self.target()?, open: self.open_game().into(), revision: self.play.revision() })?
-            }
+            LibraryCommand::AddOpenGame => self.change(Change::AddGame {
+                into: self.target()?,
+                open: self.open_game().into(),
+                revision: self.play.revision(),
+            })?,
             LibraryCommand::Import(from) => self.change(Change::Import {
                 into: self.target()?,
                 from: full_path(&from),

@@ -2,7 +2,6 @@ mod adding;
 mod deleting;
 mod export;
 
-
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
@@ -12,12 +11,12 @@ use tempfile::TempDir;
 
 use super::adding::Added;
 use super::*;
-use crate::model::game::tests::{game_of, outline, play};
+use crate::model::game::tests::game_of;
 use crate::pgn;
-use crate::storage::autosave::my_games;
+
 use crate::storage::collection::{self, Collection};
-use crate::storage::game_file;
-use crate::storage::testing::{FORMATS, utf16};
+use crate::storage::game_file::{self, Kept, OpenGame};
+use crate::storage::testing::{FORMATS, opened, outlines_in, utf16};
 
 const ANN: &str = "[White \"Ann\"]\n\n1.e4   e5 {as written} 1-0\n\n";
 const BOB: &str = "[White \"Hübner, Jürgen\"]\n\n1. d4 d5 0-1\n\n";
@@ -25,12 +24,12 @@ const FAULTY: &str = "[White \"Cy\"]\n\n1. c4 Ke3 2. g3 0-1\n\n";
 const TITLE: &str = "Round two\n\n";
 
 /// A folder for files, with a data folder that is yet to be made.
-struct Home {
+struct Site {
     folder: TempDir,
     data: PathBuf,
 }
 
-impl Home {
+impl Site {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
         let data = folder.path().join("data");
@@ -50,9 +49,9 @@ impl Home {
         collection::open(path, None, &AtomicBool::new(false), &mut |_, _| ()).unwrap()
     }
 
-    fn import(&self, into: &Path, text: impl AsRef<[u8]>) -> Result<Added, String> {
+    fn import(&self, into: &Path, text: impl AsRef<[u8]>) -> Result<Added, LibraryError> {
         let from = self.file("source.pgn", text);
-        import(&self.data, into, &from, &AtomicBool::new(false))
+        import(Some(&self.data), into, &from, &AtomicBool::new(false))
     }
 
     fn delete(&self, path: &Path, games: &[u32]) -> Deletion {
@@ -64,18 +63,13 @@ fn text(path: &Path) -> String {
     fs::read_to_string(path).unwrap()
 }
 
-fn games(path: &Path) -> Vec<String> {
-    let entries = pgn::Reader::new(fs::File::open(path).unwrap());
-    entries.map(|entry| outline(&entry.unwrap().game)).collect()
-}
-
 /// `parts` as a file ends that they were appended to.
 fn appended(parts: &[&str]) -> String {
     parts.concat().trim_end().to_owned() + "\n"
 }
 
 #[track_caller]
-fn assert_refused<T: std::fmt::Debug>(result: Result<T, String>, reason: &str) {
-    let message = result.unwrap_err();
+fn assert_refused(result: Result<impl std::fmt::Debug, impl ToString>, reason: &str) {
+    let message = result.unwrap_err().to_string();
     assert!(message.contains(reason), "{message}");
 }

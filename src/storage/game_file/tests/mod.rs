@@ -1,16 +1,19 @@
-use std::fs;
+mod encodings;
+mod keeping;
+mod writers;
 
-use encoding_rs::WINDOWS_1252;
+use std::fs;
+use std::path::PathBuf;
+
 use proptest::prelude::*;
 use tempfile::TempDir;
 
-use super::load::Loaded;
 use super::*;
 use crate::model::game::Game;
 use crate::model::game::tests::{game_of, outline, play};
 use crate::model::testing::seeded;
 use crate::pgn;
-use crate::storage::testing::FORMATS;
+use crate::storage::testing::{FORMATS, opened, outlines_in};
 
 const FIRST: &str = "[White \"Ann\"]\n[Black \"?\"]\n\n1.e4   e5 1-0\n\n\n";
 const SECOND: &str = "[White \"Bob\"]\n\n1. d4 d5 *";
@@ -42,23 +45,21 @@ impl TestFile {
     }
 
     fn games(&self) -> Vec<String> {
-        let bytes = self.bytes();
-        let entries = pgn::Reader::new(bytes.as_slice());
-        entries.map(|entry| outline(&entry.unwrap().game)).collect()
+        outlines_in(&self.path)
     }
 
-    fn play_on(&self, number: usize, moves: &str) -> Loaded {
-        let mut loaded = load(&self.path, number).unwrap();
-        play(&mut loaded.game, moves);
-        loaded
+    fn play_on(&self, number: usize, moves: &str) -> OpenGame {
+        let mut open = opened(load(&self.path, number).unwrap());
+        play(&mut open.game, moves);
+        open
     }
 
-    fn save(&self, loaded: &Loaded, consent: Consent) -> Result<Home, SaveError> {
-        save(&self.path, &loaded.game, Some(&loaded.home), consent)
+    fn save(&self, open: &OpenGame, consent: Consent) -> Result<Home, SaveError> {
+        save(&self.path, open, consent)
     }
 
     fn append(&self, game: &Game) -> Result<Home, SaveError> {
-        save(&self.path, game, None, Consent::default())
+        self.save(&OpenGame::homeless(game.clone()), Consent::default())
     }
 }
 
@@ -109,7 +110,7 @@ fn saving_keeps_every_other_byte_and_the_format() {
         let mut loaded = file.play_on(2, "c4");
         loaded.game.set_tag("Black", "Müller, Günther");
         for _ in 0..2 {
-            loaded.home = file.save(&loaded, Consent::default()).unwrap();
+            loaded.home = Some(file.save(&loaded, Consent::default()).unwrap());
             let second = pgn::write(&loaded.game);
             let expected = encode(&[&first, second.trim_end(), BROKEN].concat());
             assert_eq!(file.bytes(), expected);
@@ -118,14 +119,16 @@ fn saving_keeps_every_other_byte_and_the_format() {
 }
 
 #[test]
-fn a_game_from_elsewhere_is_appended_or_starts_a_file() {
+fn a_game_from_elsewhere_is_appended_and_a_file_that_has_gone_is_asked_about() {
     let (file, other) = (TestFile::with(FIRST), TestFile::with(SECOND));
     let loaded = other.play_on(1, "c4");
     assert_eq!(file.save(&loaded, Consent::default()).unwrap().number, 2);
     assert_eq!(file.games(), ["e4 e5", "d4 d5 c4"]);
 
     fs::remove_file(&other.path).unwrap();
-    other.save(&loaded, Consent::default()).unwrap();
+    let refusal = other.save(&loaded, Consent::default());
+    assert!(matches!(refusal, Err(SaveError::Gone(_))) && !other.path.exists());
+    other.save(&loaded, CHANGED).unwrap();
     assert_eq!(other.bytes(), pgn::write(&loaded.game).as_bytes());
 }
 
@@ -133,28 +136,42 @@ fn a_game_from_elsewhere_is_appended_or_starts_a_file() {
 fn a_game_read_in_part_leaves_its_original() {
     let file = TestFile::of_three();
     let before = file.bytes();
-    let loaded = load(&file.path, 3).unwrap();
+    let loaded = file.play_on(3, "");
     assert_eq!(file.save(&loaded, Consent::default()).unwrap().number, 4);
     assert!(file.bytes().starts_with(&before));
 }
 
 #[test]
-fn after_a_change_on_disk_the_original_is_replaced_only_if_it_is_intact() {
-    let moved = ["1. a3 *\n\n", FIRST, SECOND].concat();
-    let edited = [FIRST, &SECOND.replace("d5", "Nf6")].concat();
-    for (on_disk, expected) in [
-        (moved, ["a3", "e4 e5", "d4 d5 c4"]),
-        (edited, ["e4 e5", "d4 Nf6", "d4 d5 c4"]),
-    ] {
-        let file = TestFile::of_three();
-        let loaded = file.play_on(2, "c4");
-        fs::write(&file.path, &on_disk).unwrap();
-        let refusal = file.save(&loaded, Consent::default());
-        assert!(matches!(refusal, Err(SaveError::ChangedOnDisk { .. })));
-        assert_eq!(file.bytes(), on_disk.as_bytes());
-        assert_eq!(file.save(&loaded, CHANGED).unwrap().number, 3);
-        assert_eq!(file.games(), expected);
-    }
+fn an_entry_is_replaced_wherever_it_has_moved_to() {
+    let file = TestFile::of_three();
+    let open = file.play_on(2, "c4");
+    fs::write(&file.path, ["1. a3 *\n\n", FIRST, SECOND].concat()).unwrap();
+    assert_eq!(file.save(&open, Consent::default()).unwrap().number, 3);
+    assert_eq!(file.games(), ["a3", "e4 e5", "d4 d5 c4"]);
+}
+
+#[test]
+fn an_entry_that_has_changed_is_asked_about_and_then_both_are_kept() {
+    let file = TestFile::of_three();
+    let (open, edited) = (
+        file.play_on(2, "c4"),
+        [FIRST, &SECOND.replace("d5", "Nf6")].concat(),
+    );
+    fs::write(&file.path, &edited).unwrap();
+    let unasked = [
+        file.save(&open, Consent::default()),
+        rewrite(open.home.as_ref().unwrap(), &open.game),
+    ];
+    assert!(matches!(
+        unasked,
+        [
+            Err(SaveError::ChangedOnDisk(_)),
+            Err(SaveError::ChangedOnDisk(_))
+        ]
+    ));
+    assert_eq!(file.bytes(), edited.as_bytes());
+    assert_eq!(file.save(&open, CHANGED).unwrap().number, 3);
+    assert_eq!(file.games(), ["e4 e5", "d4 Nf6", "d4 d5 c4"]);
 }
 
 #[test]
@@ -165,19 +182,37 @@ fn of_two_equal_games_the_one_that_was_opened_is_replaced() {
 }
 
 #[test]
-fn a_file_becomes_utf8_only_by_consent() {
-    let text = FIRST.replace("Ann", "Hübner, Jürgen");
-    let file = TestFile::with(WINDOWS_1252.encode(&text).0);
-    let mut game = game_of("d4");
-    game.set_tag("White", "Таль");
-    let refusal = file.append(&game);
-    assert!(matches!(refusal, Err(SaveError::NeedsUtf8 { .. })));
-    let consent = Consent {
-        utf8: true,
-        ..Consent::default()
-    };
-    save(&file.path, &game, None, consent).unwrap();
-    assert_eq!(file.bytes(), (text + &pgn::write(&game)).as_bytes());
+fn nothing_is_added_to_a_file_that_is_not_pgn() {
+    let folder = TempDir::new().unwrap();
+    for (name, bytes) in [
+        ("notes.txt", &b"Shopping\nmilk\neggs\n"[..]),
+        ("photo.pgn", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"),
+    ] {
+        let path = folder.path().join(name);
+        fs::write(&path, bytes).unwrap();
+        let refusal = save(
+            &path,
+            &OpenGame::homeless(game_of("e4")),
+            Consent::default(),
+        )
+        .unwrap_err();
+        assert!(refusal.to_string().contains("not a PGN file"), "{refusal}");
+        assert_eq!(fs::read(path).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_game_that_could_not_be_read_again_is_not_saved() {
+    let full = format!("[White \"A\"]\n\n1. e4 {}*\n", "(1. d4) ".repeat(99_999));
+    let file = TestFile::with(&full);
+    let mut open = file.play_on(1, "");
+    open.game.go_to(open.game.end());
+    play(&mut open.game, "e5");
+    assert!(matches!(
+        file.save(&open, Consent::default()),
+        Err(SaveError::PastLimit(..))
+    ));
+    assert!(file.bytes() == full.as_bytes());
 }
 
 #[test]
@@ -216,10 +251,10 @@ proptest! {
     ) {
         let file = TestFile::with(parts.join(gap));
         let mut expected = file.games();
-        let source = load(&file.path, number).ok().map(|loaded| loaded.home);
+        let home = load(&file.path, number).ok().map(|loaded| loaded.home);
         let mut game = game_of("Nc3 Nc6");
         game.set_comment("with braces of its own");
-        let saved = save(&file.path, &game, source.as_ref(), Consent::default()).unwrap();
+        let saved = file.save(&OpenGame { home, ..OpenGame::homeless(game.clone()) }, Consent::default()).unwrap();
         match expected.get_mut(saved.number - 1) {
             Some(replaced) => *replaced = outline(&game),
             None => expected.push(outline(&game)),

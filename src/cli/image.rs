@@ -9,7 +9,7 @@ use super::output::cannot_write;
 use crate::controller::files::Purpose;
 use crate::model::fen;
 use crate::model::game::Game;
-use crate::pgn::ReadError;
+
 use crate::storage::write_atomically;
 use crate::view::board::picture::{GIF_SIDE, PNG_SIDE, Painter};
 
@@ -48,14 +48,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
 /// A game with a fault in its main line is refused, since its picture would pass for the real ending.
 fn game(arguments: &Arguments) -> Result<Game, Box<dyn Error>> {
     match (&arguments.file, &arguments.fen) {
-        (Some(file), _) => {
-            let entry = input::game(file, arguments.game)?;
-            let fault = entry
-                .error
-                .filter(ReadError::spoils_main_line)
-                .map(|error| input::describe(file, entry.number, &error));
-            fault.map_or(Ok(entry.game), |fault| Err(fault.into()))
-        }
+        (Some(file), _) => Ok(input::playable(file, input::game(file, arguments.game)?)?),
         (None, Some(text)) => Ok(Game::new(fen::read(text)?)),
         (None, None) => Ok(Game::default()),
     }

@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use thiserror::Error;
 
+use crate::app::warn;
+use crate::model::game::Game;
 use crate::model::words::printable;
 use crate::pgn::{Entry, ReadError, Reader};
 use crate::storage::pgn_input::{self, PgnInput};
@@ -73,6 +75,18 @@ pub fn game(path: &Path, number: NonZeroUsize) -> Result<Entry, InputError> {
     let entry = Reader::new(open(path)?).nth(number.get() - 1);
     let entry = entry.ok_or_else(|| InputError::NoSuchGame(name(path), number))?;
     entry.map_err(|error| InputError::Unreadable(name(path), error))
+}
+
+/// The game, unless a fault spoils its main line. Any other fault is only told.
+pub fn playable(path: &Path, entry: Entry) -> Result<Game, String> {
+    match entry.error {
+        Some(error) if error.spoils_main_line() => {
+            return Err(describe(path, entry.number, &error));
+        }
+        Some(error) => warn(&describe(path, entry.number, &error)),
+        None => {}
+    }
+    Ok(entry.game)
 }
 
 /// One line that names the file, game, line, move and cause.

@@ -37,26 +37,26 @@ pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     let _ = writeln!(io::stderr(), "Reviewing with {}", printable(choice.name()));
     let mut refused = 0;
     for entry in games {
-        let mut entry = entry?;
-        let reviewed = match entry.error.as_ref().filter(|it| it.spoils_main_line()) {
-            Some(error) => Err(input::describe(&arguments.file, entry.number, error)),
-            None => match review(Subject::of(&entry.game), &choice, entry.number) {
+        let entry = entry?;
+        let number = entry.number;
+        let reviewed = match input::playable(&arguments.file, entry) {
+            Err(fault) => Err(fault),
+            Ok(game) => match review(Subject::of(&game), &choice, number) {
                 // Any other fault of the engine would recur in every game.
-                Err(error) if error.fault == Fault::NoChess960 => {
-                    let name = input::name(&arguments.file);
-                    Err(format!("{name}, game {}: {error}", entry.number))
-                }
-                other => Ok(other?),
+                Err(error) if error.fault == Fault::NoChess960 => Err(format!(
+                    "{}, game {number}: {error}",
+                    input::name(&arguments.file)
+                )),
+                other => Ok((other?, game)),
             },
         };
         match reviewed {
-            Ok(review) if arguments.json => {
-                let record = game_json(entry.number, &review);
-                writeln!(io::stdout(), "{}", json::line(&record))?;
+            Ok((review, _)) if arguments.json => {
+                writeln!(io::stdout(), "{}", json::line(&game_json(number, &review)))?;
             }
-            Ok(review) => {
-                review.write_into(&mut entry.game);
-                writeln!(io::stdout(), "{}", pgn::write(&entry.game))?;
+            Ok((review, mut game)) => {
+                review.write_into(&mut game);
+                writeln!(io::stdout(), "{}", pgn::write(&game))?;
             }
             Err(reason) => {
                 refused += 1;

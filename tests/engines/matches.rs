@@ -1,11 +1,12 @@
 //! Openings, results and records.
 
 use std::fs;
+use std::process::Stdio;
 
 use tabiya::PgnReader;
 use tempfile::TempDir;
 
-use crate::{assert_has, run};
+use crate::{assert_has, command, run};
 
 const MATE_IN_ONE: &str = "7k/8/6K1/8/8/8/8/R7 w - - 0 1";
 
@@ -46,6 +47,41 @@ fn each_opening_is_played_with_both_colours() {
     assert_eq!(lines(&pgn, "[White "), [a, b, a, b]);
     let openings: Vec<&str> = lines(&pgn, "1. ").iter().map(|line| &line[..8]).collect();
     assert_eq!(openings, ["1. e4 c5", "1. e4 c5", "1. d4 f5", "1. d4 f5"]);
+}
+
+#[test]
+fn matches_at_once_add_to_one_file_and_never_write_into_their_openings() {
+    const OLD: &str = "[White \"Precious\"]\n\n1. e4 *\n";
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("games.pgn");
+    fs::write(&path, OLD).unwrap();
+    let call = [
+        "random",
+        "random",
+        "--games",
+        "10",
+        "-o",
+        path.to_str().unwrap(),
+    ];
+    assert_eq!(
+        run(&[&call[..], &["--openings", call[5]]].concat()).status,
+        Some(1)
+    );
+    assert_eq!(fs::read_to_string(&path).unwrap(), OLD);
+
+    let start = || {
+        command(&call)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap()
+    };
+    for mut running in [start(), start()] {
+        assert!(running.wait().unwrap().success());
+    }
+    let pgn = fs::read_to_string(&path).unwrap();
+    assert!(pgn.starts_with(OLD));
+    assert_eq!(lines(&pgn, "[White ").len(), 21);
 }
 
 #[test]

@@ -7,14 +7,17 @@ use crate::support::*;
 const WITH_FAULT: &str = "1. e4 e5 2. Ke3 Nc6 *\n1. d4 *\n";
 
 /// Converts `text`, as `in.pgn` in a new folder.
-fn convert(text: &str, target: &str) -> (Run, TempDir) {
+fn convert(text: impl AsRef<[u8]>, target: &str) -> (Run, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("in.pgn"), text).unwrap();
-    let run = run(
-        tabiya(&["convert", "in.pgn", "-o", target]).current_dir(&folder),
+    (convert_in(&folder, target), folder)
+}
+
+fn convert_in(folder: &TempDir, target: &str) -> Run {
+    run(
+        tabiya(&["convert", "in.pgn", "-o", target]).current_dir(folder),
         "",
-    );
-    (run, folder)
+    )
 }
 
 fn contents(folder: &TempDir, name: &str) -> String {
@@ -59,8 +62,63 @@ fn an_output_that_cannot_be_written_is_named() {
     let (run, _) = convert("e4", "missing/out.pgn");
     assert_eq!(run.code, Some(1));
     assert!(
-        run.err.starts_with("error: cannot write missing/out.pgn"),
+        run.err.starts_with("error: cannot save to missing/out.pgn"),
         "{}",
         run.err
     );
+}
+
+#[test]
+fn titles_and_comments_between_games_are_kept_however_often_it_runs() {
+    let text = "My best games\n\n[White \"A\"]\n1. e4 *\n\n{Lesson two}\n[White \"B\"]\n1. d4 *\n\nThe end\n";
+    let (_, folder) = convert(text, "in.pgn");
+    let once = contents(&folder, "in.pgn");
+    let titles: Vec<_> = once.lines().filter(|line| line.starts_with('%')).collect();
+    assert_eq!(titles, ["% My best games", "% {Lesson two}", "% The end"]);
+    convert_in(&folder, "in.pgn");
+    assert_eq!(contents(&folder, "in.pgn"), once);
+}
+
+#[test]
+fn an_output_that_exists_is_added_to_once() {
+    let (_, folder) = convert("1. e4 *", "out.pgn");
+    fs::write(folder.path().join("in.pgn"), "1. d4 *").unwrap();
+    for _ in 0..2 {
+        assert_eq!(convert_in(&folder, "out.pgn").code, Some(0));
+        let written = contents(&folder, "out.pgn");
+        assert_eq!(
+            written
+                .lines()
+                .filter(|it| it.starts_with("1."))
+                .collect::<Vec<_>>(),
+            ["1. e4 *", "1. d4 *"]
+        );
+    }
+}
+
+#[test]
+fn a_stray_byte_garbles_nothing_else_and_the_original_is_kept() {
+    let stray = [
+        "[White \"Müller, Jürgen\"]\n\n".as_bytes(),
+        b"1. e4 {caf\xe9} *\n",
+    ]
+    .concat();
+    let (_, folder) = convert(&stray, "in.pgn");
+    assert!(contents(&folder, "in.pgn").contains("Müller, Jürgen"));
+    assert_eq!(
+        fs::read(folder.path().join("in.pgn.original")).unwrap(),
+        stray
+    );
+}
+
+#[test]
+fn a_compressed_file_is_not_converted_in_place() {
+    let packed = zstd::encode_all(&b"1. e4 *"[..], 1).unwrap();
+    let (run, folder) = convert(&packed, "in.pgn");
+    assert!(
+        run.code == Some(1) && run.err.contains("compressed"),
+        "{}",
+        run.err
+    );
+    assert_eq!(fs::read(folder.path().join("in.pgn")).unwrap(), packed);
 }

@@ -59,19 +59,22 @@ fn saving_a_loaded_game_leaves_the_other_as_it_was() {
 }
 
 #[test]
-fn text_that_the_encoding_cannot_hold_is_saved_only_as_utf8_when_asked() {
+fn text_that_the_encoding_cannot_hold_is_saved_beside_it() {
     let scratch = Scratch::new();
-    let latin = b"[White \"Gr\xfcnfeld, Ernst\"]\n\n1. d4 *\n";
-    scratch.write("old.pgn", latin);
-    let answers = scratch.answers("load old.pgn; tag Black Таль; save old.pgn");
+    let latin = b"[White \"Gr\xfcnfeld, Ernst\"]\n";
+    scratch.write("old.pgn", &[latin, &b"\n1. d4 *\n"[..]].concat());
+    scratch.answers("load old.pgn; tag Black Таль; save old.pgn");
     assert!(
-        answers[2].starts_with("error:") && answers[2].contains("\"utf8\""),
-        "{answers:?}"
+        scratch
+            .read("old.pgn")
+            .windows(latin.len())
+            .any(|it| it == latin)
     );
-    assert_eq!(scratch.read("old.pgn"), latin);
-    scratch.answers("load old.pgn; tag Black Таль; save old.pgn utf8");
-    let text = String::from_utf8(scratch.read("old.pgn")).unwrap();
-    assert!(text.contains("Grünfeld") && text.contains("Таль"));
+    let text = scratch.answers("load old.pgn; pgn").concat();
+    assert!(text.contains("Grünfeld") && text.contains("Таль"), "{text}");
+
+    scratch.answers("load old.pgn; save old.pgn utf8");
+    assert!(scratch.text("old.pgn").contains("Grünfeld"));
 }
 
 #[test]

@@ -3,13 +3,15 @@
 mod abuse;
 mod coach;
 mod console;
+mod keeping;
 mod library;
 mod opponent;
 mod pictures;
 mod replay;
+mod writers;
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use tempfile::TempDir;
 
@@ -41,8 +43,12 @@ impl Scratch {
         std::fs::read(self.0.path().join(name)).unwrap()
     }
 
-    fn run(&self, arguments: &[&str], input: &str) -> Run {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_tabiya"))
+    fn text(&self, name: &str) -> String {
+        std::fs::read_to_string(self.0.path().join(name)).unwrap_or_default()
+    }
+
+    fn start(&self, arguments: &[&str]) -> Child {
+        Command::new(env!("CARGO_BIN_EXE_tabiya"))
             .args(arguments)
             .args(["--data-dir", "data"])
             .current_dir(self.0.path())
@@ -51,7 +57,11 @@ impl Scratch {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()
-            .unwrap();
+            .unwrap()
+    }
+
+    fn run(&self, arguments: &[&str], input: &str) -> Run {
+        let mut child = self.start(arguments);
         child
             .stdin
             .take()

@@ -107,6 +107,25 @@ fn a_full_disk_spoils_nothing_and_saving_goes_on_when_there_is_room() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool; tests/run runs it"]
+fn settings_and_training_are_written_once_the_disk_has_room() {
+    let folder = DataFolder::empty();
+    let app = folder.launch();
+    app.limit_file_size(Some(0));
+    app.command("me Ada");
+    app.send("puzzle solution");
+    app.expect_warning("settings");
+    app.expect_warning("training");
+
+    app.limit_file_size(None);
+    app.expect("no warning", |state| state.warning.is_none());
+    app.kill();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(read("settings.toml").contains("Ada"));
+    assert!(read("training.toml").contains("failed = [\""));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; tests/run runs it"]
 fn with_an_unwritable_folder_the_user_is_told_and_can_play_and_save() {
     let folder = DataFolder::empty();
     // Permissions would not stop root.

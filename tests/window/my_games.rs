@@ -65,7 +65,7 @@ fn a_review_from_the_library_outlasts_a_note_on_the_open_game() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool; tests/run runs it"]
-fn a_change_through_the_library_is_no_change_on_disk_but_another_programs_is() {
+fn a_save_asks_only_after_a_change_to_the_games_own_entry() {
     let folder = DataFolder::empty();
     let path = folder.path().join("club.pgn");
     fs::write(&path, "1. d4 *\n\n1. e4 e5 *\n").unwrap();
@@ -77,11 +77,24 @@ fn a_change_through_the_library_is_no_change_on_disk_but_another_programs_is() {
     app.command("library delete");
     assert!(app.command(&save).starts_with("Saved"));
 
-    fs::write(&path, "1. c4 *\n\n1. e4 e5 *\n").unwrap();
+    fs::write(&path, "1. c4 *\n\n1. e4 c5 *\n").unwrap();
     app.command("find");
     app.command("select 1");
     app.command("library delete");
     app.state();
     app.send_line(&save);
     assert!(app.next_line().contains("changed on disk"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; tests/run runs it"]
+fn a_game_that_was_kept_from_the_library_is_not_stored_again() {
+    let folder = DataFolder::empty();
+    let app = folder.launch();
+    app.send("e4 e5");
+    app.command("library show");
+    app.command("library keep");
+    app.send("play new");
+    app.quit();
+    assert_eq!(folder.my_games(), ["e4 e5"]);
 }

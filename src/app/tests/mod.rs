@@ -1,5 +1,6 @@
 mod crash;
 mod disk;
+mod keeping;
 mod monkey;
 mod opening;
 mod sample_folder;

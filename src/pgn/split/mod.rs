@@ -97,17 +97,33 @@ impl<'a> Splitter<'a> {
         count > 0
     }
 
-    /// Comments and column headings between the tags and the moves.
+    /// Comments between the tags and the moves. A line of prose there counts as one.
     fn take_introduction(&mut self) {
+        let mut count = self.tokens.len();
         while let Some(token) = self.next {
             if token.kind == Kind::Comment {
                 self.take(token);
+                count = self.tokens.len();
             } else if let Some(end) = title::heading_end(self.text, &token) {
                 self.lexer.jump_to(end);
-                self.next = self.lexer.next();
+                match &self.text[token.start..end] {
+                    text if title::names_columns(text) => self.next = self.lexer.next(),
+                    text => self.take(Token {
+                        kind: Kind::Comment,
+                        text,
+                        ..token
+                    }),
+                }
             } else {
-                return;
+                break;
             }
+        }
+        // With no moves below it, it is the title of the next game.
+        if self
+            .next
+            .is_none_or(|next| self.starts_next_game(&next, false))
+        {
+            self.keep(count);
         }
     }
 

@@ -32,6 +32,13 @@ pub fn heading_end(text: &str, token: &Token) -> Option<usize> {
     (is_heading && !line.has_comment).then_some(line.end)
 }
 
+/// As above the moves of a scoresheet.
+pub fn names_columns(heading: &str) -> bool {
+    const NAMES: [&str; 6] = ["white", "black", "move", "no", "nr", ""];
+    let mut words = heading.split(|it: char| !it.is_alphanumeric());
+    words.all(|word| NAMES.iter().any(|name| word.eq_ignore_ascii_case(name)))
+}
+
 /// Among the moves, only prose after a blank line can be a title.
 pub fn may_start_at(token: &Token) -> bool {
     token.gap == Gap::BlankLine && token.kind == Kind::Word && shape::of(token.text) == Shape::Prose

@@ -40,6 +40,16 @@ fn a_line_above_tags_may_name_moves() {
 }
 
 #[test]
+fn prose_between_tags_and_moves_is_kept_as_a_comment() {
+    let text = "[White \"A\"]\n\nNotes by Ben, 1999\nNo. White Black\n1. d4";
+    assert_all_read_as(&["{Notes by Ben, 1999} 1. d4 *"], &[text]);
+    assert_all_read_as(
+        &["*", "1. d4 *"],
+        &["[White \"A\"]\n\nRound two\n[White \"B\"]\n1. d4"],
+    );
+}
+
+#[test]
 fn a_game_needs_no_result() {
     assert_all_read_as(
         &["1. e4 e5 *", "1. d4 *"],

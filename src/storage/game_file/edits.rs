@@ -64,6 +64,7 @@ pub fn change<E: From<SaveError>>(
         tail: Vec::new(),
         latest: None,
         is_spliced: false,
+        is_unicode: false,
     };
     edit(&document, &mut edits)?;
     if edits.done.is_none() {
@@ -97,6 +98,7 @@ pub struct Edits<'a> {
     /// Where the last new game starts.
     latest: Option<u64>,
     is_spliced: bool,
+    is_unicode: bool,
 }
 
 impl Edits<'_> {
@@ -120,7 +122,7 @@ impl Edits<'_> {
 
     pub fn replace(&mut self, index: usize, text: &str) -> Result<(), SaveError> {
         let (place, text) = (&self.document.places[index], text.trim_end());
-        let game = if is_guessed(place) {
+        let game = if is_guessed(place) && !self.is_unicode {
             let old = self.checked(self.document.bytes(place.span.clone()))?;
             self.format.encode_over(text, &old, place.encoding)
         } else if place.is_ascii {
@@ -148,7 +150,7 @@ impl Edits<'_> {
 
     /// From here on, new text does not follow an older encoding that the file may have.
     pub fn use_unicode(&mut self) {
-        self.format = self.format.in_unicode();
+        (self.format, self.is_unicode) = (self.format.in_unicode(), true);
     }
 
     /// Keeps the old bytes up to `dropped`, and leaves those out. It cuts no game in two.

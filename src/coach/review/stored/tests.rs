@@ -111,15 +111,17 @@ fn a_file_of_version_1_is_written_and_read() {
 }
 
 #[test]
-fn writing_is_one_step_that_leaves_the_cursor_and_the_main_line() {
+fn writing_leaves_the_cursor_and_the_main_line_and_is_no_step_to_undo() {
     for mut game in [game_of("f3 e5 g4"), game_of(MOVES), read(ANNOTATED)] {
         game.go_to(node(&game, 0));
-        let (text, subject, cursor) = (one_line(&game), Subject::of(&game), game.cursor());
+        let (mut unreviewed, subject, cursor) = (game.clone(), Subject::of(&game), game.cursor());
         review().write_into(&mut game);
         assert!(one_line(&game).contains(SENTENCE));
         assert_eq!((Subject::of(&game), game.cursor()), (subject, cursor));
+        assert_eq!(game.can_undo(), unreviewed.can_undo());
         game.undo();
-        assert_eq!((one_line(&game), game.cursor()), (text, cursor));
+        unreviewed.undo();
+        assert_eq!(Subject::of(&game), Subject::of(&unreviewed));
     }
 }
 

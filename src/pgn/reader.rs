@@ -48,6 +48,7 @@ pub struct Outline {
     /// The line that the span starts on.
     pub line: u64,
     pub encoding: &'static Encoding,
+    pub checksum: u64,
 }
 
 /// Holds one game at a time, however long the input. It ends after an I/O error.
@@ -112,6 +113,7 @@ impl<R: Read> Reader<R> {
             span: found.bytes.span,
             line: found.line,
             encoding: found.bytes.encoding,
+            checksum: found.bytes.checksum,
         }))
     }
 

@@ -57,6 +57,7 @@ impl SegmentBuilder {
             time: time(&game.tags).unwrap_or(0),
             span: outline.span,
             line: outline.line,
+            checksum: outline.checksum,
         };
         let start = self.start_id(game.start);
         let Segment {

@@ -81,6 +81,7 @@ impl Output<'_> {
         self.number(record.span.start);
         self.number(record.span.end - record.span.start);
         self.number(record.line);
+        self.number(record.checksum);
     }
 }
 
@@ -172,6 +173,7 @@ impl<'a> Input<'a> {
             time,
             span,
             line: self.number()?,
+            checksum: self.number()?,
         })
     }
 

@@ -65,6 +65,8 @@ pub struct Extent {
     pub span: Range<u64>,
     pub line: u64,
     pub encoding: &'static Encoding,
+    /// Of the span, by which the game is found again once the file has changed.
+    pub checksum: u64,
 }
 
 impl Extent {
@@ -165,6 +167,7 @@ impl Index {
         Extent {
             span,
             line: segment.records[game].line,
+            checksum: segment.records[game].checksum,
             encoding: Encoding::for_label(label).unwrap_or(UTF_8),
         }
     }

@@ -44,6 +44,7 @@ pub struct Record {
     pub time: u32,
     pub span: Range<u64>,
     pub line: u64,
+    pub checksum: u64,
 }
 
 /// The texts of a record. What is unknown is empty.

@@ -14,7 +14,7 @@ use crate::storage::atomic::{Draft, real_path, regular_file};
 use crate::storage::fingerprint::Fingerprint;
 
 /// The number is that of the layout. Another release may read games or name openings otherwise.
-const SIGNATURE: &str = concat!("tabiya index 2 ", env!("CARGO_PKG_VERSION"), "\n");
+const SIGNATURE: &str = concat!("tabiya index 3 ", env!("CARGO_PKG_VERSION"), "\n");
 
 /// Where the index of one file is kept.
 pub struct Cache(PathBuf);

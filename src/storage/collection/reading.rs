@@ -3,8 +3,6 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
-use xxhash_rust::xxh3::xxh3_64;
-
 use super::{Collection, OpenError};
 use crate::pgn::{self, Entry, Reader};
 use crate::storage::fingerprint::Fingerprint;
@@ -49,7 +47,7 @@ impl Collection {
             .ok_or_else(changed)??;
         Ok(Entry {
             number: game + 1,
-            checksum: xxh3_64(&bytes),
+            checksum: extent.checksum,
             ..entry
         })
     }

@@ -1,5 +1,6 @@
 //! Taking games out of a file, and putting them back.
 
+use std::collections::{BTreeSet, HashMap};
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -44,28 +45,51 @@ struct Gap {
 /// The games go to `Deleted games.pgn` in the data folder, unless they come from there.
 pub fn delete(data_dir: &Path, from: &Collection, games: &[u32]) -> Result<Deletion, LibraryError> {
     let (path, bin) = (&from.path, data_dir.join(BIN));
-    let mut games: Vec<usize> = games.iter().map(|&game| game as usize).collect();
-    games.sort_unstable();
-    games.dedup();
+    let listed: BTreeSet<usize> = games.iter().map(|&game| game as usize).collect();
+    if let Some(missing) = listed.last().filter(|&&last| last >= from.index.len()) {
+        return Err(LibraryError::NoSuchGame(path.clone(), missing + 1));
+    }
     let mut undo = None;
     change(path, |document, edits| {
-        if !from.is_current() || document.game_count() != from.index.len() {
-            return Err(SaveError::ChangedOnDisk(path.clone()).into());
-        } else if let Some(missing) = games.last().filter(|&&last| last >= from.index.len()) {
-            return Err(LibraryError::NoSuchGame(path.clone(), missing + 1));
-        }
+        let games = places_now(document, from, &listed)
+            .ok_or_else(|| SaveError::ChangedOnDisk(path.clone()))?;
         games.iter().try_for_each(|&game| edits.delete(game))?;
         let kept = undo.insert(Undo::of(document, &games, data_dir).map_err(SaveError::at(&bin))?);
         if !is_same_file(&bin, path) {
             change(&bin, |_, edits| kept.put_back(edits, &bin, false))?;
         }
-        Ok(())
+        Ok::<_, SaveError>(())
     })?;
     Ok(Deletion {
         path: path.clone(),
-        count: games.len(),
+        count: listed.len(),
         undo: Arc::new(Mutex::new(undo)),
     })
+}
+
+/// Where the listed games are now, in the file's order. `None` if one has changed or gone.
+fn places_now(
+    document: &Document,
+    from: &Collection,
+    listed: &BTreeSet<usize>,
+) -> Option<Vec<usize>> {
+    let checksum = |game| from.index.extent(game).checksum;
+    let mut copies: HashMap<u64, BTreeSet<usize>> = listed
+        .iter()
+        .map(|&game| (checksum(game), BTreeSet::new()))
+        .collect();
+    for (place, checksum) in document.checksums().enumerate() {
+        copies
+            .entry(checksum)
+            .and_modify(|places| _ = places.insert(place));
+    }
+    let find = |&game: &usize| {
+        let places = copies.get_mut(&checksum(game))?;
+        places.take(&game).or_else(|| places.pop_last())
+    };
+    let mut places: Vec<usize> = listed.iter().map(find).collect::<Option<_>>()?;
+    places.sort_unstable();
+    Some(places)
 }
 
 /// Puts the games where they were, or at the end if the file has changed. It does so only once.

@@ -14,7 +14,7 @@ use crate::storage::collection::Collection;
 /// They are all loaded first, and each takes several seconds.
 const MOST_REVIEWS: usize = 200;
 
-/// Each keeps a copy of its file as it was.
+/// Each keeps a copy of its games.
 const MOST_DELETIONS: usize = 5;
 
 impl Session {

@@ -66,13 +66,17 @@ fn the_neighbours_of_a_deleted_game_stay_apart() {
 }
 
 #[test]
-fn a_stale_index_deletes_nothing() {
+fn a_stale_index_deletes_only_the_very_game_that_it_listed() {
     let site = Site::new();
     let path = site.file("mine.pgn", [ANN, BOB].concat());
     let collection = site.open(&path);
     assert_refused(delete(&site.data, &collection, &[2]), "no game 3");
     site.file("mine.pgn", [FAULTY, BOB].concat());
     assert_refused(delete(&site.data, &collection, &[0]), "has changed");
+    assert_eq!(text(&path), [FAULTY, BOB].concat());
+
+    site.file("mine.pgn", [FAULTY, BOB, ANN].concat());
+    delete(&site.data, &collection, &[0]).unwrap();
     assert_eq!(text(&path), [FAULTY, BOB].concat());
 }
 

@@ -1,6 +1,6 @@
 //! Runs the session's jobs off the window's thread.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use std::sync::mpsc::Receiver;
 use std::thread::{self, JoinHandle};

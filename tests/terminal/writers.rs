@@ -48,7 +48,7 @@ impl Writer {
 
     /// All that it says up to the `json`, or until it is dead.
     fn answer(&mut self) -> String {
-        let lines = self.answers.by_ref().lines().map(Result::unwrap);
+        let lines = (&mut self.answers).lines().map(Result::unwrap);
         lines.take_while(|line| !line.starts_with('{')).collect()
     }
 

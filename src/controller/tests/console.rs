@@ -1,11 +1,11 @@
 use super::*;
 use crate::controller::files::{FileCommand, Place};
-use crate::controller::job::{DiskJob, Done, Job, Opened};
+use crate::controller::job::{DiskJob, Done, Job, Opened, Stored};
 use crate::controller::reply::Reply;
 use crate::controller::screen::Tab;
 use crate::model::game::tests::game_of;
 use crate::model::game::{Game, Origin};
-use crate::storage::autosave::Desk;
+
 use crate::storage::game_file::Consent;
 
 fn typed(session: &mut Session, lines: &str) {
@@ -103,7 +103,7 @@ fn the_next_move_starts_a_game_from_a_set_up_position_or_says_what_is_wrong() {
     assert_eq!(session.fen(), "k7/8/8/8/8/8/8/5RK1 b - - 1 1");
     let replaced = session.take_replaced();
     assert_eq!(
-        notation::line_to(replaced[0].game.tree(), replaced[0].game.end()),
+        notation::line_to(replaced[0].open.game.tree(), replaced[0].open.game.end()),
         ["e4"]
     );
 }
@@ -149,7 +149,7 @@ fn a_load_that_answers_after_a_new_game_is_dropped() {
     let opened = Opened {
         game: game_of("d4"),
         error: None,
-        source: None,
+        home: None,
         has_others: false,
     };
     assert_eq!(
@@ -162,10 +162,7 @@ fn a_load_that_answers_after_a_new_game_is_dropped() {
 #[test]
 fn only_a_move_that_is_accepted_leaves_the_library_for_an_opened_game() {
     let tree = game_of("d4").tree().clone();
-    let desk = Desk {
-        game: Game::from_parts(tree, Default::default(), Origin::Opened),
-        ..Default::default()
-    };
+    let desk = desk_with(Game::from_parts(tree, Default::default(), Origin::Opened));
     let mut table = Table::new("tab library");
     table.session.restore(Some(desk), None);
     assert!(table.say("Ke7").is_err());
@@ -192,10 +189,16 @@ fn one_warning_neither_hides_nor_clears_another() {
         session.finish(done).unwrap();
         session.warning()
     };
-    hear(Done::SavingTrouble(Some("no autosave".to_owned())));
+    hear(Done::SavingTrouble(
+        Stored::Games,
+        Some("no autosave".to_owned()),
+    ));
     assert_eq!(
         hear(Done::Warning("no settings".to_owned())).unwrap(),
         "no autosave; no settings"
     );
-    assert_eq!(hear(Done::SavingTrouble(None)).unwrap(), "no settings");
+    assert_eq!(
+        hear(Done::SavingTrouble(Stored::Games, None)).unwrap(),
+        "no settings"
+    );
 }

@@ -12,7 +12,6 @@ use crate::model::game::tests::outline;
 use crate::model::game::tests::play;
 use crate::model::game::{Game, Origin};
 use crate::model::notes::Ink;
-use crate::storage::autosave::Desk;
 
 fn position_of(request: &Request) -> Chess {
     request
@@ -404,13 +403,7 @@ fn an_opened_game_against_the_computer_goes_on_with_its_level_and_clock() {
     let mut game = Game::from_parts(tree, tags, Origin::Opened);
     play(&mut game, "e4 e5");
     table.session = session_in_window();
-    table.session.restore(
-        Some(Desk {
-            game,
-            ..Desk::default()
-        }),
-        None,
-    );
+    table.session.restore(Some(desk_with(game)), None);
     assert_eq!(terms(&table), (None, None));
     table.say("resume").unwrap();
     assert_eq!(

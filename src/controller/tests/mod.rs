@@ -23,7 +23,10 @@ use crate::coach::evaluation::Evaluation;
 use crate::coach::review::{Class, Verdict};
 use crate::coach::service::{Lane, News, Task};
 use crate::coach::why::Explanation;
+use crate::model::game::Game;
 use crate::model::notation;
+use crate::storage::autosave::Desk;
+use crate::storage::game_file::OpenGame;
 
 /// A session in a window, with a clock that the test moves.
 struct Table {
@@ -117,6 +120,13 @@ fn session_in_window() -> Session {
         .run(ScreenCommand::Resized(Layout::new(1200, 760, 1.0)))
         .unwrap();
     session
+}
+
+fn desk_with(game: Game) -> Desk {
+    Desk {
+        open: OpenGame::homeless(game),
+        ..Desk::default()
+    }
 }
 
 fn command(line: &str) -> Command {

@@ -7,7 +7,6 @@ use crate::controller::job::DiskJob;
 use crate::controller::screen::Tab;
 use crate::model::game::tests::{game_of, outline};
 use crate::model::tree::Tree;
-use crate::storage::autosave::Desk;
 
 /// Each side blunders with its second move.
 const GAME: &str = "e4; e5; Qh5; Ke7; Qxe5#";
@@ -247,7 +246,7 @@ fn a_shown_line_is_never_saved_and_does_not_come_back() {
     let mut table = reviewed();
     table.say("next; show; save a.pgn").unwrap();
     let is_whole =
-        |job: &Job| matches!(job, Job::Disk(DiskJob::Save(it)) if it.game.outcome().is_some());
+        |job: &Job| matches!(job, Job::Disk(DiskJob::Save(it)) if it.open.game.outcome().is_some());
     assert!(table.session.take_jobs().iter().any(is_whole));
     table.say("retry; review").unwrap();
     assert!(table.session.shows_review());
@@ -269,13 +268,7 @@ fn a_review_from_a_newer_version_is_left_alone() {
     let (mut session, mut game) = (Session::default(), game_of("e4 e5"));
     game.go_to(Tree::ROOT);
     game.edit_notes(|notes| notes.set_value("tabiya", "2 engine=Later"));
-    session.restore(
-        Some(Desk {
-            game,
-            ..Desk::default()
-        }),
-        None,
-    );
+    session.restore(Some(desk_with(game)), None);
     assert_eq!(session.run(command("review")), Err(Refusal::NewerReview));
 }
 

@@ -106,7 +106,7 @@ fn turning_applies_at_once_and_full_screen_keeps_the_windows_size() {
         .session
         .run(ScreenCommand::Resized(Layout::new(1920, 1080, 1.0)))
         .unwrap();
-    let desk = table.session.desk();
+    let desk = table.session.desk().surroundings;
     assert_eq!((desk.flipped, desk.size), (true, Some((1200, 760))));
 }
 

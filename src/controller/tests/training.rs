@@ -116,7 +116,7 @@ fn training_leaves_the_open_game_its_clock_and_its_way_up_alone() {
     table.wait(60.0);
     assert_eq!(table.say("resign"), Err(Refusal::GameIsAside));
     table.say("flip").unwrap();
-    assert!(table.session.desk().flipped);
+    assert!(table.session.desk().surroundings.flipped);
     table.say("play").unwrap();
     assert_eq!(
         (
@@ -160,23 +160,11 @@ fn a_solved_card_rests_until_tomorrow() {
 }
 
 #[test]
-fn progress_that_could_not_be_stored_is_kept_in_memory_with_a_warning() {
+fn attempts_that_are_not_stored_yet_count_on_top_of_what_is() {
     let (mut table, _) = mate_in_two();
     table.say("solution; next").unwrap();
     table.say("solution").unwrap();
-    for result in [
-        Err("the disk is full".to_owned()),
-        Ok(Some(Progress::default())),
-    ] {
-        table
-            .session
-            .finish(Done::Training(TrainingDone::Recorded(result)))
-            .unwrap();
-    }
-    assert_eq!(
-        table.session.training().progress.attempted(),
-        1,
-        "the failed event, on top of what is stored"
-    );
-    assert_eq!(table.session.warning().as_deref(), Some("the disk is full"));
+    let first_stored = TrainingDone::Recorded(1, Progress::default());
+    table.session.finish(Done::Training(first_stored)).unwrap();
+    assert_eq!(table.session.training().progress.attempted(), 1);
 }

@@ -14,9 +14,12 @@ fn assert_survives_pgn_extract(name: &str, text: &str) {
     assert_eq!(words(&again.out), words(text), "{name}");
 }
 
-/// pgn-extract puts tags in its own order, and joins paragraphs.
+/// pgn-extract puts tags in its own order, joins paragraphs, and leaves out titles.
 fn words(text: &str) -> (Vec<&str>, Vec<&str>) {
-    let (mut tags, moves): (Vec<_>, Vec<_>) = text.lines().partition(|line| line.starts_with('['));
+    let (mut tags, moves): (Vec<_>, Vec<_>) = text
+        .lines()
+        .filter(|line| !line.starts_with('%'))
+        .partition(|line| line.starts_with('['));
     tags.sort_unstable();
     (
         tags,

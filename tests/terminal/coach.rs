@@ -53,7 +53,7 @@ fn a_game_goes_on_after_a_line_was_shown_and_its_cards_are_there_at_once() {
 }
 
 #[test]
-fn the_terminal_sets_puzzles_and_stores_no_progress() {
+fn the_terminal_sets_puzzles_and_keeps_the_progress() {
     let scratch = Scratch::new();
     let answers = scratch.answers("puzzle mate in 1; solution; progress");
     assert!(
@@ -61,7 +61,7 @@ fn the_terminal_sets_puzzles_and_stores_no_progress() {
         "{answers:?}"
     );
     assert!(answers[2].ends_with("0 of 1 solved"), "{answers:?}");
-    assert!(!scratch.0.path().join("data").exists());
+    assert_eq!(scratch.answers("progress")[0], answers[2]);
 }
 
 #[test]

@@ -42,3 +42,26 @@ fn a_fault_that_spoils_no_move_is_still_told() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_saved_file_keeps_its_owner_and_attributes() {
+    use std::os::unix::fs::{MetadataExt, chown};
+
+    let scratch = Scratch::new();
+    let path = scratch.0.path().join("two games.pgn");
+    // Each works only for root, or on some file systems. What was set has to stay.
+    chown(&path, Some(1234), Some(1235)).ok();
+    xattr::set(&path, "user.xdg.tags", b"chess").ok();
+    let facts = || {
+        let metadata = path.metadata().unwrap();
+        (
+            metadata.uid(),
+            metadata.gid(),
+            xattr::get(&path, "user.xdg.tags").ok(),
+        )
+    };
+    let before = facts();
+    assert!(scratch.answers("e4; save two games.pgn")[1].starts_with("Saved"));
+    assert_eq!(facts(), before);
+}

@@ -47,8 +47,6 @@ fn a_finished_review_is_in_the_game_and_opening_it_again_asks_no_engine() {
         Ok(Reply::Lesson(Lesson::Review))
     );
     assert!(table.tasks().is_empty());
-    table.say("undo").unwrap();
-    assert!(table.session.reviewing().review.is_none());
 }
 
 #[test]

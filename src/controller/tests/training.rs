@@ -1,22 +1,33 @@
 //! Puzzles and cards on the board. The tests play the disk's part.
 
+use std::cell::Cell;
+
+use jiff::civil::{Date, date};
 use shakmaty::Color;
 
 use super::*;
 use crate::coach::train::{Day, Event, Mistake, Progress, Puzzle, Puzzles};
 use crate::controller::contest::Hint;
 use crate::controller::exercise::{self, Stage};
+use crate::controller::preferences::Preferences;
+use crate::controller::session::World;
 use crate::controller::training::TrainingDone;
+
+impl Table {
+    fn load_training(&mut self, progress: Progress) {
+        let loaded = TrainingDone::Loaded {
+            progress,
+            puzzles: Puzzles::default(),
+            warning: None,
+        };
+        self.session.finish(Done::Training(loaded)).unwrap();
+        self.wait(1.0);
+    }
+}
 
 fn training(lines: &str, progress: Progress) -> Table {
     let mut table = Table::new(lines);
-    let loaded = TrainingDone::Loaded {
-        progress,
-        puzzles: Puzzles::default(),
-        warning: None,
-    };
-    table.session.finish(Done::Training(loaded)).unwrap();
-    table.wait(1.0);
+    table.load_training(progress);
     table
 }
 
@@ -149,13 +160,21 @@ fn a_solved_card_rests_until_tomorrow() {
         mistakes: vec![mistake],
         day: Day(0),
     });
-    let mut table = training("card", progress);
+    thread_local!(static TODAY: Cell<Date> = const { Cell::new(date(1970, 1, 1)) });
+    let world = World {
+        calendar: Some(|| TODAY.get()),
+        ..World::default()
+    };
+    let mut table = Table::new("tab play");
+    table.session = Session::new(world, Preferences::default());
+    table.say("card").unwrap();
+    table.load_training(progress);
     table.say("e4").unwrap();
     assert_eq!(
         table.say("card"),
         Err(Refusal::Nothing("no card due today"))
     );
-    table.wait(86_400.0);
+    TODAY.set(date(1970, 1, 2));
     assert_eq!(table.say("card"), Ok(Reply::Lesson(Lesson::Exercise)));
 }
 

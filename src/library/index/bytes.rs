@@ -81,7 +81,7 @@ impl Output<'_> {
         self.number(record.span.start);
         self.number(record.span.end - record.span.start);
         self.number(record.line);
-        self.number(record.checksum);
+        self.0.extend(record.checksum.to_le_bytes());
     }
 }
 
@@ -173,7 +173,7 @@ impl<'a> Input<'a> {
             time,
             span,
             line: self.number()?,
-            checksum: self.number()?,
+            checksum: u64::from_le_bytes(self.0.split_off(..size_of::<u64>())?.try_into().ok()?),
         })
     }
 

@@ -58,9 +58,27 @@ pub fn encoding_of_line(line: &[u8], others: &'static Encoding) -> &'static Enco
     if is_utf8(line) { UTF_8 } else { others }
 }
 
-/// Each with its line end.
+/// Lines, each with its end. One that has as many letters of UTF-8 as bytes that are not is UTF-8
+/// all the same, so those strays come apart from it.
 pub fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'))
+    bytes
+        .split_inclusive(|byte| matches!(byte, b'\n' | b'\r'))
+        .flat_map(|line| {
+            let parts = || line.utf8_chunks();
+            let letters = parts()
+                .flat_map(|it| it.valid().chars())
+                .filter(|it| !it.is_ascii());
+            let is_whole =
+                is_utf8(line) || letters.count() < parts().map(|it| it.invalid().len()).sum();
+            let apart = parts()
+                .take_while(move |_| !is_whole)
+                .flat_map(|it| [it.valid().as_bytes(), it.invalid()]);
+            is_whole
+                .then_some(line)
+                .into_iter()
+                .chain(apart)
+                .filter(|it| !it.is_empty())
+        })
 }
 
 fn is_utf8(bytes: &[u8]) -> bool {

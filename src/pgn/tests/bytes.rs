@@ -50,6 +50,29 @@ fn a_game_in_any_encoding_has_its_own_bytes_among_games_in_utf8() {
 }
 
 #[test]
+fn a_stray_byte_costs_no_other_letter() {
+    for (before, stray, after) in [
+        ("Schöner caf", 0xe9, " Zug"),
+        ("Михаил Тал", 0xd1, ""),
+        ("", 0xff, " très"),
+    ] {
+        let input = [
+            b"1. e4 {",
+            before.as_bytes(),
+            &[stray],
+            after.as_bytes(),
+            b"} e5 *",
+        ]
+        .concat();
+        let read = movetext(&only_game(input));
+        assert!(
+            read.contains(before) && read.contains(after) && read.ends_with("e5 *"),
+            "{read}"
+        );
+    }
+}
+
+#[test]
 fn typography_in_windows_1252() {
     for (text, moves) in [
         ("1. e4 e5 ½-½", "1. e4 e5 1/2-1/2"),

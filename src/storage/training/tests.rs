@@ -125,7 +125,7 @@ fn a_card_that_would_not_read_back_is_left_out() {
         &[Event::DropCard(Box::new(mistake)), solve("new")],
     )
     .unwrap();
-    assert_eq!((progress.deck.len(), progress.solved()), (2, 3));
+    assert_eq!((progress.cards().count(), progress.solved()), (2, 3));
     assert_eq!(load(folder.path()).warning, None);
 }
 

@@ -239,9 +239,13 @@ fn stockfish_is_found_and_describes_itself() {
 #[test]
 fn the_path_is_the_longest_start_that_is_a_file() {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["my", "my engine", "O'Neil 2"] {
-        std::fs::write(folder.path().join(name), "").unwrap();
-    }
+    let create = |name| {
+        tempfile::Builder::new()
+            .prefix(name)
+            .rand_bytes(0)
+            .tempfile_in(&folder)
+    };
+    let _files = ["my", "my engine", "O'Neil 2"].map(|name| create(name).unwrap());
     let cases: [(&str, &str, &[&str]); 7] = [
         ("my engine", "my engine", &[]),
         ("my engine  --uci -t 2", "my engine", &["--uci", "-t", "2"]),

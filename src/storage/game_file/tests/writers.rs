@@ -37,25 +37,3 @@ fn what_another_program_writes_during_a_change_is_not_written_over() {
     assert!(changed.is_err());
     assert_eq!(file.bytes(), SECOND.as_bytes());
 }
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_saved_file_keeps_its_owner_and_attributes() {
-    use std::os::unix::fs::{MetadataExt, chown};
-
-    let file = TestFile::with(FIRST);
-    // Each works only for root, or on some file systems. What was set has to stay.
-    chown(&file.path, Some(1234), Some(1235)).ok();
-    xattr::set(&file.path, "user.xdg.tags", b"chess").ok();
-    let facts = || {
-        let metadata = fs::metadata(&file.path).unwrap();
-        (
-            metadata.uid(),
-            metadata.gid(),
-            xattr::get(&file.path, "user.xdg.tags").ok(),
-        )
-    };
-    let before = facts();
-    file.append(&game_of("d4")).unwrap();
-    assert_eq!(facts(), before);
-}

@@ -6,15 +6,14 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use xxhash_rust::xxh3::xxh3_64;
-
 use super::input::{self, InputError};
 use super::output::cannot_write;
 use crate::app::warn;
 use crate::model::words::printable;
 use crate::pgn::{self, Entry, Reader};
-use crate::storage::game_file::{Document, SaveError, change};
-use crate::storage::is_same_file;
+use crate::storage::game_file::{SaveError, change};
+use crate::storage::library::standard_form;
+use crate::storage::{is_same_file, keep_original};
 
 type Failure = Box<dyn Error>;
 
@@ -125,11 +124,13 @@ fn add_to(source: &Path, target: &Path) -> Result<Faults, Failure> {
     let mut faults = Faults::default();
     change(target, |document, edits| {
         edits.use_unicode();
-        let present: HashSet<u64> = document.checksums().collect();
+        let forms =
+            (0..document.game_count()).map(|index| Ok(standard_form(&document.text(index)?)));
+        let present: HashSet<u64> = forms.collect::<io::Result<_>>()?;
         let (end, mut is_new) = (document.length(), true);
         faults = convert(source, |above, game| {
             is_new = game.map_or(is_new, |game| {
-                !present.contains(&xxh3_64(game.trim_end().as_bytes()))
+                present.is_empty() || !present.contains(&standard_form(game))
             });
             match game {
                 _ if end == 0 => edits.splice(0..0, joined(above, game).as_bytes())?,
@@ -160,7 +161,7 @@ fn convert_in_place(path: &Path) -> Result<Faults, Failure> {
             )
             .into());
         } else if faults.all > 0 || document.has_guesses() {
-            let copy = keep_original(document).map_err(SaveError::at(path))?;
+            let copy = keep_original(path).map_err(SaveError::at(path))?;
             warn(&format!(
                 "some of the text was in doubt, so the original is kept as {}",
                 copy.display()
@@ -169,17 +170,4 @@ fn convert_in_place(path: &Path) -> Result<Faults, Failure> {
         Ok::<_, Failure>(())
     })?;
     Ok(faults)
-}
-
-fn keep_original(document: &Document) -> io::Result<PathBuf> {
-    let numbered = (2..).map(|number| format!("original-{number}"));
-    let mut names = ["original".to_owned()]
-        .into_iter()
-        .chain(numbered)
-        .map(|it| document.path.with_added_extension(it));
-    let copy = names
-        .find(|name| name.symlink_metadata().is_err())
-        .unwrap_or_default();
-    std::fs::copy(&document.path, &copy)?;
-    Ok(copy)
 }

@@ -6,6 +6,7 @@ use super::geometry::Point;
 use crate::model::game::Game;
 use crate::model::setup::Draft;
 use crate::model::tree::Tree;
+use crate::storage::game_file::Home;
 
 /// Any of these opens the editor on the position shown, if it is not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +44,8 @@ pub struct Editor {
     draft: Draft,
     /// The paragraphs that came with a diagram.
     caption: Vec<String>,
+    /// The position as a file has it, and the entry if Tabiya wrote that.
+    pub(super) stored: Option<(Draft, Option<Home>)>,
     earlier: Vec<Draft>,
     later: Vec<Draft>,
     tool: Tool,
@@ -54,6 +57,7 @@ impl Editor {
         Self {
             draft,
             caption: Vec::new(),
+            stored: None,
             earlier: Vec::new(),
             later: Vec::new(),
             tool: Tool::Move,
@@ -70,6 +74,7 @@ impl Editor {
         caption.retain(|paragraph| !paragraph.is_empty());
         Some(Self {
             caption,
+            stored: Some((draft.clone(), None)),
             ..Self::new(draft)
         })
     }
@@ -83,6 +88,12 @@ impl Editor {
         let mut editor = Self::new(shown);
         editor.edit(|it| *it = draft);
         editor
+    }
+
+    pub fn is_stored(&self) -> bool {
+        self.stored
+            .as_ref()
+            .is_some_and(|(draft, _)| *draft == self.draft)
     }
 
     pub fn draft(&self) -> &Draft {

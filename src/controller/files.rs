@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::job::Ticket;
 use crate::model::game::GameId;
+use crate::model::setup::Draft;
 use crate::model::words::printable;
 use crate::storage::game_file::{Consent, Home, SaveError, Summary};
 
@@ -163,6 +164,7 @@ pub(super) struct PendingSave {
     pub consent: Consent,
     pub game_id: GameId,
     pub revision: u64,
+    pub draft: Option<Draft>,
     /// Whether nobody asked for it, so that only a failure is worth a word.
     pub is_silent: bool,
 }

@@ -132,6 +132,7 @@ fn wait_for_turn(name: &Path) -> io::Result<File> {
             Ok(new) if take(&new, name) => return Ok(new),
             Ok(_) => {}
             Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
+            Err(_) if name.is_dir() => return Err(ErrorKind::IsADirectory.into()),
             Err(_) => match open(false) {
                 Ok(left_behind) if take(&left_behind, name) => fs::remove_file(name)?,
                 _ => thread::sleep(POLL_INTERVAL),
@@ -191,8 +192,30 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
 
 pub fn real_path(path: &Path) -> PathBuf {
     let path = follow_links(path).unwrap_or_else(|_| path.to_owned());
-    let by_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
-    path.canonicalize().ok().or_else(by_folder).unwrap_or(path)
+    let resolved = |start: &Path| {
+        Some(
+            start
+                .canonicalize()
+                .ok()?
+                .join(path.strip_prefix(start).ok()?),
+        )
+    };
+    let real = path.ancestors().find_map(resolved);
+    real.as_deref().unwrap_or(&path).components().collect()
+}
+
+/// Copies a file that is about to lose something to a free name beside it.
+pub fn keep_original(path: &Path) -> io::Result<PathBuf> {
+    let numbered = (2..).map(|number| format!("original-{number}"));
+    let mut names = ["original".to_owned()]
+        .into_iter()
+        .chain(numbered)
+        .map(|it| path.with_added_extension(it));
+    let copy = names
+        .find(|name| name.symlink_metadata().is_err())
+        .unwrap_or_default();
+    fs::copy(path, &copy)?;
+    Ok(copy)
 }
 
 #[cfg(test)]
@@ -200,6 +223,17 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
+
+    #[test]
+    fn a_path_is_the_same_however_it_is_spelt_and_before_it_exists() {
+        let folder = TempDir::new().unwrap();
+        let before = real_path(&folder.path().join("a/./b/"));
+        fs::create_dir_all(&before).unwrap();
+        assert_eq!(
+            real_path(&folder.path().join("a/b")).as_os_str(),
+            before.as_os_str()
+        );
+    }
 
     #[test]
     fn a_file_changes_only_when_its_draft_is_published() {

@@ -26,7 +26,7 @@ use std::path::{self, Path, PathBuf};
 
 use directories::ProjectDirs;
 
-pub use atomic::{is_same_file, write_atomically};
+pub use atomic::{is_same_file, keep_original, write_atomically};
 pub use queue::{Queue, RETRY_INTERVAL};
 
 const MY_GAMES: &str = "My games.pgn";

@@ -6,7 +6,7 @@ use std::{env, fs, io};
 use directories::ProjectDirs;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::atomic::write_atomically;
+use super::atomic::{real_path, write_atomically};
 use crate::model::game::GameId;
 use crate::platform::file::{create_private_folder, is_private_folder};
 
@@ -19,7 +19,7 @@ impl Refuge {
     pub fn of(data_dir: &Path) -> Self {
         let name = format!(
             "tabiya-unsaved-{:016x}",
-            xxh3_64(data_dir.as_os_str().as_encoded_bytes())
+            xxh3_64(real_path(data_dir).as_os_str().as_encoded_bytes())
         );
         let users = ProjectDirs::from("", "", "Tabiya").map(|it| it.cache_dir().to_owned());
         let places = users.into_iter().chain([env::temp_dir()]);

@@ -1,6 +1,7 @@
 //! Openings, results and records.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 use tabiya::PgnReader;
@@ -82,6 +83,42 @@ fn matches_at_once_add_to_one_file_and_never_write_into_their_openings() {
     let pgn = fs::read_to_string(&path).unwrap();
     assert!(pgn.starts_with(OLD));
     assert_eq!(lines(&pgn, "[White ").len(), 21);
+}
+
+#[test]
+fn games_that_the_file_no_longer_takes_are_kept_elsewhere() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("games.pgn");
+    let mut running = command(&[
+        "random",
+        "random",
+        "--games",
+        "40",
+        "-o",
+        path.to_str().unwrap(),
+    ])
+    .env("TMPDIR", folder.path())
+    .stdout(Stdio::null())
+    .stderr(Stdio::piped())
+    .spawn()
+    .unwrap();
+    let mut said = BufReader::new(running.stderr.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    while !path.exists() {
+        said.next().unwrap();
+    }
+    // A folder in the place of its draft stops every later write.
+    while fs::create_dir(folder.path().join(".games.pgn.tabiya-draft")).is_err() {
+        std::thread::yield_now();
+    }
+    let last = said.last().unwrap();
+    let elsewhere = last
+        .split_once("lacks are in ")
+        .map(|it| fs::read_to_string(it.1).unwrap());
+    assert_eq!(running.wait().unwrap().success(), elsewhere.is_none());
+    let all = fs::read_to_string(path).unwrap() + &elsewhere.unwrap_or_default();
+    assert_eq!(lines(&all, "[White ").len(), 40);
 }
 
 #[test]

@@ -81,8 +81,8 @@ fn titles_and_comments_between_games_are_kept_however_often_it_runs() {
 
 #[test]
 fn an_output_that_exists_is_added_to_once() {
-    let (_, folder) = convert("1. e4 *", "out.pgn");
-    fs::write(folder.path().join("in.pgn"), "1. d4 *").unwrap();
+    let (_, folder) = convert("1. d4 *", "-");
+    fs::write(folder.path().join("out.pgn"), "1. e4 *\r\n").unwrap();
     for _ in 0..2 {
         assert_eq!(convert_in(&folder, "out.pgn").code, Some(0));
         let written = contents(&folder, "out.pgn");

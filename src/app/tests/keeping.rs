@@ -52,6 +52,22 @@ fn a_position_being_set_up_goes_to_my_games_when_something_takes_its_place() {
 }
 
 #[test]
+fn a_position_that_was_saved_is_stored_once() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("position.pgn");
+    say(
+        &mut launch(folder.path()),
+        &format!("remove a2; save {0}; save {0}", file.display()),
+    );
+    say(&mut launch(folder.path()), "new");
+    assert_eq!(
+        fs::read_to_string(file).unwrap().matches("[FEN ").count(),
+        1
+    );
+    assert_eq!(stored(folder.path()), "");
+}
+
+#[test]
 fn tags_typed_before_the_first_move_outlast_a_restart_and_a_new_game() {
     let folder = TempDir::new().unwrap();
     say(&mut launch(folder.path()), "tag Event Club final");

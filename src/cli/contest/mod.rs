@@ -85,8 +85,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     let mut tally = Tally::default();
     let finished = contest.run(|mut played| {
         tally.add(played.index, &played.ending);
-        show_progress(&played, &tally, contest.games);
         record.iter().for_each(|file| file.add(&mut played));
+        show_progress(&played, &tally, contest.games);
         Ok::<_, String>(())
     });
     let written = record.map_or(Ok(()), Record::close);

@@ -1,91 +1,86 @@
 //! The PGN file of a match, to which its games are added.
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::process;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use crate::app;
-use crate::cli::input;
+use crate::cli::{input, report};
 use crate::engine::contest::Played;
 use crate::pgn;
-use crate::storage::Queue;
 use crate::storage::game_file::{SaveError, change};
 
 /// Each write copies the file, so this many times as long is then left for games to pile up.
 const REST_FACTOR: u32 = 10;
+const INTERRUPTED: i32 = 130;
 
-pub struct Record {
-    games: Queue<String>,
-    /// Why games are waiting, if the last write failed.
-    failure: Arc<Mutex<Option<SaveError>>>,
+#[derive(Clone)]
+pub struct Record(Arc<Mutex<Writer>>);
+
+struct Writer {
+    path: PathBuf,
+    /// A pipe or a device, which holds nothing that could be lost.
+    stream: Option<File>,
+    waiting: Vec<String>,
+    due: Instant,
+    has_warned: bool,
 }
 
 impl Record {
     /// A file that cannot be added to is refused before any game is played.
     pub fn open(path: &Path) -> Result<Self, SaveError> {
-        let mut sink = Sink::open(path)?;
-        let failure = Arc::<Mutex<_>>::default();
-        let (outcome, mut waiting, mut due) = (Arc::clone(&failure), Vec::new(), Instant::now());
-        let games = Queue::in_batches(move |games, is_last| {
-            waiting.extend(games);
-            let started = Instant::now();
-            if !waiting.is_empty() && (is_last || started >= due) {
-                let written = sink.add(&waiting).inspect(|()| waiting.clear());
-                let least = if written.is_ok() {
-                    Duration::ZERO
-                } else {
-                    crate::storage::RETRY_INTERVAL
-                };
-                due = Instant::now() + (started.elapsed() * REST_FACTOR).max(least);
-                *outcome.lock().unwrap_or_else(PoisonError::into_inner) = written.err();
-            }
-            (!waiting.is_empty()).then(|| due.saturating_duration_since(Instant::now()))
+        let stream = input::is_device(path)
+            .then(|| File::create(path))
+            .transpose();
+        let mut writer = Writer {
+            path: path.to_owned(),
+            stream: stream.map_err(SaveError::at(path))?,
+            waiting: Vec::new(),
+            due: Instant::now(),
+            has_warned: false,
+        };
+        writer.write()?;
+        let record = Self(Arc::new(Mutex::new(writer)));
+        let interrupted = record.clone();
+        // With no handler, Ctrl+C costs only the games that are waiting.
+        let _ = ctrlc::set_handler(move || {
+            let mut writer = interrupted.writer();
+            writer.finish().err().iter().for_each(report);
+            process::exit(INTERRUPTED);
         });
-        Ok(Self { games, failure })
+        Ok(record)
     }
 
     pub fn add(&self, played: &mut Played) {
         played
             .game
             .set_tag("Date", &app::today().strftime("%Y.%m.%d").to_string());
-        self.games.send(pgn::write(&played.game));
+        let mut writer = self.writer();
+        writer.waiting.push(pgn::write(&played.game));
+        if Instant::now() >= writer.due
+            && let Err(error) = writer.write()
+            && !std::mem::replace(&mut writer.has_warned, true)
+        {
+            app::warn(&format!("{error}; the games wait, and it is tried again"));
+        }
     }
 
-    /// Waits until every game is written.
-    pub fn close(self) -> Result<(), SaveError> {
-        drop(self.games);
-        self.failure
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .take()
-            .map_or(Ok(()), Err)
+    pub fn close(self) -> Result<(), String> {
+        self.writer().finish()
+    }
+
+    fn writer(&self) -> MutexGuard<'_, Writer> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-struct Sink {
-    path: PathBuf,
-    /// A pipe or a device, which holds nothing that could be lost.
-    stream: Option<File>,
-}
-
-impl Sink {
-    fn open(path: &Path) -> Result<Self, SaveError> {
-        let stream = input::is_device(path)
-            .then(|| File::create(path))
-            .transpose();
-        let mut sink = Self {
-            path: path.to_owned(),
-            stream: stream.map_err(SaveError::at(path))?,
-        };
-        sink.add(&[])?;
-        Ok(sink)
-    }
-
-    fn add(&mut self, games: &[String]) -> Result<(), SaveError> {
-        let mut games = games.iter();
-        match &mut self.stream {
+impl Writer {
+    fn write(&mut self) -> Result<(), SaveError> {
+        let (started, mut games) = (Instant::now(), self.waiting.iter());
+        let written = match &mut self.stream {
             Some(stream) => games
                 .try_for_each(|game| writeln!(stream, "{game}"))
                 .map_err(SaveError::at(&self.path)),
@@ -93,6 +88,28 @@ impl Sink {
                 games.try_for_each(|game| edits.append(game))
             })
             .map(drop),
-        }
+        };
+        self.due = Instant::now() + started.elapsed() * REST_FACTOR;
+        written.inspect(|()| self.waiting.clear())
     }
+
+    fn finish(&mut self) -> Result<(), String> {
+        if self.waiting.is_empty() {
+            return Ok(());
+        }
+        self.write()
+            .map_err(|error| match write_elsewhere(&self.waiting) {
+                Ok(path) => format!("{error}; the games that it lacks are in {}", path.display()),
+                Err(_) => error.to_string(),
+            })
+    }
+}
+
+fn write_elsewhere(games: &[String]) -> io::Result<PathBuf> {
+    let mut file = tempfile::Builder::new()
+        .prefix("tabiya-match-")
+        .suffix(".pgn")
+        .tempfile()?;
+    file.write_all(games.join("\n").as_bytes())?;
+    Ok(file.keep()?.1)
 }

@@ -39,6 +39,9 @@ impl Session {
         }
         let draft = surroundings.setup.as_deref().and_then(Draft::from_fen);
         self.editor = draft.map(|draft| Editor::resumed(Draft::of(self.game().position()), draft));
+        if let Some(editor) = self.editor.as_mut().filter(|_| surroundings.setup_stored) {
+            editor.stored = Some((editor.draft().clone(), None));
+        }
         surroundings
             .recent
             .iter()
@@ -76,6 +79,7 @@ impl Session {
     pub fn desk(&self) -> Desk {
         let surroundings = Surroundings {
             setup: self.editor().map(|editor| editor.draft().fen()),
+            setup_stored: self.editor().is_some_and(Editor::is_stored),
             flipped: self.screen.is_game_flipped(),
             size: self.screen.windowed_size,
             recent: self.files.recent.clone(),

@@ -59,9 +59,16 @@ impl Session {
             return Err(Refusal::StillSaving);
         }
         // A position being set up is saved as a game of its own. An aside is never saved.
-        let open = match self.editor {
+        let open = match &self.editor {
             None => self.open_game(),
-            Some(_) => OpenGame::homeless(self.game_shown()?.snapshot()),
+            Some(editor) => OpenGame {
+                home: editor
+                    .stored
+                    .clone()
+                    .filter(|_| editor.is_stored())
+                    .and_then(|it| it.1),
+                ..OpenGame::homeless(self.game_shown()?.snapshot())
+            },
         };
         (self.files.question, self.notice) = (None, None);
         self.start_saving(
@@ -101,6 +108,10 @@ impl Session {
                 };
                 self.files.remember(&home.path);
                 self.reread_after_change(&home.path);
+                if let Some((editor, draft)) = self.editor.as_mut().zip(save.draft) {
+                    editor.stored = Some((draft, Some(home.clone())));
+                    self.files.saves += 1;
+                }
                 self.move_home(save.game_id, save.revision, home);
                 Ok(if save.is_silent { Reply::Quiet } else { reply })
             }
@@ -153,6 +164,7 @@ impl Session {
             consent: saving.consent,
             game_id: saving.open.id,
             revision: self.play.revision(),
+            draft: self.editor().map(|it| it.draft().clone()),
             is_silent,
         });
         self.jobs.push(Job::Disk(DiskJob::Save(saving.into())));

@@ -1,5 +1,6 @@
-//! Whether one game has all of another. This is the only test by which a game is taken for a
-//! copy, or written over unasked.
+//! Whether one game has all of another. Only then is the other written over unasked.
+
+use shakmaty::Move;
 
 use super::{Game, ID_TAG};
 use crate::model::notes::{Notes, commands_of, words_of};
@@ -15,21 +16,22 @@ pub enum Wording {
 }
 
 impl Game {
+    /// `None` is a null move.
+    pub fn main_line(&self) -> Vec<Option<Move>> {
+        let nodes = self.tree.line_after(Tree::ROOT);
+        nodes.map(|node| self.tree[node].played()).collect()
+    }
+
     /// Whether this has every tag, line, mark and comment of `other`, and goes on from its main line.
     pub fn has_all_of(&self, other: &Self, wording: Wording) -> bool {
         let has_tag = |(name, value): (&str, &str)| {
             let is_open = other.tags.known(name).is_none() || (name, value) == ("Result", "*");
             name == ID_TAG || is_open || self.tags.get(name) == Some(value)
         };
-        let main_line = |tree: &Tree| -> Vec<_> {
-            tree.line_after(Tree::ROOT)
-                .map(|node| tree[node].played())
-                .collect()
-        };
         let (whole, part) = (&self.tree, &other.tree);
         other.tags.iter().all(has_tag)
             && is_same_start(whole[Tree::ROOT].position(), part[Tree::ROOT].position())
-            && main_line(whole).starts_with(&main_line(part))
+            && self.main_line().starts_with(&other.main_line())
             && has_all_lines(whole, part, wording)
     }
 }

@@ -57,7 +57,7 @@ pub fn measure(text: &str) -> Extent {
 pub fn content(comment: &str) -> String {
     let inside = match comment.strip_prefix('{') {
         Some(rest) => rest.strip_suffix('}').unwrap_or(rest),
-        None => comment.trim_start_matches(';'),
+        None => comment.trim_start_matches([';', '%']),
     };
     let mut content = String::with_capacity(inside.len());
     for word in words(inside) {

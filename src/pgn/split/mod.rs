@@ -154,6 +154,7 @@ impl<'a> Splitter<'a> {
                 }
                 has_prose = true;
             }
+            self.take_escaped_lines(&token);
             self.take(token);
             match token.kind {
                 Kind::Open => depth += 1,
@@ -164,6 +165,26 @@ impl<'a> Splitter<'a> {
                 }
                 _ => {}
             }
+        }
+    }
+
+    /// The `%` lines before `token`. Inside a game they are comments, so that a save keeps them.
+    fn take_escaped_lines(&mut self, token: &Token) {
+        let gap = &self.text[self.end..token.start];
+        if token.gap == Gap::Spaces || self.tokens.is_empty() || !gap.contains('%') {
+            return;
+        }
+        let mut start = self.end;
+        for line in gap.split_inclusive(['\n', '\r']) {
+            if line.starts_with('%') && self.tokens.len() < TOKENS {
+                self.tokens.push(Token {
+                    kind: Kind::Comment,
+                    text: line.trim_end(),
+                    start,
+                    gap: Gap::LineEnd,
+                });
+            }
+            start += line.len();
         }
     }
 

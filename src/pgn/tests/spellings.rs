@@ -28,7 +28,7 @@ fn move_numbers_and_separators() {
             "| # | White | Black |\n|---|---|---|\n| 1 | e4 | e5 |\n| 2 | Nf3 | |",
             "1.\u{a0}e4\u{2009}e5\u{200b} 2.\u{202f}Nf3\u{3000}",
             "1. e4 e5\r2. Nf3\r\u{1a}",
-            "% 1. d4\n1. e4 e5\n% d4 {\n2. Nf3*",
+            "% 1. d4 {\n1. e4 e5\n2. Nf3*",
             "```\n1. e4 e5 2. Nf3 *\n```",
         ],
     );

@@ -50,6 +50,14 @@ fn prose_between_tags_and_moves_is_kept_as_a_comment() {
 }
 
 #[test]
+fn an_escaped_line_among_the_moves_is_kept_as_a_comment() {
+    assert_all_read_as(
+        &["1. e4 {d4 is better} 1... e5 *"],
+        &["1. e4\r\n% d4 is better\r\ne5"],
+    );
+}
+
+#[test]
 fn a_game_needs_no_result() {
     assert_all_read_as(
         &["1. e4 e5 *", "1. d4 *"],

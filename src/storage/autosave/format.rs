@@ -38,6 +38,8 @@ pub struct Surroundings {
     pub size: Option<(i32, i32)>,
     /// The FEN in the position editor.
     pub setup: Option<String>,
+    /// Whether a file has that position.
+    pub setup_stored: bool,
     pub recent: Vec<PathBuf>,
     pub sitting: Sitting,
 }

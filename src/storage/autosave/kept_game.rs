@@ -54,7 +54,7 @@ impl KeptGame {
                 .map(|it| &it.entry),
         };
         if !self.is_unsaved && is_at_home(&self.open)
-            || stored.is_some_and(|it| was_deleted(data_dir, it))
+            || stored.is_some_and(|it| was_deleted(data_dir, it, &self.open.game))
         {
             return Ok(None);
         }

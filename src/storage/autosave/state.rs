@@ -52,7 +52,11 @@ impl State {
             return;
         };
         let shown = Draft::of(kept.open.game.position()).fen();
-        let setup = self.surroundings.setup.take().filter(|fen| *fen != shown);
+        let setup = self
+            .surroundings
+            .setup
+            .take()
+            .filter(|fen| *fen != shown && !self.surroundings.setup_stored);
         let position =
             setup.and_then(|fen| read_whole(&format!("[Event \"Position\"]\n[FEN \"{fen}\"]\n*")));
         // Its id follows from the game's, so that letting go twice stores it once.

@@ -182,11 +182,15 @@ pub(super) fn is_guessed(place: &GameBytes) -> bool {
 
 /// Whether the text of a game is more than something else that was taken for one.
 pub fn looks_like_a_game(text: &str) -> bool {
-    let tag = text
-        .strip_prefix('[')
-        .and_then(|rest| rest.split_once(" \""));
-    let has_tags =
-        tag.is_some_and(|(name, _)| !name.is_empty() && name.chars().all(char::is_alphanumeric));
+    let has_tags = [
+        "[Event \"",
+        "[White \"",
+        "[Black \"",
+        "[Result \"",
+        "[FEN \"",
+    ]
+    .iter()
+    .any(|tag| text.contains(tag));
     has_tags || read_whole(text).is_some_and(|game| game.tree().walk().next().is_some())
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::game::{Game, GameId};
+use crate::model::game::{Game, GameId, ID_TAG};
 use crate::storage::fingerprint::Fingerprint;
 use crate::storage::is_same_file;
 
@@ -38,6 +38,14 @@ impl OpenGame {
             game,
             home: None,
         }
+    }
+
+    /// A game that is opened again goes on under the id that its entry has.
+    pub(super) fn entry_id(&self) -> String {
+        self.game
+            .tags()
+            .known(ID_TAG)
+            .map_or_else(|| self.id.to_string(), str::to_owned)
     }
 
     pub(super) fn home_in(&self, path: &Path) -> Option<&Home> {

@@ -69,8 +69,16 @@ pub fn rewrite(home: &Home, game: &Game) -> Result<Home, SaveError> {
 /// Makes sure that the file has all of the game. `own` is an entry that an earlier call added for
 /// this game, and which follows it for as long as nobody else has touched it.
 pub fn keep(path: &Path, open: &OpenGame, own: Option<&Home>) -> Result<(Kept, Home), SaveError> {
+    let text = Version::of(open, path)?.text;
+    // A review from the library changes the game and its entry alike.
+    let same = Fingerprint::of(text.trim_end()).checksum();
     keep_in(path, open, |document| {
-        Ok((own.and_then(|own| document.find(own)), Vec::new()))
+        let find = |own| {
+            document
+                .find(own)
+                .or_else(|| document.checksums().position(|it| Some(it) == same))
+        };
+        Ok((own.and_then(find), Vec::new()))
     })
 }
 
@@ -147,7 +155,7 @@ impl Version {
         let mut game = open.game.snapshot();
         // Tabiya writes there unasked, so it must know its entries again, even after being killed.
         if is_my_games(path) {
-            game.set_tag(ID_TAG, &open.id.to_string());
+            game.set_tag(ID_TAG, &open.entry_id());
         }
         let text = pgn::write(&game);
         let Some(Ok(read)) = Reader::new(text.as_bytes()).next() else {
@@ -182,14 +190,20 @@ impl Version {
 /// The entries that may be versions of the game: its home or what is now in that place, and those
 /// that bear its id.
 fn relatives(document: &Document, open: &OpenGame) -> io::Result<Vec<(usize, Game)>> {
-    let count = document.game_count();
-    let at_home = open.home_in(&document.path).and_then(|home| {
-        document
-            .find(home)
-            .or(home.number.checked_sub(1).filter(|&index| index < count))
-    });
+    let (count, home) = (document.game_count(), open.home_in(&document.path));
+    let at_home = home.and_then(|home| document.find(home));
     let mut indexes = Vec::from_iter(at_home);
-    let tag = format!("[{ID_TAG} \"{}", open.id);
+    // Another game may have moved into its place, and be no more than a start of this one.
+    if let Some(index) = home
+        .and_then(|it| it.number.checked_sub(1))
+        .filter(|&it| it < count && at_home.is_none())
+        && document
+            .game(index)?
+            .is_some_and(|it| it.main_line() == open.game.main_line())
+    {
+        indexes.push(index);
+    }
+    let tag = format!("[{ID_TAG} \"{}", open.entry_id());
     for index in (0..count).rev().take_while(|_| is_my_games(&document.path)) {
         if document.text(index)?.contains(&tag) {
             indexes.push(index);

@@ -1,6 +1,6 @@
 //! How a file turns text into bytes.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
@@ -85,22 +85,37 @@ impl TextFormat {
     /// For `text` that takes the place of `old`, whose encoding was a `guess`. Its words go back as
     /// the bytes that they were, so that a wrong guess never reaches the disk.
     pub fn encode_over(&self, text: &str, old: &[u8], guess: &'static Encoding) -> Vec<u8> {
-        let is_guessed = |line: &&[u8]| str::from_utf8(line).is_err();
-        let guessed: String = pgn::lines(old)
-            .filter(is_guessed)
-            .map(|line| pgn::decode(line, guess))
-            .collect();
-        let guessed: HashSet<&str> = words(&guessed).filter(|word| !word.is_ascii()).collect();
-        let encode = |line: &str| {
-            let ended = line.replace('\n', self.line_end);
-            match guess.encode(&ended) {
-                (bytes, _, false) if words(line).any(|it| guessed.contains(it)) => {
-                    bytes.into_owned()
-                }
-                _ => self.encode(line),
+        let known = spellings(old, guess);
+        let spell = |word: &str| match (known.get(word), guess.encode(word)) {
+            (Some(bytes), _) => bytes.clone(),
+            (None, (bytes, _, false)) => bytes.into_owned(),
+            (None, _) => word.into(),
+        };
+        let encode = |part: &str| {
+            let has_old_word = words(part).any(|word| known.contains_key(word));
+            let bytes: Vec<u8> = words(&part.replace('\n', self.line_end))
+                .flat_map(spell)
+                .collect();
+            let reads_back = pgn::decode(&bytes, guess).trim_end() == part.trim_end();
+            if has_old_word {
+                reads_back.then_some(bytes)
+            } else {
+                Some(self.encode(part))
             }
         };
-        text.split_inclusive('\n').flat_map(encode).collect()
+        // A line has one encoding, so words of two go on lines of their own. A tag cannot.
+        let encode_line = |line: &str| {
+            encode(line).unwrap_or_else(|| {
+                if line.starts_with('[') {
+                    return self.encode(line);
+                }
+                let parts = line
+                    .split(' ')
+                    .map(|it| encode(it).unwrap_or_else(|| self.encode(it)));
+                parts.collect::<Vec<_>>().join(&*self.encode("\n "))
+            })
+        };
+        text.split_inclusive('\n').flat_map(encode_line).collect()
     }
 
     /// How many line ends, up to two, `bytes` lack to end in a blank line.
@@ -110,8 +125,44 @@ impl TextFormat {
     }
 }
 
+/// The bytes of each word of `old` that is not ASCII.
+fn spellings(old: &[u8], guess: &'static Encoding) -> HashMap<String, Vec<u8>> {
+    let mut letters = Vec::new();
+    for part in pgn::lines(old) {
+        let encoding = if str::from_utf8(part).is_ok() {
+            UTF_8
+        } else {
+            guess
+        };
+        let text = encoding.decode_without_bom_handling(part).0;
+        letters.extend(text.chars().map(|letter| (letter, encoding)));
+    }
+    let spelling = |word: &[(char, &'static Encoding)]| {
+        let bytes = word
+            .iter()
+            .flat_map(|(letter, it)| it.encode(&letter.to_string()).0.into_owned());
+        (
+            word.iter().map(|it| it.0).collect::<String>(),
+            bytes.collect(),
+        )
+    };
+    let words = letters.split(|it| !is_letter(it.0));
+    words
+        .filter(|word| word.iter().any(|it| !it.0.is_ascii()))
+        .map(spelling)
+        .collect()
+}
+
+/// With what is between them, so that they add up to `text`.
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|it: char| it.is_ascii() && !it.is_ascii_alphabetic())
+    let parts = text.split_inclusive(|it| !is_letter(it));
+    parts.flat_map(|part| {
+        <[&str; 2]>::from(part.split_at(part.trim_end_matches(|it| !is_letter(it)).len()))
+    })
+}
+
+fn is_letter(character: char) -> bool {
+    !character.is_ascii() || character.is_ascii_alphabetic()
 }
 
 pub fn is_utf16(encoding: &'static Encoding) -> bool {

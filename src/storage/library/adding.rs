@@ -1,5 +1,6 @@
 //! Adding games to a file.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,11 +8,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::LibraryError;
 use super::duplicates::Known;
 use crate::library::Index;
+use crate::model::fen;
+use crate::model::game::Game;
 use crate::model::words::{counted, grouped};
 use crate::pgn;
 use crate::storage::collection::{self, Collection, OpenError};
 use crate::storage::game_file::{
-    Document, Home, Kept, OpenGame, SaveError, change, keep_in, looks_like_a_game,
+    Document, Home, Kept, OpenGame, SaveError, change, keep_in, looks_like_a_game, read_whole,
 };
 use crate::storage::is_same_file;
 
@@ -42,14 +45,18 @@ pub fn add_game(
     into: &Path,
     open: &OpenGame,
 ) -> Result<(Kept, Home), SaveError> {
-    let new = Index::of(pgn::write(&open.game).as_bytes()).map_err(SaveError::at(into))?;
     keep_in(into, open, |document| {
-        // Without an index a copy goes unnoticed, which loses nothing.
-        let old = index_of(document, cache, &AtomicBool::new(false)).unwrap_or_default();
-        let is_alike =
-            |&at: &usize| !new.is_empty() && old.same_game_key(at) == new.same_game_key(0);
-        Ok((None, (0..old.len()).filter(is_alike).collect()))
+        Ok((None, alike(document, cache, &open.game)))
     })
+}
+
+/// The entries with the game's players, date and main line.
+pub(super) fn alike(document: &Document, cache: Option<&Path>, game: &Game) -> Vec<usize> {
+    // Without an index a copy goes unnoticed, which loses nothing.
+    let old = index_of(document, cache, &AtomicBool::new(false)).unwrap_or_default();
+    let new = Index::of(pgn::write(game).as_bytes()).unwrap_or_default();
+    let is_alike = |&at: &usize| !new.is_empty() && old.same_game_key(at) == new.same_game_key(0);
+    (0..old.len()).filter(is_alike).collect()
 }
 
 /// Copies the games' own text, faulty ones too, but none that adds nothing.
@@ -77,6 +84,7 @@ pub fn import(
             if stop.load(Ordering::Relaxed) {
                 return Err(OpenError::Cancelled(from.to_owned()).into());
             }
+            let text = &*as_pgn(text);
             has_games = has_games || looks_like_a_game(text);
             if known
                 .learn(game as usize, text)
@@ -104,9 +112,17 @@ pub fn export(from: &Collection, games: &[u32], to: &Path) -> Result<(), Library
         return Err(LibraryError::IntoItself(to.to_owned()));
     }
     change(to, |_, edits| {
-        from.read_games(games, |_, text| Ok(edits.append(text)?))
+        from.read_games(games, |_, text| Ok(edits.append(&as_pgn(text))?))
     })
     .map(drop)
+}
+
+/// A game is copied as it is written, but no other program reads a line of EPD as one.
+fn as_pgn(text: &str) -> Cow<'_, str> {
+    let position = fen::is_shaped_like_fen(text)
+        .then(|| read_whole(text))
+        .flatten();
+    position.map_or(text.into(), |game| pgn::write(&game).into())
 }
 
 /// Its numbers are those of `document`.

@@ -9,6 +9,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use xxhash_rust::xxh3::Xxh3;
 
 use super::LibraryError;
+use super::adding::alike;
+use crate::model::game::{Game, Wording};
 use crate::storage::atomic::create_folder;
 use crate::storage::collection::Collection;
 use crate::storage::game_file::{Document, Edits, Home, SaveError, change};
@@ -105,9 +107,18 @@ pub fn restore(deletion: &Deletion) -> Result<(), SaveError> {
     Ok(())
 }
 
-/// Whether the user has deleted this entry, which then is not to be stored again.
-pub fn was_deleted(data_dir: &Path, home: &Home) -> bool {
-    Document::open(&data_dir.join(BIN)).is_ok_and(|bin| bin.find(home).is_some())
+/// Whether the user has deleted `entry`, which had all of `game`. It is then not stored again.
+pub fn was_deleted(data_dir: &Path, entry: &Home, game: &Game) -> bool {
+    let path = data_dir.join(BIN);
+    let has_it = |bin: Document| {
+        // The bin has line ends and an encoding of its own.
+        let is_copy = |index| {
+            bin.game(index)
+                .is_ok_and(|it| it.is_some_and(|it| it.has_all_of(game, Wording::Same)))
+        };
+        bin.find(entry).is_some() || alike(&bin, Some(data_dir), game).into_iter().any(is_copy)
+    };
+    is_same_file(&entry.path, &path) || Document::open(&path).is_ok_and(has_it)
 }
 
 impl Undo {

@@ -7,7 +7,7 @@ use std::io;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::library::Index;
-use crate::model::game::{Game, Wording};
+use crate::model::game::Wording;
 use crate::pgn;
 use crate::storage::game_file::{Document, read_whole};
 
@@ -72,14 +72,13 @@ impl<'a> Known<'a> {
         if !std::mem::replace(&mut group.is_read, true) {
             for &entry in &group.entries {
                 let text = self.document.text(entry)?;
-                self.texts
-                    .insert(standard_form(&text, read_whole(&text).as_ref()));
+                self.texts.insert(standard_form(&text));
             }
         }
-        let game = read_whole(text);
-        if !self.texts.insert(standard_form(text, game.as_ref())) {
+        if !self.texts.insert(standard_form(text)) {
             return Ok(false);
         }
+        let game = read_whole(text);
         for &entry in group.entries.iter().rev().take(MOST_COMPARED) {
             if let (Some(game), Some(entry)) = (&game, self.document.game(entry)?)
                 && entry.has_all_of(game, Wording::Same)
@@ -91,9 +90,11 @@ impl<'a> Known<'a> {
     }
 }
 
+/// A checksum that ignores spelling and layout.
+///
 /// Of a faulty game only the text is known. On one line, it differs from any text as written.
-fn standard_form(text: &str, game: Option<&Game>) -> u64 {
-    let written = game.map(pgn::write);
+pub fn standard_form(text: &str) -> u64 {
+    let written = read_whole(text).as_ref().map(pgn::write);
     let words = written.as_deref().unwrap_or(text).split_whitespace();
     xxh3_64(
         words

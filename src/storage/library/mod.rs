@@ -12,6 +12,7 @@ use thiserror::Error;
 
 pub use self::adding::{Added, add_game, export, import};
 pub use self::deleting::{Deletion, delete, restore, was_deleted};
+pub use self::duplicates::standard_form;
 use super::collection::OpenError;
 use super::game_file::SaveError;
 

@@ -68,6 +68,18 @@ fn one_slip_costs_one_setting() {
 }
 
 #[test]
+fn a_line_that_is_not_toml_outlasts_the_next_change_in_a_copy() {
+    let text = "version = 1\ncollections = [\"C:\\games\\a.pgn\"]\n";
+    let (folder, file) = file_with(text);
+    file.change(&Settings::default(), &named("Ada")).unwrap();
+    assert_eq!(
+        fs::read_to_string(folder.path().join("settings.toml.original")).unwrap(),
+        text
+    );
+    assert!(matches!(file.read(), (settings, None) if settings == named("Ada")));
+}
+
+#[test]
 fn each_window_changes_only_what_it_has_changed() {
     let (_folder, file) = file_with("version = 1");
     let at_launch = Settings::default();

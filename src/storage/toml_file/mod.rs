@@ -12,7 +12,7 @@ use thiserror::Error;
 use toml::{Table, Value};
 
 pub use self::difference::Difference;
-use super::atomic::{Draft, regular_file};
+use super::atomic::{Draft, keep_original, regular_file};
 use super::reason::reason;
 use super::refuge::Refuge;
 use crate::pgn;
@@ -82,6 +82,10 @@ impl SharedFile {
         let mut table = before.clone();
         let made = edit(&mut table)?;
         if table != before || !sheltered.is_empty() {
+            if read_text(&self.path).is_ok_and(|text| text.parse::<Table>().is_err()) {
+                // A line with a slip is not in the table, and may be worth mending.
+                keep_original(&self.path).map_err(Unusable::Unwritable)?;
+            }
             table.insert("version".to_owned(), self.version.into());
             let text = toml::to_string_pretty(&table).map_err(|_| Unusable::Damaged)?;
             let written = draft

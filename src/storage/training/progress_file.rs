@@ -46,9 +46,14 @@ impl ProgressFile {
     }
 
     pub fn shelter(&self, events: &[Event]) -> Option<PathBuf> {
-        let before = self.read().unwrap_or_default();
-        let [before, after] =
-            [&before, &with_events(&before, events)].map(|it| table_of(&Record::of(it)));
+        let stored = self.read();
+        let before = stored.as_ref().cloned().unwrap_or_default();
+        let mut after = with_events(&before, events);
+        // A rating that did not start from the stored one must not take its place.
+        if stored.is_err() {
+            after.rating = before.rating;
+        }
+        let [before, after] = [before, after].map(|it| table_of(&Record::of(&it)));
         self.0.shelter(&Difference { before, after })
     }
 }

@@ -134,7 +134,11 @@ fn progress_in_the_refuge_joins_what_another_window_has_recorded() {
     let folder = folder_with(FIRST_FORMAT);
     let refuge = Refuge(vec![folder.path().join("refuge")]);
     let file = ProgressFile(ProgressFile::in_folder(folder.path()).0.with_refuge(refuge));
+    fs::write(&file.0.path, "damaged").unwrap();
     file.shelter(&[solve("at closing")]).unwrap();
+    fs::write(&file.0.path, FIRST_FORMAT).unwrap();
+    assert_eq!(file.read().unwrap().rating(), 1235);
+
     record(folder.path(), &[solve("meanwhile")]).unwrap();
     assert_eq!(file.record(&[]).unwrap().solved(), 4);
     assert!(!file.is_behind());

@@ -79,3 +79,25 @@ fn a_name_keeps_its_bytes_even_if_their_encoding_was_guessed_wrongly() {
         );
     }
 }
+
+#[test]
+fn old_words_keep_their_bytes_beside_words_of_another_encoding() {
+    let cases: [&[&[u8]]; 3] = [
+        &[b"\xdeah"],
+        &["Müller".as_bytes(), "Ærø".as_bytes(), b"\x96"],
+        &["Müller".as_bytes(), b"Dvo\xf8ak"],
+    ];
+    for words in cases {
+        let file = TestFile::with([b"1. e4 {", &*words.join(&b' '), b"} *\n"].concat());
+        let mut open = file.play_on(1, "e5");
+        open.game.set_comment("♞ good");
+        file.save(&open, Consent::default()).unwrap();
+        assert!(
+            words.iter().all(|word| has(&file, word)),
+            "{:?}",
+            file.bytes().escape_ascii().to_string()
+        );
+        assert_eq!(file.games(), ["e4 e5"]);
+        assert_eq!(file.play_on(1, "").game.notes().text(), "♞ good");
+    }
+}

@@ -117,6 +117,9 @@ fn what_was_saved_outlasts_the_window_that_kept_the_game() {
     let mut mine = MyGames::with(game_of(MATE));
     mine.reopened.game.set_comment("Precious");
     mine.file.save(&mine.reopened, Consent::default()).unwrap();
+    mine.keep_played();
+    assert_eq!(mine.comments(), ["Precious"]);
+
     mine.played.game.set_comment("Other");
     mine.keep_played();
     assert_eq!(mine.comments(), ["Precious", "Other"]);

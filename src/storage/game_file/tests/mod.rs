@@ -175,6 +175,17 @@ fn an_entry_that_has_changed_is_asked_about_and_then_both_are_kept() {
 }
 
 #[test]
+fn a_game_that_has_moved_into_the_place_of_a_deleted_one_is_not_taken_for_it() {
+    let file = TestFile::with("1. e4 e5 2. Nf3 *\n\n1. e4 e5 *\n");
+    let open = file.play_on(1, "Nc6");
+    fs::write(&file.path, "1. e4 e5 *\n").unwrap();
+    assert!(matches!(
+        file.save(&open, Consent::default()),
+        Err(SaveError::ChangedOnDisk(_))
+    ));
+}
+
+#[test]
 fn of_two_equal_games_the_one_that_was_opened_is_replaced() {
     let file = TestFile::with([SECOND, SECOND].join("\n\n"));
     file.save(&file.play_on(2, "c4"), CHANGED).unwrap();
@@ -186,6 +197,7 @@ fn nothing_is_added_to_a_file_that_is_not_pgn() {
     let folder = TempDir::new().unwrap();
     for (name, bytes) in [
         ("notes.txt", &b"Shopping\nmilk\neggs\n"[..]),
+        ("config", b"[remote \"origin\"]\n\turl = here\n"),
         ("photo.pgn", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"),
     ] {
         let path = folder.path().join(name);

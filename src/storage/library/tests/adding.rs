@@ -153,3 +153,15 @@ fn an_import_that_cannot_go_on_changes_nothing() {
     assert_refused(site.import(&path, "Buy milk.\n"), "no game");
     assert_eq!(text(&path), ANN);
 }
+
+#[test]
+fn positions_in_epd_are_imported_as_pgn() {
+    let site = Site::new();
+    let path = site.file("mine.pgn", "");
+    let epd = "4k3/8/8/8/8/8/4P3/4K3 w - - bm e4;\n4k3/8/8/8/8/8/3P4/4K3 w - - bm d4;\n";
+    assert_eq!(
+        [epd; 2].map(|it| site.import(&path, it).unwrap().added),
+        [2, 0]
+    );
+    assert_eq!(text(&path).matches("[FEN \"4k3/").count(), 2);
+}

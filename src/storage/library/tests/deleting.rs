@@ -100,3 +100,17 @@ fn deleted_games_can_be_deleted_for_good() {
     site.delete(&bin, &[0]);
     assert_eq!(text(&bin), appended(&[BOB]));
 }
+
+#[test]
+fn a_deleted_game_is_known_in_the_bin_whatever_its_file_was_like() {
+    for encode in FORMATS {
+        let site = Site::new();
+        let path = site.file("mine.pgn", encode(&[ANN, BOB].concat()));
+        let loaded = [1, 2].map(|number| game_file::load(&path, number).unwrap());
+        site.delete(&path, &[1]);
+        assert_eq!(
+            loaded.map(|it| was_deleted(&site.data, &it.home, &it.game)),
+            [false, true]
+        );
+    }
+}

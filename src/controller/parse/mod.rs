@@ -121,7 +121,7 @@ pub const VERBS: &[Verb] = &[
     verb("card [drop]", "sets one of your own mistakes that is due; or gives it up", coach::card),
     verb("solution", "shows the answer", |words, _| alone(words, TrainCommand::Reveal)),
     verb("progress", "shows your rating, your cards and what costs you most", |words, _| alone(words, TrainCommand::Report)),
-    verb("import FILE", "adds the puzzles of a Lichess CSV file, in the window", coach::import),
+    verb("import FILE", "adds the puzzles of a Lichess CSV file", coach::import),
     verb("library [show|add|forget|import|export FILE] [keep|delete|restore|review|stop]", "lists the collections, or acts on the one shown", library::library),
     verb("find [TEXT]", "lists its games by player, event, opening or year", library::find),
     verb("filter position|1-0|draw|0-1|white|black|2000|mine|faulty|none", "narrows that list", library::filter),

@@ -19,6 +19,7 @@ mod variant;
 mod write;
 
 pub use self::batches::{Batches, Run};
+pub use self::decode::recoded::Recoded;
 pub use self::decode::{Place, decode, lines, text_of, without_utf16};
 pub use self::error::{Cause, ReadError};
 pub use self::reader::{Entry, GameBytes, Outline, Reader};

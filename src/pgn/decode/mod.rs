@@ -2,6 +2,7 @@
 
 mod blocks;
 mod origin;
+pub mod recoded;
 mod text;
 
 use std::collections::VecDeque;

@@ -84,15 +84,35 @@ fn joined_streams_are_read_whole_and_a_cut_one_as_far_as_it_goes() {
 fn a_zip_gives_all_its_pgn_files_each_in_its_own_encoding() {
     let units = "\u{feff}[White \"Jörg\"]\n\n1. c4 *".encode_utf16();
     let utf16: Vec<u8> = units.flat_map(u16::to_le_bytes).collect();
+    let recoded = |name, encoding: &'static encoding_rs::Encoding| {
+        encoding
+            .encode(&format!("[White \"{name}\"]\n\n1. c4 *"))
+            .0
+            .into_owned()
+    };
     let archive = zip(&[
         ("readme.txt", b"1. Unpack it"),
         ("round 1/b.PGN", BOB),
         ("__MACOSX/round 1/._b.PGN", b"\0\x05\x16\x07"),
         ("empty.pgn", b""),
         ("c.pgn", &utf16),
+        (
+            "d.pgn",
+            &recoded("Müller, Jürgen, Überlingen", encoding_rs::WINDOWS_1252),
+        ),
+        ("e.pgn", &recoded("Петров, Иван", encoding_rs::WINDOWS_1251)),
         ("a.pgn", &[b"\xef\xbb\xbf", ANN].concat()),
     ]);
-    assert_eq!(read(&archive), ["Bob", "Jörg", "Ann"]);
+    assert_eq!(
+        read(&archive),
+        [
+            "Bob",
+            "Jörg",
+            "Müller, Jürgen, Überlingen",
+            "Петров, Иван",
+            "Ann"
+        ]
+    );
 }
 
 #[test]

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::vec;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use self_cell::{MutBorrow, self_cell};
 use zip::result::ZipError;
 use zip::{CompressionMethod, ZipArchive};
@@ -14,6 +13,7 @@ use zip::{CompressionMethod, ZipArchive};
 use super::foreign::Foreign;
 use super::has_extension;
 use super::unpacking::{Fault, Metered};
+use crate::pgn::Recoded;
 
 type Archive = ZipArchive<Metered<Arc<File>>>;
 type Member<'a> = Box<dyn Read + 'a>;
@@ -26,7 +26,7 @@ self_cell!(
     }
 );
 
-/// In the archive's order, with a blank line after each.
+/// As UTF-8, in the archive's order, with a blank line after each.
 pub struct ZipMembers {
     open: Option<OpenMember>,
     waiting: vec::IntoIter<usize>,
@@ -73,9 +73,7 @@ impl ZipMembers {
         let open = |index| {
             OpenMember::try_new(MutBorrow::new(archive), |archive| {
                 let member = archive.borrow_mut().by_index(index).map_err(broken)?;
-                // Each file has its own byte order mark. Without one, its bytes pass as they are.
-                let mut text = DecodeReaderBytesBuilder::new();
-                let text = text.utf8_passthru(true).strip_bom(true).build(member);
+                let text = Recoded::new(member);
                 io::Result::Ok(Box::new(text.chain(&b"\n\n"[..])) as Member)
             })
         };

@@ -121,3 +121,24 @@ fn a_change_in_the_refuge_counts_at_once_and_moves_into_the_file() {
     file.change(&expected, &expected).unwrap();
     assert!(!file.is_behind() && file.read().0 == expected);
 }
+
+#[test]
+fn two_windows_keep_each_others_options_of_one_engine() {
+    let (_folder, file) = file_with("version = 1");
+    let with = |options: &[(&str, &str)]| {
+        let mut engine = Spec::at("stockfish".as_ref());
+        engine.options = (options.iter())
+            .map(|&(name, value)| (name.to_owned(), value.to_owned()))
+            .collect();
+        Settings {
+            engines: vec![engine],
+            ..Settings::default()
+        }
+    };
+    let (hash, skill) = (("Hash", "64"), ("Skill Level", "3"));
+    file.change(&Settings::default(), &with(&[skill])).unwrap();
+    file.change(&Settings::default(), &with(&[hash])).unwrap();
+    assert_eq!(file.read().0, with(&[hash, skill]));
+    file.change(&with(&[hash]), &with(&[])).unwrap();
+    assert_eq!(file.read().0, with(&[skill]));
+}

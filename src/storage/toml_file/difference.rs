@@ -20,20 +20,34 @@ impl Difference {
 }
 
 fn apply(before: &Table, after: &Table, now: &mut Table) {
-    now.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
-    for (key, new) in after
-        .iter()
-        .filter(|&(key, new)| before.get(key) != Some(new))
-    {
-        match (before.get(key), new, now.get_mut(key)) {
-            (Some(Value::Table(old)), Value::Table(new), Some(Value::Table(now))) => {
-                apply(old, new, now)
-            }
-            (old, Value::Array(new), Some(Value::Array(now))) => {
-                apply_to_list(old.and_then(Value::as_array).map_or(&[], |it| it), new, now);
-            }
-            _ => drop(now.insert(key.clone(), new.clone())),
+    for (key, old) in before.iter().filter(|(key, _)| !after.contains_key(*key)) {
+        // A table that is left out when empty may hold another window's entries.
+        match now.get_mut(key) {
+            Some(now @ Value::Table(_)) => apply_to_value(Some(old), &Table::new().into(), now),
+            _ => drop(now.remove(key)),
         }
+    }
+    for (key, new) in after {
+        let old = before.get(key);
+        if old != Some(new) {
+            apply_to_value(old, new, now.entry(key).or_insert_with(|| new.clone()));
+        }
+    }
+}
+
+fn apply_to_value(old: Option<&Value>, new: &Value, now: &mut Value) {
+    match (new, now) {
+        (Value::Table(new), Value::Table(now)) => {
+            apply(
+                old.and_then(Value::as_table).unwrap_or(&Table::new()),
+                new,
+                now,
+            );
+        }
+        (Value::Array(new), Value::Array(now)) => {
+            apply_to_list(old.and_then(Value::as_array).map_or(&[], |it| it), new, now);
+        }
+        (new, now) => *now = new.clone(),
     }
 }
 
@@ -41,8 +55,9 @@ fn apply_to_list(before: &[Value], after: &[Value], now: &mut Vec<Value>) {
     let has = |list: &[Value], item: &Value| list.iter().any(|it| is_same_item(it, item));
     now.retain(|item| has(after, item) || !has(before, item));
     for new in after.iter().filter(|new| !before.contains(new)) {
+        let old = before.iter().find(|item| is_same_item(item, new));
         match now.iter_mut().find(|item| is_same_item(item, new)) {
-            Some(item) => *item = new.clone(),
+            Some(item) => apply_to_value(old, new, item),
             None => now.push(new.clone()),
         }
     }

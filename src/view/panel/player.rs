@@ -15,16 +15,17 @@ const CHIP: f32 = 20.0;
 const TURN_MARK: f32 = 76.0;
 /// A narrower card has no portrait, and a smaller clock.
 const SLIM: f32 = 240.0;
+const ROOM_FOR_CLOCK: f32 = 70.0;
 
 pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color) {
     surface.card(area);
     let mut inside = area.shrink2(vec2(12.0, 0.0));
-    let is_slim = area.width() < SLIM;
+    let clock = surface.session.clock(color);
+    let is_slim = area.width() < SLIM + clock.map_or(0.0, |_| ROOM_FOR_CLOCK);
     if !is_slim {
         let side = (area.height() - 10.0).min(34.0);
         portrait(surface, middle(inside.cut_left(side, 10.0), side), color);
     }
-    let clock = surface.session.clock(color);
     if let Some(left) = clock {
         let height = (area.height() - 8.0).min(if is_slim { 26.0 } else { 44.0 });
         let place = inside.cut_right(clock::width(height), 4.0);

@@ -14,7 +14,7 @@ pub use crate::engine::uci::client::{
     Digest, Engine, Inquiry, Limit, Message, Patience, Question, Spec, find_stockfish,
 };
 pub use crate::engine::uci::server::{Go, Options, read_position};
-pub use crate::library::{Branch, Ending, Hit, Index, Query, Row, Sort, explore, search};
+pub use crate::index::{Branch, Ending, Hit, Index, Query, Row, Sort, explore, search};
 pub use crate::model::fen::{read as read_fen, write as write_fen};
 pub use crate::pgn::{Reader, write as write_pgn};
 pub use crate::storage::collection::{Collection, OpenError, open as open_collection};

@@ -25,13 +25,14 @@ mod coach;
 mod controller;
 #[cfg_attr(feature = "internals", allow(missing_docs))]
 mod engine;
+#[cfg_attr(feature = "internals", allow(missing_docs))]
+mod index;
 #[cfg(feature = "internals")]
 pub mod internals;
-#[cfg_attr(feature = "internals", allow(missing_docs))]
-mod library;
 mod model;
 mod pgn;
 mod platform;
+mod settings;
 #[cfg_attr(feature = "internals", allow(missing_docs))]
 mod storage;
 mod view;

@@ -10,17 +10,24 @@ const LAYERS: &[(&str, &str)] = &[
     ("platform", ""),
     ("engine", "model pgn platform"),
     ("coach", "model pgn engine"),
-    ("library", "model pgn engine"),
-    ("storage", "model pgn engine coach library platform"),
-    ("controller", "model pgn engine coach library storage"),
-    ("view", "model pgn engine coach library storage controller"),
+    ("index", "model pgn engine"),
+    ("settings", "model engine coach index"),
+    ("storage", "model pgn engine coach index settings platform"),
+    (
+        "controller",
+        "model pgn engine coach index settings storage",
+    ),
+    (
+        "view",
+        "model pgn engine coach index settings storage controller",
+    ),
     (
         "app",
-        "model pgn engine coach library storage controller view platform",
+        "model pgn engine coach index settings storage controller view platform",
     ),
     (
         "cli",
-        "model pgn engine coach library storage controller view platform app",
+        "model pgn engine coach index settings storage controller view platform app",
     ),
     ("api", "model pgn view"),
 ];

@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use super::console::Console;
-use super::keeper::Keeper;
+use super::data_folder::DataFolder;
 use super::workers::Workers;
 use crate::controller::command::Command;
 use crate::controller::job::Done;
@@ -17,22 +17,27 @@ pub struct Driver {
     pub is_closing: bool,
     console: Option<Console>,
     workers: Workers,
-    keeper: Keeper,
+    data_folder: DataFolder,
     started: Instant,
 }
 
 impl Driver {
-    pub fn new(session: Session, mut keeper: Keeper, has_console: bool, waker: Waker) -> Self {
+    pub fn new(
+        session: Session,
+        mut data_folder: DataFolder,
+        has_console: bool,
+        waker: Waker,
+    ) -> Self {
         let for_workers = waker.clone();
-        let workers = Workers::new(keeper.folder.clone(), move || for_workers.wake());
-        keeper.report_to(workers.mailbox());
+        let workers = Workers::new(data_folder.path.clone(), move || for_workers.wake());
+        data_folder.report_to(workers.mailbox());
         let console = has_console.then(|| Console::start(waker));
         Self {
             session,
             is_closing: false,
             console,
             workers,
-            keeper,
+            data_folder,
             started: Instant::now(),
         }
     }
@@ -65,7 +70,7 @@ impl Driver {
 
     /// Starts the jobs that the frame's commands left, and saves what they changed.
     pub fn dispatch(&mut self) {
-        self.keeper.keep(&mut self.session);
+        self.data_folder.keep(&mut self.session);
         for job in self.session.take_jobs() {
             self.workers.start(job);
         }
@@ -93,7 +98,10 @@ impl Drop for Driver {
     fn drop(&mut self) {
         // A panic may have cut the frame short of saving. A second one must not stop the autosave
         // from writing what it has.
-        panic::catch_unwind(AssertUnwindSafe(|| self.keeper.keep(&mut self.session))).ok();
+        panic::catch_unwind(AssertUnwindSafe(|| {
+            self.data_folder.keep(&mut self.session)
+        }))
+        .ok();
         self.console.take().into_iter().for_each(Console::close);
     }
 }

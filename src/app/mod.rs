@@ -3,9 +3,9 @@
 
 mod console;
 pub mod crash;
+pub mod data_folder;
 mod disk;
 mod driver;
-pub mod keeper;
 mod librarian;
 mod lines;
 mod mailbox;

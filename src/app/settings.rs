@@ -2,7 +2,8 @@
 
 use super::mailbox::{Alarm, Mailbox};
 use crate::controller::job::Stored;
-use crate::storage::settings::{Settings, SettingsFile};
+use crate::settings::Settings;
+use crate::storage::settings_file::SettingsFile;
 use crate::storage::{Queue, RETRY_INTERVAL};
 
 /// It is sent the settings after each change from `written`, and tries until they are written.

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
-use super::keeper::Keeper;
+use super::data_folder::DataFolder;
 use super::lines;
 use super::workers::Workers;
 use crate::controller::command::{Command, Query};
@@ -41,13 +41,13 @@ pub fn is_interactive() -> bool {
 }
 
 /// Answers lines until `quit` or the end of input. `opening` is the answer that set `session` up.
-pub fn run(session: Session, mut keeper: Keeper, opening: &Answer) -> io::Result<()> {
-    let workers = Workers::new(keeper.folder.clone(), || {});
-    keeper.report_to(workers.mailbox());
+pub fn run(session: Session, mut data_folder: DataFolder, opening: &Answer) -> io::Result<()> {
+    let workers = Workers::new(data_folder.path.clone(), || {});
+    data_folder.report_to(workers.mailbox());
     let mut terminal = Terminal {
         session,
         workers,
-        keeper,
+        data_folder,
         started: Instant::now(),
         skipped: Duration::ZERO,
     };
@@ -88,7 +88,7 @@ pub fn run(session: Session, mut keeper: Keeper, opening: &Answer) -> io::Result
 struct Terminal {
     session: Session,
     workers: Workers,
-    keeper: Keeper,
+    data_folder: DataFolder,
     started: Instant,
     /// The pauses of replays that a script did not wait for.
     skipped: Duration,
@@ -159,7 +159,7 @@ impl Terminal {
 
     /// The terminal shows no list of games, and is silent for a script.
     fn dispatch(&mut self) {
-        self.keeper.keep(&mut self.session);
+        self.data_folder.keep(&mut self.session);
         for job in self.session.take_jobs() {
             match job {
                 Job::Disk(DiskJob::List(_)) => {}

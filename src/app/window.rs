@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use egui::Event;
 
+use super::data_folder::DataFolder;
 use super::driver::Driver;
-use super::keeper::Keeper;
 use super::pointer::BoardPointer;
 use crate::controller::files::{FileCommand, Place, file_name};
 use crate::controller::job::Done;
@@ -16,7 +16,7 @@ use crate::platform::gui::Gui;
 use crate::platform::input::{self, InputQueue};
 use crate::platform::waker::Waker;
 use crate::platform::window::{self, Application, Next, WindowError};
-use crate::storage::appearance::Appearance;
+use crate::settings::appearance::Appearance;
 use crate::view::board::animation::Animation;
 use crate::view::board::renderer::Renderer;
 use crate::view::board::scene::Scene;
@@ -29,12 +29,12 @@ const SETTLING_PASSES: usize = 3;
 /// Shows `session` until the window is closed.
 pub fn open(
     session: Session,
-    keeper: Keeper,
+    data_folder: DataFolder,
     size: Option<(i32, i32)>,
     has_console: bool,
 ) -> Result<(), WindowError> {
     window::run(size, icon::render, move |waker: Waker| {
-        Window::new(Driver::new(session, keeper, has_console, waker))
+        Window::new(Driver::new(session, data_folder, has_console, waker))
     })
 }
 

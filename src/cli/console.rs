@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::start;
 use crate::app;
-use crate::app::keeper::Keeper;
+use crate::app::data_folder::DataFolder;
 use crate::controller::preferences::PreferenceCommand;
 use crate::controller::session::World;
 use crate::controller::setting::{Setting, Switch};
@@ -27,7 +27,7 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
         is_terminal: true,
         ..World::default()
     };
-    let (keeper, mut session) = Keeper::restore(data_dir, world);
+    let (data_folder, mut session) = DataFolder::restore(data_dir, world);
     // What a script is answered must not depend on a stored choice.
     if arguments.words || !app::terminal::is_interactive() {
         session.run(PreferenceCommand::Set(Setting::Turn(
@@ -39,5 +39,5 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
     if app::terminal::is_interactive() {
         terminal::claim_keyboard();
     }
-    Ok(app::terminal::run(session, keeper, &Ok(opening))?)
+    Ok(app::terminal::run(session, data_folder, &Ok(opening))?)
 }

@@ -11,8 +11,8 @@ use super::output::cannot_write;
 use crate::app::warn;
 use crate::model::words::printable;
 use crate::pgn::{self, Entry, Reader};
+use crate::storage::collection::changes::standard_form;
 use crate::storage::game_file::{SaveError, change};
-use crate::storage::library::standard_form;
 use crate::storage::{is_same_file, keep_original};
 
 type Failure = Box<dyn Error>;

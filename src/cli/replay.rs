@@ -36,7 +36,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     let delay = arguments
         .delay
         .unwrap_or(Duration::from_secs(out.is_terminal().into()));
-    let name = |color| printable(game.tags().known(side(color)).unwrap_or(side(color)));
+    let name = |color| printable(game.tags().player(color).unwrap_or(side(color)));
     show(
         game,
         Tree::ROOT,

@@ -9,7 +9,7 @@ use shakmaty::{Chess, Color};
 use tempfile::NamedTempFile;
 
 use super::input::{self, InputError};
-use crate::library::{self, Ending, Query};
+use crate::index::{self, Ending, Query};
 use crate::model::fen;
 use crate::pgn::{self, Reader};
 use crate::storage::collection::{self, Collection, OpenError};
@@ -57,7 +57,7 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
             }
         };
         faults += report_faults(path, &games.collection);
-        let hits = library::search(&games.collection.index, &query);
+        let hits = index::search(&games.collection.index, &query);
         found += hits.len();
         if !arguments.count {
             let numbers: Vec<u32> = hits.iter().map(|hit| hit.game).collect();
@@ -142,7 +142,7 @@ fn report_faults(path: &Path, collection: &Collection) -> usize {
         only_faulty: true,
         ..Query::default()
     };
-    for game in library::search(index, &faulty)
+    for game in index::search(index, &faulty)
         .iter()
         .map(|hit| hit.game as usize)
     {

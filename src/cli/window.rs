@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::start;
 use crate::app;
-use crate::app::keeper::Keeper;
+use crate::app::data_folder::DataFolder;
 use crate::controller::reply::Refusal;
 use crate::controller::session::World;
 use crate::platform::{memory, terminal};
@@ -35,8 +35,8 @@ impl Arguments {
 pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
     memory::give_back_big_blocks();
     app::crash::log_panics(data_dir.clone());
-    let (keeper, mut session) = Keeper::restore(data_dir, World::default());
-    let last_size = session.desk().surroundings.size;
+    let (data_folder, mut session) = DataFolder::restore(data_dir, World::default());
+    let last_size = session.workspace().surroundings.size;
     match arguments.start.apply(&mut session) {
         Ok(reply) => session.tell(Ok(reply)),
         // After a double click on a file there is no terminal, so the window has to say it.
@@ -49,7 +49,7 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
     let size = arguments
         .size
         .or(last_size.filter(|&(width, height)| is_side(width) && is_side(height)));
-    app::window::open(session, keeper, size, arguments.console).map_err(|error| {
+    app::window::open(session, data_folder, size, arguments.console).map_err(|error| {
         let advice = format!("{error}. To play in the terminal, run: tabiya console");
         terminal::alert_if_absent(&advice);
         advice.into()

@@ -12,7 +12,7 @@ use crate::model::clock::{Stopwatch, TimeControl};
 use crate::model::game::Game;
 use crate::model::legality::Attempt;
 use crate::model::tree::{NodeId, Tree};
-use crate::storage::settings::{Choices, Side};
+use crate::settings::{NewGame, OwnSide};
 use crate::storage::sitting::{Computer, Sitting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,15 +38,15 @@ pub struct Terms {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Against {
-    pub side: Side,
+    pub side: OwnSide,
     /// `None` for the level chosen last.
     pub level: Option<Level>,
     pub engine: Option<String>,
     pub match_me: bool,
 }
 
-impl From<&Choices> for Terms {
-    fn from(choices: &Choices) -> Self {
+impl From<&NewGame> for Terms {
+    fn from(choices: &NewGame) -> Self {
         let against = Against {
             side: choices.side,
             level: Some(choices.level),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use shakmaty::{Chess, Color, Move};
 
 use super::job::Ticket;
-use crate::library::Branch;
+use crate::index::Branch;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ExplorerCommand {

@@ -12,7 +12,7 @@ use crate::engine::service::{Decision, Request};
 use crate::engine::uci::client::{Description, Invocation, Spec};
 use crate::model::game::Game;
 use crate::pgn::ReadError;
-use crate::storage::appearance::BoardTheme;
+use crate::settings::appearance::BoardTheme;
 use crate::storage::game_file::{Consent, Home, OpenGame, SaveError, Summary};
 use crate::storage::piece_set::PieceSet;
 

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::storage::appearance::{BoardTheme, ZOOMS};
-use crate::storage::settings::Settings;
+use crate::settings::Settings;
+use crate::settings::appearance::{BoardTheme, ZOOMS};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setting {

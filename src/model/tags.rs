@@ -17,6 +17,18 @@ impl Tags {
             .filter(|value| !value.trim_matches(['?', '.', '-', ' ']).is_empty())
     }
 
+    pub fn player(&self, color: Color) -> Option<&str> {
+        self.known(player_tag(color))
+    }
+
+    pub fn rating(&self, color: Color) -> Option<&str> {
+        self.known(color.fold_wb("WhiteElo", "BlackElo"))
+    }
+
+    pub fn set_player(&mut self, color: Color, name: impl Into<String>) {
+        self.set(player_tag(color), name);
+    }
+
     /// The side that a study wants at the bottom of the board.
     pub fn orientation(&self) -> Option<Color> {
         let side = self.get("Orientation")?.trim();
@@ -33,6 +45,10 @@ impl Tags {
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (&**name, &**value))
     }
+}
+
+pub fn player_tag(color: Color) -> &'static str {
+    color.fold_wb("White", "Black")
 }
 
 /// As much of a PGN date as is known: `2024.??.??` is `2024`.

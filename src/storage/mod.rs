@@ -1,21 +1,19 @@
 //! What is on disk: game files and their indexes, the autosave, settings and training progress.
 //!
-//! `docs/files.md` describes each format.
+//! `docs/formats.md` describes each format.
 
-pub mod appearance;
 mod atomic;
 pub mod autosave;
 pub mod collection;
 pub mod crash_log;
 mod fingerprint;
 pub mod game_file;
-pub mod library;
 pub mod pgn_input;
 pub mod piece_set;
 mod queue;
 mod reason;
 mod refuge;
-pub mod settings;
+pub mod settings_file;
 pub mod sitting;
 #[cfg(test)]
 mod testing;

@@ -5,10 +5,9 @@ use shakmaty::Color;
 
 use crate::engine::levels::Level;
 use crate::engine::uci::client::Spec;
-use crate::library::BUILTIN_NAME;
+use crate::index::BUILTIN_NAME;
 use crate::model::clock::TimeControl;
 use crate::model::tags::Tags;
-use crate::model::words::side;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -35,8 +34,7 @@ pub struct Computer {
 impl Sitting {
     /// As far as the tags tell it, of a game between a person and the computer or one of `engines`.
     pub fn of_tags(tags: &Tags, engines: &[Spec]) -> Option<Self> {
-        let seats =
-            Color::ALL.map(|color| Computer::named(tags.known(side(color))?, color, engines));
+        let seats = Color::ALL.map(|color| Computer::named(tags.player(color)?, color, engines));
         let ([Some(computer), None] | [None, Some(computer)]) = seats else {
             return None;
         };

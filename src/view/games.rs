@@ -6,7 +6,7 @@ use crate::controller::explorer::Games;
 use crate::controller::library::{Shelf, ShelfState};
 use crate::controller::session::Session;
 use crate::engine::book;
-use crate::library::{BUILTIN_NAME, Branch, Row};
+use crate::index::{BUILTIN_NAME, Branch, Row};
 use crate::model::notation::san_of;
 use crate::model::tags::known_date;
 use crate::model::words::{counted, grouped, printable, side};

@@ -3,7 +3,7 @@
 use egui::Color32;
 
 use super::theme::hex;
-use crate::storage::appearance::{Appearance, BoardTheme};
+use crate::settings::appearance::{Appearance, BoardTheme};
 
 pub struct Palette {
     pub is_light: bool,

@@ -8,8 +8,8 @@ use std::sync::atomic::AtomicBool;
 use crate::controller::files::file_name;
 use crate::controller::library::{Change, Changed};
 use crate::model::words::counted;
+use crate::storage::collection::changes::{self, Added};
 use crate::storage::game_file::Kept;
-use crate::storage::library::{self, Added};
 
 pub fn make(
     change: Change,
@@ -24,7 +24,7 @@ pub fn make(
             open,
             revision,
         } => {
-            let (outcome, home) = library::add_game(data_dir, &into, &open)?;
+            let (outcome, home) = changes::add_game(data_dir, &into, &open)?;
             kept = Some((open.id, revision, home));
             let said = match outcome {
                 Kept::Added => Added {
@@ -47,11 +47,11 @@ pub fn make(
             format!(
                 "{}: {}",
                 file_name(&into),
-                library::import(data_dir, &into, &from, stop)?
+                changes::import(data_dir, &into, &from, stop)?
             )
         }
         Change::Export(collection, games, to) => {
-            library::export(&collection, &games, &to)?;
+            changes::export(&collection, &games, &to)?;
             format!(
                 "Exported {} to {}.",
                 counted(games.len(), "game"),
@@ -60,7 +60,7 @@ pub fn make(
         }
         Change::Delete(collection, games) => {
             let folder = data_dir.ok_or("this system has no data folder; start with --data-dir")?;
-            let done = deletion.insert(library::delete(folder, &collection, &games)?);
+            let done = deletion.insert(changes::delete(folder, &collection, &games)?);
             format!(
                 "Deleted {} from {}.",
                 counted(done.count, "game"),
@@ -68,7 +68,7 @@ pub fn make(
             )
         }
         Change::Restore(done) => {
-            library::restore(&done)?;
+            changes::restore(&done)?;
             format!("Put back {}.", counted(done.count, "game"))
         }
     };

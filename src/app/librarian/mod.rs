@@ -15,7 +15,7 @@ use super::mailbox::Mailbox;
 
 use crate::controller::job::{Done, Ticket};
 use crate::controller::library::{Found, LibraryDone, LibraryJob};
-use crate::library::{self, Query};
+use crate::index::{self, Query};
 use crate::storage::Queue;
 use crate::storage::collection::{self, Collection, OpenError};
 
@@ -44,7 +44,7 @@ impl Librarian {
             if std::mem::replace(&mut counted, key) != counted {
                 commonest = collection.index.commonest_players(1).pop().map(|it| it.0);
             }
-            let hits = library::search(&collection.index, &query).into();
+            let hits = index::search(&collection.index, &query).into();
             let commonest_player = commonest.clone();
             LibraryDone::Found(
                 ticket,
@@ -61,11 +61,11 @@ impl Librarian {
                 [only] => Some(only),
                 all => all
                     .iter()
-                    .max_by_key(|it| library::search(&it.index, &query).len()),
+                    .max_by_key(|it| index::search(&it.index, &query).len()),
             };
             LibraryDone::Explored(
                 ticket,
-                library::explore(&indexes, &query),
+                index::explore(&indexes, &query),
                 richest.map(|it| it.path.clone()),
             )
         };

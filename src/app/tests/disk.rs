@@ -13,7 +13,7 @@ use crate::controller::job::{Done, Job};
 use crate::controller::library::LibraryDone;
 use crate::controller::reply::{Refusal, Reply};
 use crate::controller::session::Session;
-use crate::storage::appearance::BoardTheme;
+use crate::settings::appearance::BoardTheme;
 
 use crate::storage::game_file::{self, Loaded};
 use crate::storage::my_games;

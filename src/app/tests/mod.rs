@@ -8,15 +8,15 @@ mod sample_folder;
 use std::iter;
 use std::path::Path;
 
+use super::data_folder::DataFolder;
 use super::driver::Driver;
-use super::keeper::Keeper;
 use crate::controller::session::World;
 use crate::platform::waker::Waker;
 
 /// All of a launch but the window.
 fn launch(data_dir: &Path) -> Driver {
-    let (keeper, session) = Keeper::restore(Some(data_dir.to_owned()), World::default());
-    Driver::new(session, keeper, false, Waker::default())
+    let (data_folder, session) = DataFolder::restore(Some(data_dir.to_owned()), World::default());
+    Driver::new(session, data_folder, false, Waker::default())
 }
 
 fn warning(driver: &mut Driver) -> Option<String> {

@@ -47,7 +47,7 @@ impl Mistake {
 
 fn title(game: &Game, mover: Color) -> String {
     let unnamed = |color| if color == mover { "You" } else { side(color) };
-    let [white, black] = Color::ALL.map(|it| game.tags().known(side(it)).unwrap_or(unnamed(it)));
+    let [white, black] = Color::ALL.map(|it| game.tags().player(it).unwrap_or(unnamed(it)));
     let date = game
         .tags()
         .known("Date")

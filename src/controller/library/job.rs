@@ -9,11 +9,11 @@ use crate::coach::review::Review;
 use crate::coach::train::Mistake;
 use crate::controller::job::Ticket;
 use crate::engine::analyst::Choice;
-use crate::library::{Branch, Query};
+use crate::index::{Branch, Query};
 use crate::model::game::GameId;
 use crate::storage::collection::Collection;
+use crate::storage::collection::changes::Deletion;
 use crate::storage::game_file::{Home, OpenGame};
-use crate::storage::library::Deletion;
 
 #[derive(Clone, Debug)]
 pub enum LibraryJob {

@@ -13,9 +13,9 @@ pub use self::job::{Batch, Change, Changed, LibraryDone, LibraryJob};
 pub use self::selection::{Pick, Selection};
 use super::aside::Aside;
 use super::job::Ticket;
-use crate::library::{Ending, Hit, Query, Sort};
+use crate::index::{Ending, Hit, Query, Sort};
 use crate::storage::collection::Collection;
-use crate::storage::library::Deletion;
+use crate::storage::collection::changes::Deletion;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LibraryCommand {

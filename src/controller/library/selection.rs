@@ -1,6 +1,6 @@
 //! Which games of the list are chosen.
 
-use crate::library::{Hit, Index};
+use crate::index::{Hit, Index};
 
 /// Rows count from 0, in the order of the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use crate::controller::preferences::PreferenceCommand;
 use crate::engine::levels::Level;
 use crate::engine::uci::client::Invocation;
 use crate::model::clock::TimeControl;
-use crate::storage::settings::Side;
+use crate::settings::OwnSide;
 
 /// The words may come in any order, but an engine's name is the rest of the line.
 pub fn new(words: &[&str], _: &str) -> Parsed {
@@ -15,9 +15,9 @@ pub fn new(words: &[&str], _: &str) -> Parsed {
     let mut words = words.iter();
     while let Some(&word) = words.next() {
         match word.to_lowercase().as_str() {
-            "white" => terms.against.get_or_insert_default().side = Side::White,
-            "black" => terms.against.get_or_insert_default().side = Side::Black,
-            "random" => terms.against.get_or_insert_default().side = Side::Random,
+            "white" => terms.against.get_or_insert_default().side = OwnSide::White,
+            "black" => terms.against.get_or_insert_default().side = OwnSide::Black,
+            "random" => terms.against.get_or_insert_default().side = OwnSide::Random,
             "match" => terms.against.get_or_insert_default().match_me = true,
             "level" => {
                 terms.against.get_or_insert_default().level =

@@ -6,7 +6,7 @@ use super::{ParseError, Parsed, file_and_options};
 use crate::controller::command::{Command, Query};
 use crate::controller::explorer::{ExplorerCommand, Games};
 use crate::controller::library::{LibraryCommand, Pick, Refinement};
-use crate::library::{Ending, Sort};
+use crate::index::{Ending, Sort};
 use crate::storage::full_path;
 
 pub fn library(words: &[&str], text: &str) -> Parsed {

@@ -4,7 +4,7 @@ use super::{ParseError, Parsed, file_and_options, is};
 use crate::controller::command::Query;
 use crate::controller::preferences::PreferenceCommand;
 use crate::controller::setting::{Setting, Switch};
-use crate::storage::appearance::{BoardTheme, ZOOMS};
+use crate::settings::appearance::{BoardTheme, ZOOMS};
 
 pub fn set(words: &[&str], text: &str) -> Parsed {
     let Some(name) = words.first() else {

@@ -11,14 +11,14 @@ use super::setting::{Setting, zoomed};
 
 use crate::engine::uci::client::{Description, Invocation, Spec};
 
+use crate::settings::{NewGame, Settings};
 use crate::storage::piece_set::PieceSet;
-use crate::storage::settings::{Choices, Settings};
 
 const STOCKFISH: &str = "Stockfish";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PreferenceCommand {
-    Choose(Choices),
+    Choose(NewGame),
     ToggleMute,
     ToggleCoach,
     Set(Setting),

@@ -8,19 +8,19 @@ use crate::controller::editor::Editor;
 use crate::controller::play::Play;
 use crate::model::setup::Draft;
 use crate::model::tree::NodeId;
-use crate::storage::autosave::{Desk, Surroundings};
+use crate::storage::autosave::{Surroundings, Workspace};
 use crate::storage::game_file::OpenGame;
 use crate::storage::sitting::Sitting;
 
 impl Session {
     /// Picks up where an earlier run left off. The window's size is for the caller to restore.
-    pub fn restore(&mut self, desk: Option<Desk>, my_games: Option<PathBuf>) {
+    pub fn restore(&mut self, workspace: Option<Workspace>, my_games: Option<PathBuf>) {
         self.files.my_games = my_games;
-        let Some(Desk {
+        let Some(Workspace {
             open,
             is_unsaved,
             surroundings,
-        }) = desk
+        }) = workspace
         else {
             return;
         };
@@ -52,15 +52,15 @@ impl Session {
     }
 
     /// The games that were replaced since the last call, each as it was left.
-    pub fn take_replaced(&mut self) -> Vec<Desk> {
+    pub fn take_replaced(&mut self) -> Vec<Workspace> {
         std::mem::take(&mut self.replaced)
     }
 
-    /// Cheap to compare, and different whenever [`Self::desk`] would be.
-    pub fn desk_stamp(&self) -> DeskStamp {
+    /// Cheap to compare, and different whenever [`Self::workspace`] would be.
+    pub fn workspace_stamp(&self) -> WorkspaceStamp {
         // A running clock is written down once a second.
         let sitting = self.contest.sitting(self.world.now);
-        DeskStamp {
+        WorkspaceStamp {
             game: (
                 self.play.revision(),
                 self.play.is_unsaved(),
@@ -76,7 +76,7 @@ impl Session {
         }
     }
 
-    pub fn desk(&self) -> Desk {
+    pub fn workspace(&self) -> Workspace {
         let surroundings = Surroundings {
             setup: self.editor().map(|editor| editor.draft().fen()),
             setup_stored: self.editor().is_some_and(Editor::is_stored),
@@ -85,7 +85,7 @@ impl Session {
             recent: self.files.recent.clone(),
             sitting: self.contest.sitting(self.world.now),
         };
-        Desk {
+        Workspace {
             open: self.open_game(),
             is_unsaved: self.play.holds_work(),
             surroundings,
@@ -102,7 +102,7 @@ impl Session {
 }
 
 #[derive(PartialEq)]
-pub struct DeskStamp {
+pub struct WorkspaceStamp {
     game: (u64, bool, NodeId),
     draft: Option<Draft>,
     window: (bool, Option<(i32, i32)>),

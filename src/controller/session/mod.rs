@@ -26,7 +26,7 @@ use std::time::Duration;
 use jiff::civil::{Date, date};
 use shakmaty::{Board, Chess, Position, Square};
 
-pub use self::desk::DeskStamp;
+pub use self::desk::WorkspaceStamp;
 use super::analysis::Analysis;
 use super::command::{Command, Pointer, Query};
 use super::contest::Contest;
@@ -49,7 +49,7 @@ use crate::coach::train::Day;
 use crate::model::fen;
 use crate::model::game::{Game, GameId};
 use crate::model::notes::Ink;
-use crate::storage::autosave::Desk;
+use crate::storage::autosave::Workspace;
 
 /// What the controller cannot find out by itself.
 #[derive(Clone, Debug, Default)]
@@ -104,7 +104,7 @@ pub struct Session {
     /// Of the questions put to an engine, and of asides.
     last_ticket: Ticket,
     /// The last state of each game that was replaced, until the autosave takes it.
-    replaced: Vec<Desk>,
+    replaced: Vec<Workspace>,
 }
 
 impl Session {

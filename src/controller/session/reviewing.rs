@@ -17,7 +17,7 @@ use crate::model::game::{Game, Origin};
 use crate::model::notation::{self, position_before};
 use crate::model::tags::Tags;
 use crate::model::tree::{NodeId, Tree};
-use crate::model::words::side;
+
 use crate::storage::game_file::Home;
 
 const NO_REVIEW: Refusal = Refusal::Nothing("no review of this game yet");
@@ -69,7 +69,7 @@ impl Session {
             ReviewCommand::Claim(claimed) => {
                 self.reviewing.claimed = ByColor::new_with(|color| claimed == Some(color));
                 for color in Color::ALL {
-                    if let Some(name) = self.play.game().tags().known(side(color)) {
+                    if let Some(name) = self.play.game().tags().player(color) {
                         self.preferences
                             .settings
                             .set_own_name(name, claimed == Some(color));

@@ -13,7 +13,7 @@ use crate::model::tags::Tags;
 use crate::model::tree::Tree;
 use crate::model::words::side;
 
-use crate::storage::settings::Side;
+use crate::settings::OwnSide;
 use crate::storage::sitting::{Computer, Sitting};
 
 impl Session {
@@ -67,9 +67,9 @@ impl Session {
     pub(super) fn rematch(&mut self) -> Answer {
         let against = self.contest.computer.clone().map(|computer| Against {
             side: if computer.plays_white {
-                Side::White
+                OwnSide::White
             } else {
-                Side::Black
+                OwnSide::Black
             },
             level: (!computer.match_me).then_some(computer.level),
             engine: computer.engine,
@@ -77,12 +77,8 @@ impl Session {
         });
         let is_friendly = against.is_none();
         let start = Start::From(self.game().tree()[Tree::ROOT].position().clone().into());
-        let names = Color::ALL.map(|color| {
-            Some((
-                side(!color),
-                self.game().tags().known(side(color))?.to_owned(),
-            ))
-        });
+        let names = Color::ALL
+            .map(|color| Some((side(!color), self.game().tags().player(color)?.to_owned())));
         let reply = self.start(
             start,
             Terms {
@@ -148,7 +144,7 @@ impl Session {
     pub(super) fn replace_game(&mut self, game: Game, is_unsaved: bool) {
         self.return_to_game();
         self.editor.take_if(|editor| editor.is_untouched());
-        self.replaced.push(self.desk());
+        self.replaced.push(self.workspace());
         (self.editor, self.files.loading) = (None, None);
         self.play.replace(game, is_unsaved);
         self.jobs.extend(
@@ -193,8 +189,8 @@ impl Session {
             .map(|name| self.preferences.engine(&name).map(|it| it.name.clone()))
             .transpose()?;
         Ok(Computer {
-            plays_white: against.side == Side::Black
-                || against.side == Side::Random && self.world.luck.bool(),
+            plays_white: against.side == OwnSide::Black
+                || against.side == OwnSide::Random && self.world.luck.bool(),
             level: against
                 .level
                 .unwrap_or(self.preferences.settings.new_game.level),

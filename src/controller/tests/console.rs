@@ -162,9 +162,9 @@ fn a_load_that_answers_after_a_new_game_is_dropped() {
 #[test]
 fn only_a_move_that_is_accepted_leaves_the_library_for_an_opened_game() {
     let tree = game_of("d4").tree().clone();
-    let desk = desk_with(Game::from_parts(tree, Default::default(), Origin::Opened));
+    let workspace = workspace_with(Game::from_parts(tree, Default::default(), Origin::Opened));
     let mut table = Table::new("tab library");
-    table.session.restore(Some(desk), None);
+    table.session.restore(Some(workspace), None);
     assert!(table.say("Ke7").is_err());
     assert_eq!(table.session.screen().tab, Tab::Library);
     table.say("d5").unwrap();

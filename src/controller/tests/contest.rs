@@ -166,13 +166,13 @@ fn a_flag_loses_unless_the_other_side_cannot_mate() {
 fn a_clock_stands_while_paused_and_comes_back_paused() {
     let mut table = Table::new("new 1+0; e4");
     table.wait(5.0);
-    let desk = table.session.desk();
+    let workspace = table.session.workspace();
     table.say("pause").unwrap();
     table.wait(100.0);
     assert_eq!(table.clocks(), [60.0, 55.0]);
 
     let mut table = Table::new("new");
-    table.session.restore(Some(desk), None);
+    table.session.restore(Some(workspace), None);
     table.wait(100.0);
     table.say("resume").unwrap();
     table.wait(1.0);
@@ -403,7 +403,7 @@ fn an_opened_game_against_the_computer_goes_on_with_its_level_and_clock() {
     let mut game = Game::from_parts(tree, tags, Origin::Opened);
     play(&mut game, "e4 e5");
     table.session = session_in_window();
-    table.session.restore(Some(desk_with(game)), None);
+    table.session.restore(Some(workspace_with(game)), None);
     assert_eq!(terms(&table), (None, None));
     table.say("resume").unwrap();
     assert_eq!(

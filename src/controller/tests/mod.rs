@@ -25,7 +25,7 @@ use crate::coach::service::{Lane, News, Task};
 use crate::coach::why::Explanation;
 use crate::model::game::Game;
 use crate::model::notation;
-use crate::storage::autosave::Desk;
+use crate::storage::autosave::Workspace;
 use crate::storage::game_file::OpenGame;
 
 /// A session in a window, with a clock that the test moves.
@@ -122,10 +122,10 @@ fn session_in_window() -> Session {
     session
 }
 
-fn desk_with(game: Game) -> Desk {
-    Desk {
+fn workspace_with(game: Game) -> Workspace {
+    Workspace {
         open: OpenGame::homeless(game),
-        ..Desk::default()
+        ..Workspace::default()
     }
 }
 

@@ -266,7 +266,7 @@ fn a_review_from_a_newer_version_is_left_alone() {
     let (mut session, mut game) = (Session::default(), game_of("e4 e5"));
     game.go_to(Tree::ROOT);
     game.edit_notes(|notes| notes.set_value("tabiya", "2 engine=Later"));
-    session.restore(Some(desk_with(game)), None);
+    session.restore(Some(workspace_with(game)), None);
     assert_eq!(session.run(command("review")), Err(Refusal::NewerReview));
 }
 

@@ -106,8 +106,11 @@ fn turning_applies_at_once_and_full_screen_keeps_the_windows_size() {
         .session
         .run(ScreenCommand::Resized(Layout::new(1920, 1080, 1.0)))
         .unwrap();
-    let desk = table.session.desk().surroundings;
-    assert_eq!((desk.flipped, desk.size), (true, Some((1200, 760))));
+    let workspace = table.session.workspace().surroundings;
+    assert_eq!(
+        (workspace.flipped, workspace.size),
+        (true, Some((1200, 760)))
+    );
 }
 
 #[test]

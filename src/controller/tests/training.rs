@@ -127,7 +127,7 @@ fn training_leaves_the_open_game_its_clock_and_its_way_up_alone() {
     table.wait(60.0);
     assert_eq!(table.say("resign"), Err(Refusal::GameIsAside));
     table.say("flip").unwrap();
-    assert!(table.session.desk().surroundings.flipped);
+    assert!(table.session.workspace().surroundings.flipped);
     table.say("play").unwrap();
     assert_eq!(
         (

@@ -1,7 +1,7 @@
 //! The autosave file, field by field.
 //!
 //! Every release reads what an earlier one wrote. So give a new field a default, never rename one,
-//! and add it to `docs/files.md`.
+//! and add it to `docs/formats.md`.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -23,14 +23,14 @@ pub struct Record {
     pub version: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub reported: Vec<String>,
-    #[serde(default)]
-    pub desk: Surroundings,
+    #[serde(default, rename = "desk")]
+    pub workspace: Surroundings,
     pub game: GameRecord,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub waiting: Vec<GameRecord>,
 }
 
-/// All of a desk but its game.
+/// All of a workspace but its game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Surroundings {
@@ -79,7 +79,7 @@ impl Record {
     pub fn into_text(mut self) -> io::Result<String> {
         // TOML holds only Unicode. Better to forget such a path than to lose the game with it.
         let is_unicode = |path: &PathBuf| path.to_str().is_some();
-        self.desk.recent.retain(is_unicode);
+        self.workspace.recent.retain(is_unicode);
         for game in self.waiting.iter_mut().chain([&mut self.game]) {
             game.home.take_if(|home| !is_unicode(&home.path));
             game.filed.take_if(|filed| !is_unicode(&filed.entry.path));

@@ -5,7 +5,6 @@
 //! done twice with no harm, so the program may be killed between any two.
 
 mod format;
-mod keeper;
 mod kept_game;
 mod recovery;
 mod slot;
@@ -13,6 +12,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod version_1;
+mod writer;
 
 use std::mem;
 use std::path::{Path, PathBuf};
@@ -20,7 +20,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
 pub use self::format::Surroundings;
-use self::keeper::{Keeper, Message};
+use self::writer::{Message, Writer};
 use super::game_file::{Home, OpenGame};
 use super::refuge::Refuge;
 
@@ -28,7 +28,7 @@ type Listener = Box<dyn Fn(News) + Send>;
 
 /// All that the next launch comes back to.
 #[derive(Clone, Debug, Default)]
-pub struct Desk {
+pub struct Workspace {
     pub open: OpenGame,
     /// False for a game that is just as its home has it, or that holds no work.
     pub is_unsaved: bool,
@@ -43,11 +43,11 @@ pub enum News {
     Trouble(Option<String>),
     /// A game's entry has grown with it.
     Rewritten { old: Home, new: Home },
-    /// At closing the data folder took nothing, and the desk went here.
+    /// At closing the data folder took nothing, and the workspace went here.
     Sheltered(PathBuf),
 }
 
-/// Writes desks on a thread of its own. Dropping it finishes the writing.
+/// Writes workspaces on a thread of its own. Dropping it finishes the writing.
 pub struct Autosave {
     messages: Sender<Message>,
     worker: Option<JoinHandle<()>>,
@@ -55,30 +55,33 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    /// Also returns the desk that was left last.
-    pub fn start(data_dir: &Path) -> (Self, Option<Desk>) {
+    /// Also returns the workspace that was left last.
+    pub fn start(data_dir: &Path) -> (Self, Option<Workspace>) {
         Self::with_refuge(data_dir, Refuge::of(data_dir))
     }
 
-    fn with_refuge(data_dir: &Path, refuge: Refuge) -> (Self, Option<Desk>) {
+    fn with_refuge(data_dir: &Path, refuge: Refuge) -> (Self, Option<Workspace>) {
         let (messages, inbox) = mpsc::channel();
         let mut recovered = recovery::recover(data_dir, &refuge);
-        let (desk, notices) = (recovered.state.desk(), mem::take(&mut recovered.notices));
-        let keeper = Keeper::new(data_dir.to_owned(), refuge, recovered, messages.clone());
-        let worker = Some(thread::spawn(move || keeper.run(&inbox)));
+        let (workspace, notices) = (
+            recovered.state.workspace(),
+            mem::take(&mut recovered.notices),
+        );
+        let writer = Writer::new(data_dir.to_owned(), refuge, recovered, messages.clone());
+        let worker = Some(thread::spawn(move || writer.run(&inbox)));
         (
             Self {
                 messages,
                 worker,
                 notices,
             },
-            desk,
+            workspace,
         )
     }
 
     /// Returns at once.
-    pub fn keep(&self, desk: Desk) {
-        self.send(Message::Keep(Box::new(desk)));
+    pub fn keep(&self, workspace: Workspace) {
+        self.send(Message::Keep(Box::new(workspace)));
     }
 
     pub fn report_to(&mut self, listener: impl Fn(News) + Send + 'static) {

@@ -13,9 +13,9 @@ use crate::storage::toml_file::Unusable;
 
 #[derive(Default)]
 pub struct Recovered {
-    /// The latest desk, with the games of all the others waiting to be filed.
+    /// The latest workspace, with the games of all the others waiting to be filed.
     pub state: State,
-    /// Where that desk was, unless that is in the refuge.
+    /// Where that workspace was, unless that is in the refuge.
     pub slot: Option<Slot>,
     /// Where the others were. These can go once `state` is on disk.
     pub absorbed: Vec<Slot>,

@@ -1,6 +1,6 @@
 //! What one window's autosave holds. Nothing here touches the disk.
 
-use super::Desk;
+use super::Workspace;
 use super::format::{Filed, GameRecord, Record, Surroundings, VERSION};
 use super::kept_game::KeptGame;
 use crate::model::game::GameId;
@@ -9,7 +9,7 @@ use crate::storage::game_file::{OpenGame, read_whole};
 
 #[derive(Debug, Default)]
 pub struct State {
-    /// `None` until there has been a desk.
+    /// `None` until there has been a workspace.
     open: Option<KeptGame>,
     surroundings: Surroundings,
     /// Games that have left the board and are not yet known to be stored, oldest first.
@@ -22,28 +22,28 @@ pub struct State {
 }
 
 impl State {
-    pub fn desk(&self) -> Option<Desk> {
+    pub fn workspace(&self) -> Option<Workspace> {
         let KeptGame {
             open, is_unsaved, ..
         } = self.open.clone()?;
-        Some(Desk {
+        Some(Workspace {
             open,
             is_unsaved,
             surroundings: self.surroundings.clone(),
         })
     }
 
-    pub fn set_desk(&mut self, desk: Desk) {
+    pub fn set_workspace(&mut self, workspace: Workspace) {
         match &mut self.open {
-            Some(kept) if kept.open.id == desk.open.id => {
-                (kept.open, kept.is_unsaved) = (desk.open, desk.is_unsaved);
+            Some(kept) if kept.open.id == workspace.open.id => {
+                (kept.open, kept.is_unsaved) = (workspace.open, workspace.is_unsaved);
             }
             _ => {
                 self.clear_board();
-                self.open = Some(KeptGame::new(desk.open, desk.is_unsaved));
+                self.open = Some(KeptGame::new(workspace.open, workspace.is_unsaved));
             }
         }
-        self.surroundings = desk.surroundings;
+        self.surroundings = workspace.surroundings;
     }
 
     /// Lets go of the open game, and of a position that was being set up in front of it.
@@ -122,7 +122,7 @@ impl State {
         Some(Record {
             version: VERSION,
             reported: self.reported.clone(),
-            desk: self.surroundings.clone(),
+            workspace: self.surroundings.clone(),
             game: self.open.as_ref()?.to_record(),
             waiting: waiting.chain(self.damaged.iter().cloned()).collect(),
         })
@@ -139,7 +139,7 @@ impl State {
         }
         Some(Self {
             open: Some(KeptGame::from_record(record.game)?),
-            surroundings: record.desk,
+            surroundings: record.workspace,
             waiting,
             damaged,
             reported: record.reported,

@@ -15,28 +15,28 @@ use crate::storage::{game_file, my_games};
 
 const MATE: &str = "f3 e5 g4 Qh4#";
 
-fn desk(id: u64, moves: &str) -> Desk {
+fn workspace(id: u64, moves: &str) -> Workspace {
     let open = OpenGame {
         id: GameId(id),
         game: game_of(moves),
         home: None,
     };
-    Desk {
+    Workspace {
         open,
         is_unsaved: !moves.is_empty(),
-        ..Desk::default()
+        ..Workspace::default()
     }
 }
 
-fn start(folder: impl AsRef<Path>) -> (Autosave, Option<Desk>) {
+fn start(folder: impl AsRef<Path>) -> (Autosave, Option<Workspace>) {
     Autosave::with_refuge(folder.as_ref(), Refuge::default())
 }
 
-/// Launches, keeps each desk and closes. Returns the desk that the launch came back to.
-fn run(folder: impl AsRef<Path>, desks: &[Desk]) -> Option<Desk> {
+/// Launches, keeps each workspace and closes. Returns the workspace that the launch came back to.
+fn run(folder: impl AsRef<Path>, workspaces: &[Workspace]) -> Option<Workspace> {
     let (autosave, restored) = start(folder);
-    for desk in desks {
-        autosave.keep(desk.clone());
+    for workspace in workspaces {
+        autosave.keep(workspace.clone());
     }
     restored
 }
@@ -64,7 +64,7 @@ fn next(warnings: &Receiver<Option<String>>) -> Option<String> {
 }
 
 #[test]
-fn a_desk_comes_back_whole() {
+fn a_workspace_comes_back_whole() {
     let folder = TempDir::new().unwrap();
     let surroundings = Surroundings {
         setup: Some("8/8/8/8/8/8/8/8 w - - 0 1".to_owned()),
@@ -73,9 +73,9 @@ fn a_desk_comes_back_whole() {
         recent: vec!["a.pgn".into()],
         ..Surroundings::default()
     };
-    let mut left = Desk {
+    let mut left = Workspace {
         surroundings,
-        ..desk(7, "e4 e5")
+        ..workspace(7, "e4 e5")
     };
     let side_line = left.open.game.cursor();
     left.open.game.go_to(Tree::ROOT);
@@ -97,27 +97,27 @@ fn a_desk_comes_back_whole() {
 #[test]
 fn only_unsaved_games_go_to_my_games_when_replaced() {
     let folder = TempDir::new().unwrap();
-    let saved = Desk {
+    let saved = Workspace {
         is_unsaved: false,
-        ..desk(3, "c4")
+        ..workspace(3, "c4")
     };
-    let (first, twin) = (desk(1, "e4 e5"), desk(4, "e4 e5"));
-    let desks = [
-        desk(1, "e4"),
+    let (first, twin) = (workspace(1, "e4 e5"), workspace(4, "e4 e5"));
+    let workspaces = [
+        workspace(1, "e4"),
         first,
-        desk(2, ""),
+        workspace(2, ""),
         saved,
         twin,
-        desk(5, "d4"),
+        workspace(5, "d4"),
     ];
-    run(&folder, &desks);
+    run(&folder, &workspaces);
     assert_eq!(filed(&folder), ["e4 e5", "e4 e5"]);
 }
 
 #[test]
 fn a_finished_game_has_one_entry_which_taking_it_back_does_not_replace() {
     let folder = TempDir::new().unwrap();
-    run(&folder, &[desk(1, MATE)]);
+    run(&folder, &[workspace(1, MATE)]);
     assert_eq!(filed(&folder), [MATE]);
 
     let mut back = run(&folder, &[]).unwrap();
@@ -127,7 +127,7 @@ fn a_finished_game_has_one_entry_which_taking_it_back_does_not_replace() {
     let text = fs::read_to_string(my_games(folder.path())).unwrap();
     assert!(text.contains("quick"), "{text}");
 
-    run(&folder, &[desk(1, "f3 e5 Kf2"), desk(2, "")]);
+    run(&folder, &[workspace(1, "f3 e5 Kf2"), workspace(2, "")]);
     assert_eq!(filed(&folder), ["f3 e5 g4 Qh4#", "f3 e5 Kf2"]);
 }
 
@@ -135,22 +135,22 @@ fn a_finished_game_has_one_entry_which_taking_it_back_does_not_replace() {
 fn a_kill_just_after_filing_makes_no_duplicate() {
     let folder = TempDir::new().unwrap();
     let slot = folder.path().join("autosave/1.toml");
-    run(&folder, &[desk(1, MATE)]);
+    run(&folder, &[workspace(1, MATE)]);
     let text = fs::read_to_string(&slot).unwrap();
     let (before_filing, _) = text.split_once("[game.filed]").unwrap();
     fs::write(&slot, before_filing).unwrap();
-    run(&folder, &[desk(2, "")]);
+    run(&folder, &[workspace(2, "")]);
     assert_eq!(filed(&folder), [MATE]);
 }
 
 #[test]
 fn an_entry_that_was_edited_elsewhere_is_not_replaced() {
     let folder = TempDir::new().unwrap();
-    run(&folder, &[desk(1, MATE)]);
+    run(&folder, &[workspace(1, MATE)]);
     let path = my_games(folder.path());
     let edited = fs::read_to_string(&path).unwrap().replace("g4", "g4 {Oh}");
     fs::write(&path, &edited).unwrap();
-    run(&folder, &[desk(1, "f3 d5"), desk(2, "")]);
+    run(&folder, &[workspace(1, "f3 d5"), workspace(2, "")]);
     assert!(fs::read_to_string(&path).unwrap().starts_with(&edited));
     assert_eq!(filed(&folder), [MATE, "f3 d5"]);
 }
@@ -164,15 +164,15 @@ fn a_note_on_a_finished_game_from_a_file_is_filed_only_when_replaced() {
     let home = open.home.clone();
     run(
         &folder,
-        &[Desk {
+        &[Workspace {
             open,
-            ..desk(1, "e4")
+            ..workspace(1, "e4")
         }],
     );
     assert_eq!(run(&folder, &[]).unwrap().open.home, home);
     assert!(filed(&folder).is_empty());
 
-    run(&folder, &[desk(1, "")]);
+    run(&folder, &[workspace(1, "")]);
     assert_eq!(filed(&folder), ["e4"]);
 }
 
@@ -181,8 +181,8 @@ fn two_windows_lose_nothing() {
     let folder = TempDir::new().unwrap();
     let windows = [start(&folder).0, start(&folder).0];
     for id in 0..10 {
-        windows[0].keep(desk(id, "e4"));
-        windows[1].keep(desk(10 + id, "d4"));
+        windows[0].keep(workspace(id, "e4"));
+        windows[1].keep(workspace(10 + id, "d4"));
     }
     drop(windows);
     assert_eq!(filed(&folder).len(), 18);
@@ -198,10 +198,10 @@ fn two_windows_lose_nothing() {
 #[test]
 fn a_launch_comes_back_to_the_window_that_was_closed_last() {
     let folder = TempDir::new().unwrap();
-    run(&folder, &[desk(1, "e4")]);
+    run(&folder, &[workspace(1, "e4")]);
     let (first, back) = start(&folder);
     first.keep(back.unwrap());
-    run(&folder, &[desk(2, "")]);
+    run(&folder, &[workspace(2, "")]);
     // A file's time of change can be too coarse to tell the two apart.
     let second = fs::File::open(folder.path().join("autosave/2.toml")).unwrap();
     let between = second.metadata().unwrap().modified().unwrap() - Duration::from_secs(60);
@@ -231,7 +231,7 @@ fn an_unusable_file_is_left_alone_and_reported_once() {
         let (mut autosave, restored) = start(&folder);
         assert!(restored.is_none());
         assert!(next(&warnings(&mut autosave)).unwrap().contains(expected));
-        autosave.keep(desk(1, "e4"));
+        autosave.keep(workspace(1, "e4"));
         drop(autosave);
 
         let (mut autosave, restored) = start(&folder);
@@ -251,8 +251,8 @@ fn failed_writes_are_retried_and_nothing_is_dropped() {
     let data_dir = obstacle.join("data");
     let (mut autosave, _) = start(&data_dir);
     let heard = warnings(&mut autosave);
-    autosave.keep(desk(1, "e4"));
-    autosave.keep(desk(2, "d4"));
+    autosave.keep(workspace(1, "e4"));
+    autosave.keep(workspace(2, "d4"));
     assert!(next(&heard).unwrap().contains("not being kept"));
     fs::remove_file(&obstacle).unwrap();
     assert_eq!(next(&heard), None);
@@ -267,8 +267,8 @@ fn a_game_waits_through_a_restart_until_my_games_takes_it() {
     let obstacle = my_games(folder.path());
     fs::create_dir(&obstacle).unwrap();
     let (mut autosave, _) = start(&folder);
-    autosave.keep(desk(1, "e4"));
-    autosave.keep(desk(2, "d4"));
+    autosave.keep(workspace(1, "e4"));
+    autosave.keep(workspace(2, "d4"));
     assert!(next(&warnings(&mut autosave)).unwrap().contains("My games"));
     drop(autosave);
     fs::remove_dir(&obstacle).unwrap();
@@ -280,7 +280,7 @@ fn a_game_waits_through_a_restart_until_my_games_takes_it() {
 fn with_no_autosave_the_open_game_goes_to_my_games_at_the_end() {
     let folder = TempDir::new().unwrap();
     fs::write(slot::folder(folder.path()), "").unwrap();
-    run(&folder, &[desk(1, "e4")]);
+    run(&folder, &[workspace(1, "e4")]);
     assert_eq!(filed(&folder), ["e4"]);
 }
 
@@ -306,7 +306,7 @@ fn a_damaged_waiting_game_is_kept_and_holds_up_no_other() {
 }
 
 #[test]
-fn a_desk_that_the_data_folder_does_not_take_is_found_in_the_refuge() {
+fn a_workspace_that_the_data_folder_does_not_take_is_found_in_the_refuge() {
     let folder = TempDir::new().unwrap();
     let [obstacle, refuge] = ["file", "refuge"].map(|name| folder.path().join(name));
     fs::write(&obstacle, "").unwrap();
@@ -315,8 +315,8 @@ fn a_desk_that_the_data_folder_does_not_take_is_found_in_the_refuge() {
         Refuge(vec![obstacle.join("refuge"), refuge]),
     );
     let (autosave, _) = Autosave::with_refuge(&data_dir, refuge.clone());
-    autosave.keep(desk(1, "e4"));
-    autosave.keep(desk(2, "d4"));
+    autosave.keep(workspace(1, "e4"));
+    autosave.keep(workspace(2, "d4"));
     drop(autosave);
 
     fs::remove_file(&obstacle).unwrap();
@@ -330,20 +330,20 @@ fn a_desk_that_the_data_folder_does_not_take_is_found_in_the_refuge() {
 #[test]
 fn a_game_whose_stored_copy_has_gone_is_stored_again_when_it_leaves_the_board() {
     let folder = TempDir::new().unwrap();
-    run(&folder, &[desk(1, MATE)]);
+    run(&folder, &[workspace(1, MATE)]);
     fs::write(my_games(folder.path()), "1. h4 *\n").unwrap();
     let path = folder.path().join("theirs.pgn");
     fs::write(&path, "1. e4 *").unwrap();
     let open = opened(game_file::load(&path, 1).unwrap());
     run(
         &folder,
-        &[Desk {
+        &[Workspace {
             open,
-            ..Desk::default()
+            ..Workspace::default()
         }],
     );
     fs::write(&path, "1. a3 *").unwrap();
-    run(&folder, &[desk(2, "")]);
+    run(&folder, &[workspace(2, "")]);
     assert_eq!(filed(&folder), ["h4", MATE, "e4"]);
 }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64, xxh3_128};
 
 use super::Collection;
-use crate::library::Index;
+use crate::index::Index;
 use crate::storage::atomic::{Draft, real_path, regular_file};
 use crate::storage::fingerprint::Fingerprint;
 

@@ -1,6 +1,7 @@
 //! A PGN file with its index. The file is only ever read. Everything here blocks.
 
 mod cache;
+pub mod changes;
 mod opening;
 mod reading;
 #[cfg(test)]
@@ -12,7 +13,7 @@ use std::path::PathBuf;
 pub use self::cache::forget;
 pub use self::opening::{OpenError, open};
 use super::fingerprint::Fingerprint;
-use crate::library::Index;
+use crate::index::Index;
 
 #[derive(Clone, Debug)]
 pub struct Collection {

@@ -9,7 +9,7 @@ use thiserror::Error;
 
 use super::Collection;
 use super::cache::{Cache, Cached, Contents};
-use crate::library::Index;
+use crate::index::Index;
 use crate::pgn::{Batches, Place};
 use crate::storage::fingerprint::Fingerprint;
 use crate::storage::pgn_input::PgnInput;

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::*;
-use crate::library::tests::index_of;
+use crate::index::tests::index_of;
 use crate::storage::game_file::{self, Consent};
 use crate::storage::testing::opened;
 

@@ -1,4 +1,4 @@
-//! `training.toml` as it is on disk. A new field needs a default, and a line in `docs/files.md`.
+//! `training.toml` as it is on disk. A new field needs a default, and a line in `docs/formats.md`.
 
 use jiff::Span;
 use jiff::civil::{Date, date};

@@ -11,7 +11,7 @@ use super::scene::{Item, Scene};
 use super::sprite::Sprite;
 use crate::controller::geometry::{Geometry, Point};
 use crate::model::tree::{Node, NodeId, Tree};
-use crate::storage::appearance::BoardTheme;
+use crate::settings::appearance::BoardTheme;
 use crate::storage::piece_set::PieceSet;
 
 /// In pixels.

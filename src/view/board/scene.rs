@@ -14,7 +14,7 @@ use crate::controller::session::Session;
 use crate::model::legality;
 use crate::model::notes::Drawing;
 use crate::model::tree::Node;
-use crate::storage::appearance::BoardTheme;
+use crate::settings::appearance::BoardTheme;
 use crate::view::badge::Badge;
 use crate::view::{palette, theme};
 

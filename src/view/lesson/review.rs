@@ -53,7 +53,7 @@ pub fn label(verdict: &Verdict) -> String {
 pub fn player(session: &Session, color: Color) -> String {
     let computer = session.contest().computer.as_ref();
     let builtin = computer.filter(|it| it.color() == color && it.engine.is_none());
-    match session.game().tags().known(side(color)) {
+    match session.game().tags().player(color) {
         _ if let Some(builtin) = builtin => builtin.level.name().to_owned(),
         Some(name) => printable(name),
         None if session.own_sides()[color] && !session.own_sides()[!color] => "You".to_owned(),

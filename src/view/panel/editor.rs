@@ -12,7 +12,7 @@ use super::surface::Surface;
 use crate::controller::editor::{Editor, EditorCommand, Tool};
 use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::model::words::{printable, sentence, side};
-use crate::storage::appearance::BoardTheme;
+use crate::settings::appearance::BoardTheme;
 use crate::view::board::sprite::Sprite;
 use crate::view::{palette, theme};
 

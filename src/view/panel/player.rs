@@ -144,8 +144,8 @@ fn name(surface: &Surface<'_>, mut line: Rect, color: Color) -> Rect {
             ..
         }) => (level.name(), Some(format!("about {}", level.rating()))),
         _ => (
-            tags.known(side).unwrap_or(unnamed),
-            tags.known(&format!("{side}Elo")).map(str::to_owned),
+            tags.player(color).unwrap_or(unnamed),
+            tags.rating(color).map(str::to_owned),
         ),
     };
     line.min.x = surface

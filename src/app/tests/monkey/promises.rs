@@ -5,15 +5,15 @@ use shakmaty::{Chess, EnPassantMode, Move, Position};
 use crate::controller::aside::BoardId;
 use crate::controller::reply::{Answer, Refusal};
 use crate::controller::screen::Tab;
-use crate::controller::session::{DeskStamp, Session};
+use crate::controller::session::{Session, WorkspaceStamp};
 use crate::model::game::{Game, GameId};
 use crate::model::notes::Notes;
 use crate::model::setup::Draft;
 use crate::model::tags::Tags;
 use crate::model::tree::{NodeId, Tree, Visit};
 use crate::pgn;
-use crate::storage::autosave::Desk;
-use crate::storage::settings::Settings;
+use crate::settings::Settings;
+use crate::storage::autosave::Workspace;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cause {
@@ -28,7 +28,7 @@ pub struct Standing {
     contents: Contents,
     is_unsaved: bool,
     is_busy: bool,
-    stamp: DeskStamp,
+    stamp: WorkspaceStamp,
     sight: Sight,
 }
 
@@ -59,7 +59,7 @@ impl Standing {
             contents: Contents::of(session.game()),
             is_unsaved: session.play().is_unsaved(),
             is_busy: session.is_busy(),
-            stamp: session.desk_stamp(),
+            stamp: session.workspace_stamp(),
             sight: Sight {
                 tab: session.screen().tab,
                 board: session.board_id(),
@@ -104,20 +104,20 @@ impl Standing {
         }
     }
 
-    fn check_handed_over(&self, desk: &Desk) {
+    fn check_handed_over(&self, workspace: &Workspace) {
         assert_eq!(
-            (desk.open.id, &Contents::of(&desk.open.game)),
+            (workspace.open.id, &Contents::of(&workspace.open.game)),
             (self.game_id, &self.contents)
         );
         assert!(
-            desk.is_unsaved || !self.is_unsaved || desk.open.game.is_blank(),
+            workspace.is_unsaved || !self.is_unsaved || workspace.open.game.is_blank(),
             "an only copy is dropped"
         );
-        let text = pgn::write(&desk.open.game);
+        let text = pgn::write(&workspace.open.game);
         let read = pgn::Reader::new(text.as_bytes()).next().unwrap().unwrap();
         assert!(read.error.is_none(), "cannot be read back: {text}");
         assert!(
-            moves(&read.game).eq(moves(&desk.open.game)),
+            moves(&read.game).eq(moves(&workspace.open.game)),
             "other moves are read back: {text}"
         );
     }

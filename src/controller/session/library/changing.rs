@@ -6,7 +6,7 @@ use crate::coach::train::{Event, Mistake};
 use crate::controller::library::{Batch, Change, Changed, LibraryJob, ShelfState};
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::session::Session;
-use crate::library::Index;
+use crate::index::Index;
 use crate::model::tags::Tags;
 use crate::model::words::side;
 use crate::storage::collection::Collection;

@@ -12,7 +12,7 @@ use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::screen::Tab;
 use crate::controller::session::Session;
 use crate::engine::book::{self, Continuation};
-use crate::library::{Branch, Query};
+use crate::index::{Branch, Query};
 
 impl Session {
     /// Whether some of the files that the explorer counts have yet to be read.

@@ -7,7 +7,7 @@ use crate::controller::library::{Found, LibraryJob, Pick, Preview, Selection, Sh
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::screen::Tab;
 use crate::controller::session::Session;
-use crate::library::{Hit, Query, Sort};
+use crate::index::{Hit, Query, Sort};
 use crate::model::tree::Tree;
 
 impl Session {

@@ -7,7 +7,7 @@ use crate::controller::library::{Library, LibraryJob, ShelfState};
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::screen::Tab;
 use crate::controller::session::Session;
-use crate::library::Query;
+use crate::index::Query;
 use crate::storage::collection::Collection;
 
 impl Session {

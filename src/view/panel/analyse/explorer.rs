@@ -6,7 +6,7 @@ use shakmaty::Color;
 
 use crate::controller::explorer::{ExplorerCommand, Games};
 use crate::controller::session::Session;
-use crate::library::Branch;
+use crate::index::Branch;
 use crate::model::notation::san_of;
 use crate::model::words::{counted, grouped, side};
 use crate::view::games::{explored, shares};

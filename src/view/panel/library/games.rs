@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 
 use crate::controller::library::{Found, LibraryCommand, Pick, ShelfState};
 use crate::controller::session::Session;
-use crate::library::Sort;
+use crate::index::Sort;
 use crate::model::words::counted;
 use crate::view::games::{facts, players, result};
 use crate::view::panel::cut::Cut;

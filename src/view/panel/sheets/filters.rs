@@ -6,7 +6,7 @@ use shakmaty::Color;
 use super::{CONTROL, GAP, group};
 use crate::controller::library::{LibraryCommand, Refinement};
 use crate::controller::screen::{ScreenCommand, Sheet};
-use crate::library::{Ending, Sort};
+use crate::index::{Ending, Sort};
 use crate::view::games::tally;
 use crate::view::panel::button::{self, Button, Look};
 use crate::view::panel::cut::Cut;

@@ -1,4 +1,4 @@
-//! Choices that open in place, over the panel.
+//! NewGame that open in place, over the panel.
 
 mod annotate;
 mod browser;

@@ -9,7 +9,7 @@ use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::controller::setting::Switch;
 use crate::engine::levels::Level;
 use crate::model::clock::TimeControl;
-use crate::storage::settings::{Choices, Side};
+use crate::settings::{NewGame, OwnSide};
 use crate::view::panel::button::{self, Button, Look};
 use crate::view::panel::cut::Cut;
 use crate::view::panel::field::Field;
@@ -45,15 +45,15 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, from_here: bool) {
     super::body_in_columns(surface, (area, second), first, |surface, column| {
         if choices.computer {
             let sides = [
-                ("White", Side::White),
-                ("Random", Side::Random),
-                ("Black", Side::Black),
+                ("White", OwnSide::White),
+                ("Random", OwnSide::Random),
+                ("Black", OwnSide::Black),
             ];
             let buttons = sides.map(|(name, side)| {
                 option(
                     name,
                     choices,
-                    Choices {
+                    NewGame {
                         side,
                         ..choices.clone()
                     },
@@ -71,13 +71,13 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, from_here: bool) {
 }
 
 /// A button that makes `changed` the choices, and is marked when they are.
-fn option(label: impl Into<String>, choices: &Choices, changed: Choices) -> Button {
+fn option(label: impl Into<String>, choices: &NewGame, changed: NewGame) -> Button {
     let is_chosen = changed == *choices;
     Button::text(label, PreferenceCommand::Choose(changed)).chosen(is_chosen)
 }
 
-fn opponent(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
-    let computer = |engine| Choices {
+fn opponent(surface: &mut Surface<'_>, column: &mut Rect, choices: &NewGame) {
+    let computer = |engine| NewGame {
         computer: true,
         engine,
         ..choices.clone()
@@ -85,7 +85,7 @@ fn opponent(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
     let friend = option(
         "Friend",
         choices,
-        Choices {
+        NewGame {
             computer: false,
             ..choices.clone()
         },
@@ -107,13 +107,13 @@ fn opponent(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
     }
 }
 
-fn level(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
+fn level(surface: &mut Surface<'_>, column: &mut Rect, choices: &NewGame) {
     let describe = |level: Level| format!("{} · about {}", level.name(), level.rating());
     let button = |level: Level| {
         option(
             level.number().to_string(),
             choices,
-            Choices {
+            NewGame {
                 level,
                 ..choices.clone()
             },
@@ -128,7 +128,7 @@ fn level(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
         (1..).map_while(Level::new).map(button).collect(),
     );
     let mut line = column.cut_top(36.0, GAP);
-    let toggled = Choices {
+    let toggled = NewGame {
         match_me: !choices.match_me,
         ..choices.clone()
     };
@@ -148,8 +148,8 @@ fn level(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
     surface.quiet_text(line, Align2::LEFT_CENTER, "A rough rating");
 }
 
-fn time(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices) {
-    let with = |time| Choices {
+fn time(surface: &mut Surface<'_>, column: &mut Rect, choices: &NewGame) {
+    let with = |time| NewGame {
         time,
         ..choices.clone()
     };
@@ -206,13 +206,13 @@ fn read_time(text: &str) -> Option<TimeControl> {
         .or_else(|| TimeControl::read(&format!("{}+0", text.trim_end_matches('+'))))
 }
 
-fn position(surface: &mut Surface<'_>, column: &mut Rect, choices: &Choices, from_here: bool) {
+fn position(surface: &mut Surface<'_>, column: &mut Rect, choices: &NewGame, from_here: bool) {
     let sheet = |from_here| ScreenCommand::Open(Sheet::NewGame { from_here });
     let variant = |label, chess960| {
         let button = option(
             label,
             choices,
-            Choices {
+            NewGame {
                 chess960,
                 ..choices.clone()
             },

@@ -9,7 +9,7 @@ use crate::controller::preferences::PreferenceCommand;
 use crate::controller::screen::{ScreenCommand, Sheet};
 use crate::controller::setting::{Setting, Switch};
 use crate::model::words::capitalised;
-use crate::storage::appearance::BoardTheme;
+use crate::settings::appearance::BoardTheme;
 use crate::view::panel::button::{self, Button, Look};
 use crate::view::panel::cut::Cut;
 use crate::view::panel::row::{self, Row};

@@ -7,7 +7,7 @@ use shakmaty::{ByColor, CastlingMode, Chess, Position};
 use super::Index;
 use super::ply::Ply;
 use super::segment::{Field, Line, Record, Segment};
-use crate::library::query::Ending;
+use crate::index::query::Ending;
 use crate::model::fen;
 use crate::pgn::Place;
 

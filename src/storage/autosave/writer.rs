@@ -1,4 +1,4 @@
-//! The thread that brings the disk into line with the latest desk.
+//! The thread that brings the disk into line with the latest workspace.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use super::kept_game::KeptGame;
 use super::recovery::Recovered;
 use super::slot::{self, Slot};
 use super::state::State;
-use super::{Desk, Listener, News};
+use super::{Listener, News, Workspace};
 use crate::storage::game_file::SaveError;
 use crate::storage::queue::RETRY_INTERVAL;
 use crate::storage::reason::reason;
@@ -21,13 +21,13 @@ use crate::storage::{my_games, write_atomically};
 type Filing = (KeptGame, Result<Option<Filed>, SaveError>);
 
 pub enum Message {
-    Keep(Box<Desk>),
+    Keep(Box<Workspace>),
     Listen(Listener),
     Filed(Vec<Filing>),
     Stop,
 }
 
-pub struct Keeper {
+pub struct Writer {
     data_dir: PathBuf,
     refuge: Refuge,
     state: State,
@@ -47,7 +47,7 @@ pub struct Keeper {
     to_self: Sender<Message>,
 }
 
-impl Keeper {
+impl Writer {
     pub fn new(
         data_dir: PathBuf,
         refuge: Refuge,
@@ -83,7 +83,7 @@ impl Keeper {
             // All that has piled up, so that a slow disk costs one write and not one a change.
             for message in first.into_iter().chain(inbox.try_iter()) {
                 match message {
-                    Message::Keep(desk) => self.state.set_desk(*desk),
+                    Message::Keep(workspace) => self.state.set_workspace(*workspace),
                     Message::Listen(listener) => self.listener = Some(listener),
                     Message::Filed(filings) => self.note(filings),
                     Message::Stop => self.is_stopping = true,
@@ -139,9 +139,9 @@ impl Keeper {
             return;
         }
         self.is_filing = true;
-        let (data_dir, keeper) = (self.data_dir.clone(), self.to_self.clone());
-        // The keeper does not stop before it has this answer.
-        thread::spawn(move || keeper.send(Message::Filed(file_all(games, &data_dir))).ok());
+        let (data_dir, writer) = (self.data_dir.clone(), self.to_self.clone());
+        // The writer does not stop before it has this answer.
+        thread::spawn(move || writer.send(Message::Filed(file_all(games, &data_dir))).ok());
     }
 
     fn note(&mut self, filings: Vec<Filing>) {

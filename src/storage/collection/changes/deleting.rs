@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::LibraryError;
+use super::ChangeError;
 use super::adding::alike;
 use crate::model::game::{Game, Wording};
 use crate::storage::atomic::create_folder;
@@ -45,11 +45,11 @@ struct Gap {
 }
 
 /// The games go to `Deleted games.pgn` in the data folder, unless they come from there.
-pub fn delete(data_dir: &Path, from: &Collection, games: &[u32]) -> Result<Deletion, LibraryError> {
+pub fn delete(data_dir: &Path, from: &Collection, games: &[u32]) -> Result<Deletion, ChangeError> {
     let (path, bin) = (&from.path, data_dir.join(BIN));
     let listed: BTreeSet<usize> = games.iter().map(|&game| game as usize).collect();
     if let Some(missing) = listed.last().filter(|&&last| last >= from.index.len()) {
-        return Err(LibraryError::NoSuchGame(path.clone(), missing + 1));
+        return Err(ChangeError::NoSuchGame(path.clone(), missing + 1));
     }
     let mut undo = None;
     change(path, |document, edits| {

@@ -49,7 +49,7 @@ impl Site {
         collection::open(path, None, &AtomicBool::new(false), &mut |_, _| ()).unwrap()
     }
 
-    fn import(&self, into: &Path, text: impl AsRef<[u8]>) -> Result<Added, LibraryError> {
+    fn import(&self, into: &Path, text: impl AsRef<[u8]>) -> Result<Added, ChangeError> {
         let from = self.file("source.pgn", text);
         import(Some(&self.data), into, &from, &AtomicBool::new(false))
     }

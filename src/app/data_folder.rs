@@ -6,24 +6,25 @@ use super::mailbox::Mailbox;
 use super::{crash, settings, today};
 use crate::controller::job::{Done, Stored};
 use crate::controller::preferences::Preferences;
-use crate::controller::session::{DeskStamp, Session, World};
+use crate::controller::session::{Session, WorkspaceStamp, World};
 use crate::engine::uci::client::find_stockfish;
+use crate::settings::Settings;
 use crate::storage::autosave::{Autosave, News};
-use crate::storage::settings::{Settings, SettingsFile};
+use crate::storage::settings_file::SettingsFile;
 use crate::storage::{self, Queue, my_games};
 
-pub struct Keeper {
+pub struct DataFolder {
     /// `None` on a system that has no data folder.
-    pub folder: Option<PathBuf>,
+    pub path: Option<PathBuf>,
     /// A terminal has none.
     autosave: Option<Autosave>,
     is_terminal: bool,
-    kept: Option<DeskStamp>,
+    kept: Option<WorkspaceStamp>,
     settings_writer: Option<Queue<Settings>>,
     kept_settings: Settings,
 }
 
-impl Keeper {
+impl DataFolder {
     /// A window gets the session as it was left, and a terminal a new game.
     pub fn restore(data_dir: Option<PathBuf>, world: World) -> (Self, Session) {
         let (folder, is_terminal) = (storage::data_dir(data_dir), world.is_terminal);
@@ -40,8 +41,8 @@ impl Keeper {
             .as_deref()
             .filter(|_| !is_terminal)
             .map(Autosave::start);
-        let (autosave, desk) = started.unzip();
-        session.restore(desk.flatten(), folder.as_deref().map(my_games));
+        let (autosave, workspace) = started.unzip();
+        session.restore(workspace.flatten(), folder.as_deref().map(my_games));
         let no_folder = folder
             .is_none()
             .then(|| "nothing is being kept: there is no data folder (see --data-dir)".to_owned());
@@ -52,7 +53,7 @@ impl Keeper {
         let kept_settings = to_keep(&session, is_terminal);
         (
             Self {
-                folder,
+                path: folder,
                 autosave,
                 is_terminal,
                 kept: None,
@@ -64,7 +65,7 @@ impl Keeper {
     }
 
     pub(super) fn report_to(&mut self, mailbox: Mailbox) {
-        let file = self.folder.as_deref().map(SettingsFile::in_folder);
+        let file = self.path.as_deref().map(SettingsFile::in_folder);
         self.settings_writer =
             file.map(|it| settings::writer(it, self.kept_settings.clone(), mailbox.clone()));
         let Some(autosave) = &mut self.autosave else {
@@ -74,7 +75,7 @@ impl Keeper {
         autosave.report_to(move |news| pass_on(news, &for_autosave));
         let complain = move |warning| pass_on(News::Notice(warning), &mailbox);
         crash::on_warning(complain.clone());
-        self.folder
+        self.path
             .as_deref()
             .and_then(crash::take_notice)
             .into_iter()
@@ -84,10 +85,12 @@ impl Keeper {
     pub(super) fn keep(&mut self, session: &mut Session) {
         let replaced = session.take_replaced();
         if let Some(autosave) = &self.autosave {
-            replaced.into_iter().for_each(|desk| autosave.keep(desk));
-            let stamp = Some(session.desk_stamp());
+            replaced
+                .into_iter()
+                .for_each(|workspace| autosave.keep(workspace));
+            let stamp = Some(session.workspace_stamp());
             if self.kept != stamp {
-                autosave.keep(session.desk());
+                autosave.keep(session.workspace());
                 self.kept = stamp;
             }
         }

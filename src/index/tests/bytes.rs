@@ -1,5 +1,5 @@
 use super::{index_of, random};
-use crate::library::{Index, Query, Sort, explore, search};
+use crate::index::{Index, Query, Sort, explore, search};
 use crate::model::fen;
 
 fn bytes_of(index: &Index) -> Vec<u8> {

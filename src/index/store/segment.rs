@@ -7,8 +7,8 @@ use shakmaty::{ByColor, Chess};
 
 use super::ply::Ply;
 use super::strings::{StringId, Strings};
-use crate::library::fold::fold;
-use crate::library::query::Ending;
+use crate::index::fold::fold;
+use crate::index::query::Ending;
 use crate::pgn::Place;
 
 #[derive(Debug, Default)]

@@ -6,7 +6,7 @@ use std::iter::once;
 use shakmaty::{Bitboard, Chess, EnPassantMode, Move, Position, Setup};
 
 use super::{found, index_of, random};
-use crate::library::{Hit, Query, explore, search};
+use crate::index::{Hit, Query, explore, search};
 use crate::model::fen;
 use crate::model::game::Game;
 use crate::model::tree::{Node, Tree};

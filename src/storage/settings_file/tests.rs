@@ -3,6 +3,10 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
+use crate::engine::levels::Level;
+use crate::engine::uci::client::Spec;
+use crate::model::clock::TimeControl;
+use crate::settings::{NewGame, OwnSide};
 use crate::storage::refuge::Refuge;
 
 fn file_with(text: &str) -> (TempDir, SettingsFile) {
@@ -24,9 +28,9 @@ fn the_first_format_reads_whole_and_is_written_back_the_same() {
     let (_folder, file) = file_with(include_str!("../../../tests/data/settings-version-1.toml"));
     let (settings, fault) = file.read();
     assert!(fault.is_none());
-    let expected = Choices {
+    let expected = NewGame {
         computer: false,
-        side: Side::Random,
+        side: OwnSide::Random,
         level: Level::new(7).unwrap(),
         match_me: true,
         engine: Some("Fish".to_owned()),

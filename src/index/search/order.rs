@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::Hit;
-use crate::library::index::Index;
-use crate::library::index::segment::{Field, Segment};
-use crate::library::query::{Query, Sort};
+use crate::index::query::{Query, Sort};
+use crate::index::store::Index;
+use crate::index::store::segment::{Field, Segment};
 use crate::model::date::{Date, Order};
 
 /// `hits` are in the file's order.

@@ -3,14 +3,14 @@
 //! `docs/index.md` describes the method and the format.
 
 mod fold;
-mod index;
 mod player;
 mod query;
 mod search;
+mod store;
 #[cfg(test)]
 pub mod tests;
 
-pub use self::index::{Index, Row};
 pub use self::player::{BUILTIN_NAME, Player};
 pub use self::query::{Ending, Query, Sort};
 pub use self::search::{Branch, Hit, explore, search};
+pub use self::store::{Index, Row};

@@ -2,10 +2,10 @@
 
 use shakmaty::{ByColor, Color};
 
-use crate::library::fold::terms;
-use crate::library::index::segment::{Field, Record, Segment};
-use crate::library::player::Player;
-use crate::library::query::Query;
+use crate::index::fold::terms;
+use crate::index::player::Player;
+use crate::index::query::Query;
+use crate::index::store::segment::{Field, Record, Segment};
 use crate::model::date::{Date, Order};
 
 const SEARCHED: [Field; 5] = [

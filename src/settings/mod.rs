@@ -1,25 +1,21 @@
-//! What the user has chosen, in `settings.toml`.
+//! What the user has chosen.
 
-mod file;
-#[cfg(test)]
-mod tests;
+pub mod appearance;
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use shakmaty::ByColor;
 
-pub use self::file::SettingsFile;
-use super::appearance::Appearance;
+use self::appearance::Appearance;
 use crate::coach::train::Difficulty;
 use crate::engine::levels::Level;
 use crate::engine::uci::client::Spec;
-use crate::library::{Player, Query};
+use crate::index::{Player, Query};
 use crate::model::clock::TimeControl;
 use crate::model::tags::Tags;
-use crate::model::words::side;
 
-/// A new field needs a default, and a line in `docs/files.md`.
+/// A new field needs a default, and a line in `docs/formats.md`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -41,14 +37,14 @@ pub struct Settings {
     /// The files of the library.
     pub collections: Vec<PathBuf>,
     pub appearance: Appearance,
-    pub new_game: Choices,
+    pub new_game: NewGame,
     pub engines: Vec<Spec>,
 }
 
 impl Settings {
     /// The sides that bear one of the user's names, or that faced the computer.
     pub fn own_sides(&self, tags: &Tags) -> ByColor<bool> {
-        let name = |color| tags.known(side(color)).unwrap_or_default();
+        let name = |color| tags.player(color).unwrap_or_default();
         Player::own_sides(ByColor::new_with(|color| self.player(name(color))))
     }
 
@@ -86,9 +82,9 @@ impl Settings {
 /// The new-game sheet, as it was last filled in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Choices {
+pub struct NewGame {
     pub computer: bool,
-    pub side: Side,
+    pub side: OwnSide,
     pub level: Level,
     pub match_me: bool,
     /// The name of another engine, in place of the built-in one.
@@ -100,19 +96,19 @@ pub struct Choices {
 /// The colour that the user plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Side {
+pub enum OwnSide {
     #[default]
     White,
     Black,
     Random,
 }
 
-impl Default for Choices {
+impl Default for NewGame {
     fn default() -> Self {
         let level = Level::new(2).expect("there are ten levels");
         Self {
             computer: true,
-            side: Side::White,
+            side: OwnSide::White,
             level,
             match_me: false,
             engine: None,

@@ -3,7 +3,7 @@
 use shakmaty::Color;
 
 use super::{found, index_of};
-use crate::library::{Ending, Index, Query, Sort};
+use crate::index::{Ending, Index, Query, Sort};
 
 const GAMES: &str = r#"
 [White "Hübner, Robert"] [Black "Tal, Mikhail"] [Event "Biel Open"] [Date "1976.07.11"]

@@ -13,11 +13,11 @@ use thiserror::Error;
 pub use self::adding::{Added, add_game, export, import};
 pub use self::deleting::{Deletion, delete, restore, was_deleted};
 pub use self::duplicates::standard_form;
-use super::collection::OpenError;
-use super::game_file::SaveError;
+use super::opening::OpenError;
+use crate::storage::game_file::SaveError;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum LibraryError {
+pub enum ChangeError {
     #[error(transparent)]
     Save(#[from] SaveError),
     #[error(transparent)]

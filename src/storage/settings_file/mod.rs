@@ -1,11 +1,14 @@
 //! `settings.toml`, which people also edit by hand. One slip costs one setting.
 
+#[cfg(test)]
+mod tests;
+
 use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 use toml::{Table, Value};
 
-use super::Settings;
+use crate::settings::Settings;
 use crate::storage::toml_file::{self, Difference, SharedFile, Unusable, table_of};
 
 const VERSION: u32 = 1;
@@ -21,7 +24,7 @@ pub enum SettingsError {
 }
 
 #[derive(Clone, Debug)]
-pub struct SettingsFile(pub(super) SharedFile);
+pub struct SettingsFile(SharedFile);
 
 impl SettingsFile {
     pub fn in_folder(data_dir: &Path) -> Self {

@@ -5,8 +5,8 @@
 
 use shakmaty::{Bitboard, CastlingSide, Chess, Color, EnPassantMode, Position, Rank, Role, Square};
 
-use crate::library::index::ply::{Kind, Ply};
-use crate::library::index::segment::Segment;
+use crate::index::store::ply::{Kind, Ply};
+use crate::index::store::segment::Segment;
 use crate::model::fen;
 
 /// A piece's role, with [`WHITE`] added for White's.

@@ -5,9 +5,9 @@ use std::fmt;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::LibraryError;
+use super::ChangeError;
 use super::duplicates::Known;
-use crate::library::Index;
+use crate::index::Index;
 use crate::model::fen;
 use crate::model::game::Game;
 use crate::model::words::{counted, grouped};
@@ -65,9 +65,9 @@ pub fn import(
     into: &Path,
     from: &Path,
     stop: &AtomicBool,
-) -> Result<Added, LibraryError> {
+) -> Result<Added, ChangeError> {
     if is_same_file(into, from) {
-        return Err(LibraryError::IntoItself(from.to_owned()));
+        return Err(ChangeError::IntoItself(from.to_owned()));
     }
     // It is read before the target is locked, and only once, so it gets no cache.
     let source = collection::open(from, None, stop, &mut |_, _| ())?;
@@ -94,12 +94,12 @@ pub fn import(
                 added.added += 1;
                 added.faulty += usize::from(source.index.row(game as usize).error.is_some());
             }
-            Ok::<_, LibraryError>(())
+            Ok::<_, ChangeError>(())
         })?;
         if has_games {
             Ok(())
         } else {
-            Err(LibraryError::NoGames(from.to_owned()))
+            Err(ChangeError::NoGames(from.to_owned()))
         }
     })?;
     added.duplicates = source.index.len() - added.added;
@@ -107,9 +107,9 @@ pub fn import(
 }
 
 /// Creates `to` in UTF-8, or appends to it.
-pub fn export(from: &Collection, games: &[u32], to: &Path) -> Result<(), LibraryError> {
+pub fn export(from: &Collection, games: &[u32], to: &Path) -> Result<(), ChangeError> {
     if is_same_file(&from.path, to) {
-        return Err(LibraryError::IntoItself(to.to_owned()));
+        return Err(ChangeError::IntoItself(to.to_owned()));
     }
     change(to, |_, edits| {
         from.read_games(games, |_, text| Ok(edits.append(&as_pgn(text))?))
@@ -130,7 +130,7 @@ fn index_of(
     document: &Document,
     cache: Option<&Path>,
     stop: &AtomicBool,
-) -> Result<Index, LibraryError> {
+) -> Result<Index, ChangeError> {
     if document.game_count() == 0 {
         return Ok(Index::default());
     }

@@ -11,10 +11,10 @@ use shakmaty::{Move, Position};
 
 use self::filter::Filter;
 use self::target::Target;
-use super::index::Index;
-use super::index::ply::Ply;
-use super::index::segment::Segment;
 use super::query::{Ending, Query};
+use super::store::Index;
+use super::store::ply::Ply;
+use super::store::segment::Segment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hit {

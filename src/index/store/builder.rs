@@ -7,7 +7,7 @@ use shakmaty::{ByColor, Chess, Position};
 use super::ply::Ply;
 use super::segment::{Line, Record, Segment};
 use super::strings::StringId;
-use crate::library::query::Ending;
+use crate::index::query::Ending;
 use crate::model::date::{self, Date, Order};
 use crate::model::tags::Tags;
 use crate::pgn::{Outline, Run};

@@ -6,7 +6,7 @@ use std::io;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::library::Index;
+use crate::index::Index;
 use crate::model::game::Wording;
 use crate::pgn;
 use crate::storage::game_file::{Document, read_whole};

@@ -24,12 +24,12 @@ pub use crate::view::icon::render as render_icon;
 pub fn console_answers(lines: &str) -> Vec<String> {
     use crate::controller::command::Command;
     use crate::controller::session::Session;
-    use crate::view::{console, text_board::Style};
+    use crate::view::{answer, text_board::Style};
 
     let mut session = Session::default();
     let answer = |line: &str| {
         let answer = session.run(Command::Typed(line.to_owned()));
-        console::text(&session, &answer, Style::Plain)
+        answer::text(&session, &answer, Style::Plain)
     };
     lines.lines().filter_map(answer).collect()
 }

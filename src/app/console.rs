@@ -10,10 +10,12 @@ use std::time::{Duration, Instant};
 use super::lines;
 use crate::controller::command::Command;
 use crate::controller::parse::is_move;
-use crate::controller::reply::{Answer, Lesson, Refusal, Reply};
+use crate::controller::play::messages::{PlayRefusal, PlayReply};
+use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::session::Session;
+use crate::controller::training::messages::TrainReply;
 use crate::platform::waker::Waker;
-use crate::view::console::text;
+use crate::view::answer::text;
 use crate::view::text_board::Style;
 
 /// How long one frame spends on a flood of lines.
@@ -92,8 +94,10 @@ impl Console {
             || has_ended
             || matches!(
                 answer,
-                Ok(Reply::Moved(_) | Reply::Lesson(Lesson::Warning | Lesson::Attempt))
-                    | Err(Refusal::EngineFailed(_))
+                Ok(Reply::Moved(_)
+                    | Reply::Play(PlayReply::Blunder)
+                    | Reply::Training(TrainReply::Attempt))
+                    | Err(Refusal::Play(PlayRefusal::EngineFailed(_)))
             )
         {
             self.print(session, answer);
@@ -117,7 +121,7 @@ impl Console {
         let line = self.held.take().or_else(|| self.lines.try_recv().ok())?;
         self.held = Some(line);
         self.held
-            .take_if(|line| !(session.contest().is_thinking() && is_move(line)))
+            .take_if(|line| !(session.play().is_thinking() && is_move(line)))
     }
 
     fn print(&self, session: &Session, answer: &Answer) {

@@ -8,15 +8,15 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
+use super::mailbox::Mailbox;
+use crate::controller::shared::work::Failure;
 use crate::storage::{self, crash_log};
 
 /// The first ones hold the cause, and a fault in something that is retried never stops.
 const MOST_ENTRIES_A_RUN: usize = 10;
 
-type Listener = Box<dyn Fn(String) + Send + Sync>;
-
 /// A process has one panic hook, and so one listener.
-static LISTENER: OnceLock<Listener> = OnceLock::new();
+static LISTENER: OnceLock<Mailbox> = OnceLock::new();
 
 /// From now on, and beside the usual message on standard error.
 pub fn log_panics(data_dir: Option<PathBuf>) {
@@ -30,28 +30,18 @@ pub fn log_panics(data_dir: Option<PathBuf>) {
         let log = folder
             .as_deref()
             .and_then(|folder| crash_log::append(folder, &entry(panic)).ok());
-        let whereabouts = log.map(|log| format!("; the log is {}", log.display()));
-        if let Some(warn) = LISTENER.get() {
-            let whereabouts = whereabouts.unwrap_or_default();
-            warn(format!(
-                "Tabiya has run into a fault and should be restarted{whereabouts}"
-            ));
+        if let Some(mailbox) = LISTENER.get() {
+            mailbox.warn(Failure::Panic(log));
         }
     }));
 }
 
-/// The window outlives a panic on any thread but its own.
-pub(super) fn on_warning(listener: impl Fn(String) + Send + Sync + 'static) {
-    LISTENER.get_or_init(|| Box::new(listener));
-}
-
-/// What to say of a panic in an earlier run. Only one launch gets it.
-pub(super) fn take_notice(data_dir: &Path) -> Option<String> {
-    let log = crash_log::take_untold(data_dir)?;
-    Some(format!(
-        "Tabiya crashed last time; the log is {}",
-        log.display()
-    ))
+/// The window outlives a panic on any thread but its own. Only one launch hears of an earlier one.
+pub(super) fn report_to(mailbox: &Mailbox, data_dir: &Path) {
+    LISTENER.get_or_init(|| mailbox.clone());
+    if let Some(log) = crash_log::take_untold(data_dir) {
+        mailbox.warn(Failure::PanicLastTime(log));
+    }
 }
 
 fn entry(panic: &PanicHookInfo<'_>) -> String {

@@ -10,6 +10,7 @@ use crate::controller::command::Command;
 use crate::controller::job::Done;
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
+use crate::controller::shared::work::Ticket;
 use crate::platform::waker::Waker;
 
 pub struct Driver {
@@ -30,7 +31,7 @@ impl Driver {
     ) -> Self {
         let for_workers = waker.clone();
         let workers = Workers::new(data_folder.path.clone(), move || for_workers.wake());
-        data_folder.report_to(workers.mailbox());
+        data_folder.report_to(&workers.mailbox);
         let console = has_console.then(|| Console::start(waker));
         Self {
             session,
@@ -53,12 +54,12 @@ impl Driver {
         self.run(Command::Tick(self.started.elapsed()));
     }
 
-    pub fn next_result(&self) -> Option<Done> {
-        self.workers.next_result()
+    pub fn next_result(&self) -> Option<(Ticket, Done)> {
+        self.workers.results.try_recv().ok()
     }
 
-    pub fn finish(&mut self, done: Done) {
-        let answer = self.session.finish(done);
+    pub fn finish(&mut self, ticket: &Ticket, done: Done) {
+        let answer = self.session.finish(ticket, done);
         self.hear(answer);
     }
 
@@ -71,8 +72,8 @@ impl Driver {
     /// Starts the jobs that the frame's commands left, and saves what they changed.
     pub fn dispatch(&mut self) {
         self.data_folder.keep(&mut self.session);
-        for job in self.session.take_jobs() {
-            self.workers.start(job);
+        for (ticket, job) in self.session.take_jobs(|_| true) {
+            self.workers.start(ticket, job);
         }
     }
 
@@ -90,7 +91,14 @@ impl Driver {
         if let Some(console) = &mut self.console {
             console.overhear(&self.session, &answer);
         }
-        self.session.tell(answer);
+        tell(&mut self.session, answer);
+    }
+}
+
+/// Shows `answer` in the window, unless the board says it already.
+pub fn tell(session: &mut Session, answer: Answer) {
+    if let Some(command) = crate::view::answer::follow_up(session, answer) {
+        session.run(command).ok();
     }
 }
 

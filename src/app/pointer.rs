@@ -2,9 +2,11 @@
 
 use egui::{Event, Modifiers, PointerButton, Pos2};
 
-use crate::controller::command::{Browse, Command, Pointer};
-use crate::controller::geometry::Point;
-use crate::controller::screen::Screen;
+use crate::controller::board::messages::Browse;
+use crate::controller::command::Command;
+use crate::controller::shared::context::Context;
+use crate::controller::shared::geometry::Point;
+use crate::controller::shared::input::Pointer;
 use crate::model::notes::Ink;
 
 #[derive(Default)]
@@ -14,7 +16,7 @@ pub struct BoardPointer {
 }
 
 impl BoardPointer {
-    pub fn commands(&mut self, event: &Event, screen: &Screen) -> Vec<Command> {
+    pub fn commands(&mut self, event: &Event, cx: &Context) -> Vec<Command> {
         match *event {
             Event::PointerMoved(pos) => vec![Pointer::Move(pixel(pos)).into()],
             Event::PointerButton {
@@ -46,7 +48,7 @@ impl BoardPointer {
                     .into(),
                 ]
             }
-            Event::MouseWheel { delta, .. } if screen.hovered().is_some() => {
+            Event::MouseWheel { delta, .. } if cx.hovered().is_some() => {
                 let notches = (self.wheel + delta.y).trunc();
                 self.wheel += delta.y - notches;
                 let step = if notches > 0.0 {

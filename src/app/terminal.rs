@@ -1,7 +1,6 @@
 //! Chess in a terminal, with no window.
 
 use std::io::{self, IsTerminal, Write};
-
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -11,14 +10,14 @@ use rustyline::{Config, DefaultEditor};
 use super::data_folder::DataFolder;
 use super::lines;
 use super::workers::Workers;
-use crate::controller::command::{Command, Query};
-use crate::controller::job::{DiskJob, Job};
+use crate::controller::command::Command;
+use crate::controller::files::messages::FileReply;
+use crate::controller::job::Job;
 use crate::controller::parse::is_move;
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
 use crate::model::game::GameOver;
-
-use crate::view::console;
+use crate::view::answer;
 use crate::view::text_board::Style;
 
 /// Ctrl+C stops a replay, and not the program with its unsaved game.
@@ -43,7 +42,7 @@ pub fn is_interactive() -> bool {
 /// Answers lines until `quit` or the end of input. `opening` is the answer that set `session` up.
 pub fn run(session: Session, mut data_folder: DataFolder, opening: &Answer) -> io::Result<()> {
     let workers = Workers::new(data_folder.path.clone(), || {});
-    data_folder.report_to(workers.mailbox());
+    data_folder.report_to(&workers.mailbox);
     let mut terminal = Terminal {
         session,
         workers,
@@ -52,7 +51,7 @@ pub fn run(session: Session, mut data_folder: DataFolder, opening: &Answer) -> i
         skipped: Duration::ZERO,
     };
     let lines: Box<dyn Iterator<Item = String>> = if is_interactive() {
-        writeln!(io::stdout(), "Type a move such as e4 or Nf3, or help.")?;
+        writeln!(io::stdout(), "{}", answer::GREETING)?;
         terminal.print(opening)?;
         ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
             .map_err(io::Error::other)?;
@@ -60,7 +59,9 @@ pub fn run(session: Session, mut data_folder: DataFolder, opening: &Answer) -> i
     } else {
         if matches!(
             opening,
-            Ok(Reply::OpenedInPart(_) | Reply::OpenedWithFault(_) | Reply::OpenedDiagram)
+            Ok(Reply::Files(
+                FileReply::OpenedWithFault(_) | FileReply::OpenedDiagram
+            ))
         ) {
             terminal.print(opening)?;
         }
@@ -98,20 +99,8 @@ impl Terminal {
     /// Prints the board too, whenever it has changed.
     fn print(&self, answer: &Answer) -> io::Result<()> {
         let mut out = io::stdout().lock();
-        if let Some(text) = console::text(&self.session, answer, style()) {
+        if let Some(text) = answer::text_with_board(&self.session, answer, style()) {
             writeln!(out, "{text}")?;
-        }
-        // A screen reader would read out the whole board after each move.
-        if answer.as_ref().is_ok_and(Reply::changes_board)
-            && !self.session.preferences().settings.words
-        {
-            writeln!(
-                out,
-                "{}",
-                console::shown(&self.session, &Query::Board, style())
-            )?;
-            console::caption(&self.session)
-                .map_or(Ok(()), |caption| writeln!(out, "   {caption}"))?;
         }
         out.flush()
     }
@@ -129,15 +118,15 @@ impl Terminal {
     fn wait_for_turn(&mut self) -> io::Result<()> {
         self.dispatch();
         while self.session.is_busy()
-            || self.session.contest().is_thinking()
-            || self.session.is_premove_due()
-            || self.session.replay().due().is_some()
+            || self.session.play().is_thinking()
+            || self.session.board().due(self.session.context()).is_some()
         {
             if INTERRUPTED.swap(false, Ordering::Relaxed) {
                 self.session.run(Command::Cancel).ok();
                 continue;
             }
-            if let Some(due) = self.session.replay().due().filter(|_| !is_interactive()) {
+            let replay = self.session.board().replay();
+            if let Some(due) = replay.due().filter(|_| !is_interactive()) {
                 self.skipped += due.saturating_sub(self.now());
             }
             let until_tick = self
@@ -146,10 +135,11 @@ impl Terminal {
                 .map_or(Duration::MAX, |due| due.saturating_sub(self.now()));
             let done = self
                 .workers
-                .wait_for_result(until_tick.min(INTERRUPT_CHECK));
+                .results
+                .recv_timeout(until_tick.min(INTERRUPT_CHECK));
             self.tick()?;
-            if let Some(done) = done {
-                let answer = self.session.finish(done);
+            if let Ok((ticket, done)) = done {
+                let answer = self.session.finish(&ticket, done);
                 self.print(&answer)?;
             }
             self.dispatch();
@@ -157,14 +147,12 @@ impl Terminal {
         Ok(())
     }
 
-    /// The terminal shows no list of games, and is silent for a script.
+    /// The terminal is silent for a script.
     fn dispatch(&mut self) {
         self.data_folder.keep(&mut self.session);
-        for job in self.session.take_jobs() {
-            match job {
-                Job::Disk(DiskJob::List(_)) => {}
-                Job::Sound(_) if !is_interactive() => {}
-                job => self.workers.start(job),
+        for (ticket, job) in self.session.take_jobs(|_| true) {
+            if is_interactive() || !matches!(job, Job::Sound(_)) {
+                self.workers.start(ticket, job);
             }
         }
     }

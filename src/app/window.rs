@@ -7,11 +7,11 @@ use egui::Event;
 use super::data_folder::DataFolder;
 use super::driver::Driver;
 use super::pointer::BoardPointer;
-use crate::controller::files::{FileCommand, Place, file_name};
+use crate::controller::files::messages::{FileCommand, FileDone, Place};
 use crate::controller::job::Done;
-use crate::controller::layout::Layout;
-use crate::controller::screen::ScreenCommand;
 use crate::controller::session::Session;
+use crate::controller::shared::layout::Layout;
+use crate::controller::shared::screen::ScreenCommand;
 use crate::platform::gui::Gui;
 use crate::platform::input::{self, InputQueue};
 use crate::platform::waker::Waker;
@@ -19,7 +19,8 @@ use crate::platform::window::{self, Application, Next, WindowError};
 use crate::settings::appearance::Appearance;
 use crate::view::board::animation::Animation;
 use crate::view::board::renderer::Renderer;
-use crate::view::board::scene::Scene;
+use crate::view::board::scene::{self, Scene};
+use crate::view::files::words;
 use crate::view::palette::Palette;
 use crate::view::panel::Panel;
 use crate::view::{icon, theme};
@@ -89,15 +90,7 @@ impl Application for Window {
     }
 
     fn title(&self) -> String {
-        let home = self.driver.session.files().home.as_ref();
-        home.map_or("Tabiya".to_owned(), |home| {
-            let note = if self.driver.session.is_edited() {
-                " (edited)"
-            } else {
-                ""
-            };
-            format!("{}{note} – Tabiya", file_name(&home.path))
-        })
+        words::window_title(&self.driver.session.boards().open)
     }
 }
 
@@ -117,21 +110,23 @@ impl Window {
     }
 
     fn appearance(&self) -> &Appearance {
-        &self.driver.session.preferences().settings.appearance
+        &self.driver.session.settings().appearance
     }
 
     fn take_results(&mut self) {
-        while let Some(done) = self.driver.next_result() {
+        while let Some((ticket, done)) = self.driver.next_result() {
             match done {
-                Done::Pasted(Ok(text)) if self.gui.is_typing() => self.gui.push(Event::Paste(text)),
-                Done::Copied(Ok(())) if self.gui.is_typing() => {}
-                done => self.driver.finish(done),
+                Done::Files(FileDone::Pasted(Ok(text))) if self.gui.is_typing() => {
+                    self.gui.push(Event::Paste(text))
+                }
+                Done::Files(FileDone::Copied(Ok(()))) if self.gui.is_typing() => {}
+                done => self.driver.finish(&ticket, done),
             }
         }
     }
 
     fn handle(&mut self, event: Event, layout: Layout) {
-        for command in self.pointer.commands(&event, self.driver.session.screen()) {
+        for command in self.pointer.commands(&event, self.driver.session.context()) {
             self.driver.run(command);
         }
         // egui sees one click a pass, so each press and release gets a pass of its own.
@@ -165,20 +160,20 @@ impl Window {
     /// Returns how soon the picture changes by itself.
     fn draw(&mut self, layout: Layout) -> Option<Duration> {
         let (now, session) = (Instant::now(), &self.driver.session);
-        let held = session
-            .dragged()
-            .map(|(square, point)| (square, session.screen().geometry().spot_at(point)));
-        let look = &session.preferences().settings.appearance;
+        let held = scene::dragged(session)
+            .map(|(square, point)| (square, session.geometry().spot_at(point)));
+        let look = &session.settings().appearance;
         if !look.animation {
             self.animation = Animation::default();
         }
-        self.animation.follow(session.board(), held, now);
+        self.animation
+            .follow(session.boards().shown().pieces, held, now);
         let scene = Scene::of_session(session, &self.animation.figures(now));
         self.renderer.begin_frame(
             layout,
-            session.screen().geometry().square,
+            session.geometry().square,
             Palette::of(look).background,
-            &session.preferences().pieces,
+            &session.screen().pieces,
         );
         self.renderer.draw(&scene.items);
         let panel_changes = self.gui.paint();

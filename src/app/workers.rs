@@ -1,154 +1,157 @@
-//! Runs the session's jobs off the window's thread.
+//! Gives each of the session's jobs a thread, so that the window's never waits.
 
-use std::path::{Path, PathBuf};
-
+use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::disk;
-use super::librarian::Librarian;
+use super::jobs::{engines, files, library, training};
 use super::mailbox::Mailbox;
-
-use super::trainer;
-use crate::coach;
-use crate::controller::files::Purpose;
-use crate::controller::job::{DiskJob, Done, Job};
-use crate::controller::training::TrainingJob;
-use crate::engine::service::Service;
-use crate::engine::uci::client::{Description, Invocation, Spec, probe};
+use super::queue::{Lane, Queue};
+use crate::coach::consultant::Consultant;
+use crate::controller::command::Command;
+use crate::controller::files::messages::{FileDone, FileJob};
+use crate::controller::job::{Done, Job};
+use crate::controller::library::messages::LibraryJob;
+use crate::controller::play::messages::{PlayDone, PlayJob};
+use crate::controller::reply::Answer;
+use crate::controller::session::Session;
+use crate::controller::shared::work::Ticket;
+use crate::controller::training::messages::{TrainDone, TrainJob};
+use crate::engine::players::Players;
 use crate::platform::clipboard::Clipboard;
-use crate::platform::dialog::{self, Choice};
 use crate::platform::sound::{RATE, Speaker};
-use crate::storage::{Queue, full_path};
 use crate::view::sound::samples;
 
+/// How long a consultant with nothing to do keeps its engine.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A job that writes or runs an engine has a lane, which closing waits for. No two features share
+/// one, so none can hold up or call off another's work.
 pub struct Workers {
-    mailbox: Mailbox,
-    results: Receiver<Done>,
-    opponent: Service,
-    adviser: Service,
-    coach: coach::service::Service,
-    trainer: Queue<TrainingJob>,
-    librarian: Librarian,
+    folder: Option<PathBuf>,
+    pub mailbox: Mailbox,
+    pub results: Receiver<(Ticket, Done)>,
+    opponent: Lane<Players>,
+    hints: Lane<Players>,
+    guard: Lane<Consultant>,
+    analysis: Lane<Consultant>,
+    judge: Lane<Consultant>,
+    review: Lane<()>,
+    saves: Lane<()>,
+    searches: Lane<library::Commonest>,
+    counts: Lane<()>,
+    changes: Lane<()>,
+    batch: Lane<()>,
+    training: Queue<TrainJob>,
     speaker: Speaker,
     clipboard: Clipboard,
     dialog: Option<JoinHandle<()>>,
-    /// The threads that are writing, which must finish before the program does.
-    writers: Vec<JoinHandle<()>>,
 }
 
 impl Workers {
     /// `wake` is called, from any thread, when a result has come.
     pub fn new(folder: Option<PathBuf>, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (mailbox, results) = Mailbox::new(wake);
-        let service = |mailbox: Mailbox| {
-            let for_loading = mailbox.clone();
-            Service::new(
-                move |ticket, result| mailbox.post(Done::Thought(ticket, result)),
-                move |ticket, is_loading| for_loading.post(Done::EngineLoading(ticket, is_loading)),
-            )
-        };
-        let for_coach = mailbox.clone();
         Self {
-            coach: coach::service::Service::new(move |ticket, news| {
-                for_coach.post(Done::Coached(ticket, news))
-            }),
-            librarian: Librarian::new(folder.clone(), mailbox.clone()),
-            trainer: trainer::start(folder, mailbox.clone()),
-            opponent: service(mailbox.clone()),
-            adviser: service(mailbox.clone()),
-            mailbox,
+            opponent: Lane::default(),
+            hints: Lane::default(),
+            guard: Lane::resting_after(PATIENCE),
+            analysis: Lane::resting_after(PATIENCE),
+            judge: Lane::resting_after(PATIENCE),
+            review: Lane::default(),
+            saves: Lane::default(),
+            searches: Lane::default(),
+            counts: Lane::default(),
+            changes: Lane::default(),
+            batch: Lane::default(),
+            training: training::queue(folder.clone(), mailbox.clone()),
             speaker: Speaker::start(),
-            results,
             clipboard: Clipboard::start(),
             dialog: None,
-            writers: Vec::new(),
+            folder,
+            mailbox,
+            results,
         }
     }
 
-    pub fn mailbox(&self) -> Mailbox {
-        self.mailbox.clone()
-    }
-
-    pub fn next_result(&self) -> Option<Done> {
-        self.results.try_recv().ok()
-    }
-
-    pub fn wait_for_result(&self, longest: Duration) -> Option<Done> {
-        self.results.recv_timeout(longest).ok()
-    }
-
-    pub fn start(&mut self, job: Job) {
-        let mailbox = self.mailbox();
+    pub fn start(&mut self, ticket: Ticket, job: Job) {
+        let mailbox = self.mailbox.for_job(ticket);
         match job {
-            Job::Disk(job) => {
-                let writes = matches!(job, DiskJob::Save(_) | DiskJob::Picture { .. });
-                let thread = thread::spawn(move || mailbox.post(disk::perform(job)));
-                self.writers.retain(|writer| !writer.is_finished());
-                self.writers.extend(writes.then_some(thread));
-            }
-            Job::Pick { .. } if self.dialog.as_ref().is_some_and(|open| !open.is_finished()) => {}
-            Job::Pick { purpose, suggested } => {
-                self.dialog = Some(thread::spawn(move || {
-                    pick(purpose, &suggested)
-                        .into_iter()
-                        .for_each(|done| mailbox.post(done))
-                }));
-            }
-            Job::Think(request) => self.opponent.think(*request),
-            Job::Suggest(request) => self.adviser.think(*request),
-            Job::StopThinking => {
-                self.opponent.cancel();
-                self.adviser.cancel();
-            }
-            Job::Coach(ticket, engine, task) => self.coach.start(ticket, engine, *task),
-            Job::StopCoach(lane) => self.coach.cancel(lane),
-            Job::Training(job) => self.trainer.send(job),
-            Job::Library(job) => self.librarian.start(*job),
-            Job::Examine(ticket, engine) => drop(thread::spawn(move || {
-                mailbox.post(Done::Examined(ticket, examine(engine)))
-            })),
             Job::Sound(cue) => self.speaker.play(move || samples(cue, RATE)),
-            Job::Copy(text) => self
+            Job::Play(PlayJob::Think(request)) => {
+                self.opponent.run(mailbox, engines::think(request))
+            }
+            Job::Play(PlayJob::Suggest(request)) => {
+                self.hints.run(mailbox, engines::suggest(request))
+            }
+            Job::Play(PlayJob::Guard(engine, subject)) => self
+                .guard
+                .run(mailbox, engines::judge(engine, subject, PlayDone::Guarded)),
+            Job::Analysis(job) => self.analysis.run(mailbox, engines::analyse(job)),
+            Job::Review(job) => self.review.run(mailbox, engines::review(job)),
+            Job::Training(TrainJob::Judge(engine, subject)) => self
+                .judge
+                .run(mailbox, engines::judge(engine, subject, TrainDone::Judged)),
+            Job::Training(job) => self.training.send(job),
+            Job::Library(job) => self.start_for_library(job, mailbox),
+            Job::Files(job) => self.start_for_files(job, mailbox),
+            Job::Settings(job) => drop(thread::spawn(move || engines::try_out(job, &mailbox))),
+        }
+    }
+
+    fn start_for_library(&mut self, job: LibraryJob, mailbox: Mailbox) {
+        let lane = match job {
+            LibraryJob::Search(collection, query) => {
+                return self
+                    .searches
+                    .run(mailbox, library::search(collection, query));
+            }
+            LibraryJob::Explore(..) => Some(&mut self.counts),
+            LibraryJob::Change(_) => Some(&mut self.changes),
+            LibraryJob::Review(_) => Some(&mut self.batch),
+            LibraryJob::Read(..) | LibraryJob::DropCache(_) | LibraryJob::Watch(_) => None,
+        };
+        let folder = self.folder.clone();
+        let work = move |(): &mut (), it: &Mailbox| library::perform(job, folder.as_deref(), it);
+        match lane {
+            Some(lane) => lane.run(mailbox, work),
+            None => drop(thread::spawn(move || work(&mut (), &mailbox))),
+        }
+    }
+
+    fn start_for_files(&mut self, job: FileJob, mailbox: Mailbox) {
+        match job {
+            FileJob::Copy(text) => self.clipboard.copy(text, move |result| {
+                mailbox.answer(FileDone::Copied, || Ok(result?))
+            }),
+            FileJob::Paste => self
                 .clipboard
-                .copy(text, move |result| mailbox.post(Done::Copied(result))),
-            Job::Paste => self
-                .clipboard
-                .paste(move |result| mailbox.post(Done::Pasted(result))),
+                .paste(move |result| mailbox.answer(FileDone::Pasted, || Ok(result?))),
+            FileJob::Save(..) | FileJob::Picture(_) => {
+                self.saves.run(mailbox, |(), it| files::perform(job, it))
+            }
+            FileJob::Pick(..) if self.dialog.as_ref().is_some_and(|open| !open.is_finished()) => {}
+            FileJob::Pick(..) => {
+                self.dialog = Some(thread::spawn(move || files::perform(job, &mailbox)))
+            }
+            _ => drop(thread::spawn(move || files::perform(job, &mailbox))),
         }
     }
 }
 
-impl Drop for Workers {
-    fn drop(&mut self) {
-        self.writers
-            .drain(..)
-            .for_each(|writer| drop(writer.join()));
-    }
-}
-
-fn pick(purpose: Purpose, suggested: &Path) -> Option<Done> {
-    let suggested = full_path(suggested);
-    let folder = suggested
-        .ancestors()
-        .find(|path| path.is_dir())
-        .unwrap_or(Path::new("."));
-    let new_name = suggested.file_name().filter(|_| !purpose.reads());
-    match dialog::choose_file(purpose.title(), purpose.extensions(), folder, new_name) {
-        // The dialog asked about replacing the name as typed, not the name with its extension.
-        Choice::File(path) if !path.exists() && purpose.with_extension(path.clone()).exists() => {
-            Some(disk::visit(purpose, path.parent().unwrap_or(folder)))
+/// Runs `command` and then, here and now, the load or save that its answer depends on.
+pub fn run_to_end(session: &mut Session, command: impl Into<Command>) -> Answer {
+    let mut answer = session.run(command);
+    let (mailbox, results) = Mailbox::new(|| {});
+    let is_wanted = |job: &Job| matches!(job, Job::Files(FileJob::Load(..) | FileJob::Save(..)));
+    for (ticket, job) in session.take_jobs(is_wanted) {
+        if let Job::Files(job) = job {
+            files::perform(job, &mailbox.for_job(ticket));
         }
-        Choice::File(path) => Some(Done::Picked(purpose, path)),
-        Choice::NoDialog => Some(disk::visit(purpose, folder)),
-        Choice::Cancelled => None,
     }
-}
-
-/// The path comes back absolute, so that it holds from any folder.
-fn examine(engine: Invocation) -> Result<(Spec, Description), String> {
-    let spec = engine.resolve(full_path);
-    let description = probe(&spec).map_err(|error| error.to_string())?;
-    Ok((spec, description))
+    for (ticket, done) in results.try_iter() {
+        answer = session.finish(&ticket, done);
+    }
+    answer
 }

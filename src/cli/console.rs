@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use super::start;
 use crate::app;
 use crate::app::data_folder::DataFolder;
-use crate::controller::preferences::PreferenceCommand;
-use crate::controller::session::World;
-use crate::controller::setting::{Setting, Switch};
+use crate::controller::settings::messages::{Setting, SettingsCommand};
+use crate::controller::shared::world::World;
 use crate::platform::terminal;
+use crate::settings::switch::Switch;
+use crate::view::answer;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -30,12 +31,13 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
     let (data_folder, mut session) = DataFolder::restore(data_dir, world);
     // What a script is answered must not depend on a stored choice.
     if arguments.words || !app::terminal::is_interactive() {
-        session.run(PreferenceCommand::Set(Setting::Turn(
-            Switch::Words,
-            arguments.words,
-        )))?;
+        let words = Setting::Turn(Switch::Words, arguments.words);
+        session.run(SettingsCommand::Set(words)).ok();
     }
-    let opening = arguments.start.apply(&mut session)?;
+    let opening = arguments
+        .start
+        .apply(&mut session)
+        .map_err(|it| answer::refusal(&it))?;
     if app::terminal::is_interactive() {
         terminal::claim_keyboard();
     }

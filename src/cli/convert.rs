@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::input::{self, InputError};
 use super::output::cannot_write;
-use crate::app::warn;
+use crate::app::mailbox::print_warning;
 use crate::model::words::printable;
 use crate::pgn::{self, Entry, Reader};
 use crate::storage::collection::changes::standard_form;
@@ -162,7 +162,7 @@ fn convert_in_place(path: &Path) -> Result<Faults, Failure> {
             .into());
         } else if faults.all > 0 || document.has_guesses() {
             let copy = keep_original(path).map_err(SaveError::at(path))?;
-            warn(&format!(
+            print_warning(&format!(
                 "some of the text was in doubt, so the original is kept as {}",
                 copy.display()
             ));

@@ -6,10 +6,9 @@ use std::path::PathBuf;
 
 use super::input;
 use super::output::cannot_write;
-use crate::controller::files::Purpose;
+use crate::controller::shared::purpose::Purpose;
 use crate::model::fen;
 use crate::model::game::Game;
-
 use crate::storage::write_atomically;
 use crate::view::board::picture::{GIF_SIDE, PNG_SIDE, Painter};
 

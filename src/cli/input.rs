@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use thiserror::Error;
 
-use crate::app::warn;
+use crate::app::mailbox::print_warning;
 use crate::model::game::Game;
 use crate::model::words::printable;
 use crate::pgn::{Entry, ReadError, Reader};
@@ -83,7 +83,7 @@ pub fn playable(path: &Path, entry: Entry) -> Result<Game, String> {
         Some(error) if error.spoils_main_line() => {
             return Err(describe(path, entry.number, &error));
         }
-        Some(error) => warn(&describe(path, entry.number, &error)),
+        Some(error) => print_warning(&describe(path, entry.number, &error)),
         None => {}
     }
     Ok(entry.game)

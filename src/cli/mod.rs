@@ -86,7 +86,7 @@ pub fn main() -> ExitCode {
         Some(Task::Convert(arguments)) => convert::run(&arguments),
         Some(Task::Console(arguments)) => console::run(&arguments, call.data_dir),
         Some(Task::Replay(arguments)) => replay::run(&arguments),
-        Some(Task::Review(arguments)) => review::run(&arguments),
+        Some(Task::Review(arguments)) => review::run(&arguments, call.data_dir),
         Some(Task::Search(arguments)) => search::run(&arguments, call.data_dir),
         Some(Task::Image(arguments)) => image::run(&arguments),
         Some(Task::Match(arguments)) => contest::run(&arguments),

@@ -1,5 +1,6 @@
 //! `tabiya review`: each game with a verdict on every move, as PGN or JSON.
 
+use crate::storage::{self, settings_file::SettingsFile};
 use std::error::Error;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -13,9 +14,10 @@ use crate::coach::evaluation::Evaluation;
 use crate::coach::motif::Motif;
 use crate::coach::review::{Review, Subject, Verdict, most_threads, review_game};
 use crate::engine::analyst::Choice;
-use crate::engine::uci::client::{EngineError, Fault, Invocation, find_program};
+use crate::engine::uci::client::{EngineError, Fault, Invocation, find_program, find_stockfish};
+use crate::model::keys;
 use crate::model::notation::san_of;
-use crate::model::words::{color, printable};
+use crate::model::words::printable;
 use crate::pgn;
 use crate::view::json;
 
@@ -26,14 +28,14 @@ pub struct Arguments {
     /// Print a line of JSON for each game
     #[arg(long)]
     json: bool,
-    /// A UCI engine with any arguments, or builtin [default: Stockfish if it is installed, else builtin]
+    /// A UCI engine with any arguments, or builtin [default: the one that analyses in the window]
     #[arg(long, value_name = "PATH")]
     engine: Option<PathBuf>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
+pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
     let games = input::games(&arguments.file)?;
-    let choice = (arguments.engine.as_deref()).map_or_else(Choice::best_installed, engine_at);
+    let choice = (arguments.engine.as_deref()).map_or_else(|| chosen_engine(data_dir), engine_at);
     let _ = writeln!(io::stderr(), "Reviewing with {}", printable(choice.name()));
     let mut refused = 0;
     for entry in games {
@@ -68,6 +70,13 @@ pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
         0 => Ok(()),
         count => Err(format!("games left out: {count}").into()),
     }
+}
+
+fn chosen_engine(data_dir: Option<PathBuf>) -> Choice {
+    let read = storage::data_dir(data_dir).map(|it| SettingsFile::in_folder(&it).read().0);
+    let mut settings = read.unwrap_or_default();
+    settings.offer_stockfish(find_stockfish().as_deref());
+    settings.analyst()
 }
 
 /// A bare name is looked for among the installed programs first.
@@ -131,7 +140,7 @@ fn move_json(index: usize, before: &Chess, played: Move, verdict: &Verdict) -> V
         "drop": verdict.drop,
         "eval": match verdict.evaluation {
             Evaluation::Centipawns(lead) => json!({"centipawns": lead}),
-            Evaluation::Mate { winner, moves } => json!({"mate": moves, "winner": color(winner)}),
+            Evaluation::Mate { winner, moves } => json!({"mate": moves, "winner": keys::color(winner)}),
         },
     })
 }

@@ -1,15 +1,15 @@
 //! The game that a window or a console starts on.
 
-use std::error::Error;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::input;
-use crate::app;
-use crate::controller::command::Start;
-use crate::controller::files::{FileCommand, Place};
-use crate::controller::reply::Reply;
+use crate::app::workers::run_to_end;
+use crate::controller::board::messages::BoardCommand;
+use crate::controller::files::messages::{FileCommand, Place};
+use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
+use crate::controller::shared::work::JobResult;
 use crate::model::fen;
 
 /// Standard input is held in memory, so that any of its games can be chosen.
@@ -26,12 +26,12 @@ pub struct Arguments {
 
 impl Arguments {
     /// Opens the file or the position. With neither, nothing changes.
-    pub fn apply(&self, session: &mut Session) -> Result<Reply, Box<dyn Error>> {
-        Ok(match (&self.file, &self.fen) {
-            (Some(file), _) => app::run_to_end(session, FileCommand::Open(place(file)?, None))?,
-            (None, Some(text)) => session.run(Start::From(fen::read(text)?.into()))?,
-            (None, None) => Reply::Position,
-        })
+    pub fn apply(&self, session: &mut Session) -> Answer {
+        match (&self.file, &self.fen) {
+            (Some(file), _) => run_to_end(session, FileCommand::Open(place(file)?, None)),
+            (None, Some(text)) => session.run(BoardCommand::StartFrom(fen::read(text)?.into())),
+            (None, None) => Ok(Reply::Position),
+        }
     }
 
     pub fn is_given(&self) -> bool {
@@ -43,7 +43,7 @@ impl Arguments {
     }
 }
 
-fn place(file: &Path) -> Result<Place, Box<dyn Error>> {
+fn place(file: &Path) -> JobResult<Place> {
     if !input::is_stream(file) {
         return Ok(Place::File(file.to_owned()));
     }
@@ -53,10 +53,10 @@ fn place(file: &Path) -> Result<Place, Box<dyn Error>> {
         .read_to_end(&mut text)? as u64
         > MOST_PIPED_BYTES
     {
-        return Err(format!(
+        return Err(io::Error::other(format!(
             "standard input is over {} MiB; name the file instead",
             MOST_PIPED_BYTES >> 20
-        )
+        ))
         .into());
     }
     Ok(Place::Text(text.into()))

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use super::start;
 use crate::app;
 use crate::app::data_folder::DataFolder;
-use crate::controller::reply::Refusal;
-use crate::controller::session::World;
+use crate::controller::shared::world::World;
 use crate::platform::{memory, terminal};
+use crate::view::answer;
 
 const LONGEST_SIDE: i32 = 16384;
 
@@ -36,16 +36,15 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
     memory::give_back_big_blocks();
     app::crash::log_panics(data_dir.clone());
     let (data_folder, mut session) = DataFolder::restore(data_dir, World::default());
-    let last_size = session.workspace().surroundings.size;
-    match arguments.start.apply(&mut session) {
-        Ok(reply) => session.tell(Ok(reply)),
+    let last_size = session.screen().windowed_size;
+    let answer = arguments.start.apply(&mut session);
+    match answer.as_ref().map_err(answer::refusal) {
         // After a double click on a file there is no terminal, so the window has to say it.
-        Err(error) if arguments.start.names_existing_file() => {
-            super::report(&error);
-            session.tell(Err(Refusal::Failed(error.to_string())));
-        }
-        Err(error) => return Err(error),
+        Err(error) if arguments.start.names_existing_file() => super::report(&error),
+        Err(error) => return Err(error.into()),
+        Ok(_) => {}
     }
+    app::driver::tell(&mut session, answer);
     let size = arguments
         .size
         .or(last_size.filter(|&(width, height)| is_side(width) && is_side(height)));

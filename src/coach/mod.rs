@@ -2,9 +2,9 @@
 //!
 //! `docs/coach.md` describes the method.
 
+pub mod consultant;
 pub mod evaluation;
 pub mod motif;
 pub mod review;
-pub mod service;
 pub mod train;
 pub mod why;

@@ -1,33 +1,26 @@
 //! What the user wants. Every change arrives as a [`Command`](command::Command) at a
 //! [`Session`](session::Session), and whatever takes time leaves it as a [`Job`](job::Job).
 //!
-//! The controller knows no window toolkit, so all of it can be tested without a display.
+//! Each folder but [`shared`] is a feature. The controller knows no window toolkit and makes no
+//! sentence, so all of it can be tested without a display.
 
-pub mod analysis;
-pub mod aside;
 pub mod command;
-pub mod contest;
-pub mod editor;
-pub mod exercise;
-pub mod explorer;
-pub mod files;
-pub mod geometry;
-pub mod hand;
 pub mod job;
-pub mod layout;
-pub mod library;
-mod manners;
 pub mod parse;
-pub mod play;
-pub mod preferences;
-pub mod replay;
 pub mod reply;
-pub mod reviewing;
-pub mod screen;
 pub mod session;
-pub mod setting;
+pub mod shared;
 pub mod suggest;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+pub mod workspace;
+
+pub mod analysis;
+pub mod board;
+pub mod editor;
+pub mod files;
+pub mod library;
+pub mod play;
+pub mod review;
+pub mod settings;
 pub mod training;
-mod warnings;

@@ -2,7 +2,8 @@
 
 use shakmaty::{CastlingMode, Chess, Move, Position};
 
-use super::parse::{VERBS, Verb};
+use super::parse::verbs;
+use super::shared::syntax::Verb;
 use crate::model::notation;
 
 /// The legal moves that start as `typed` does, those in the case as typed first; then the commands.
@@ -10,8 +11,7 @@ pub fn completions(position: Option<&Chess>, typed: &str) -> Vec<String> {
     let typed = typed.trim_start();
     let mut found = position.map_or_else(Vec::new, |position| matching_moves(position, typed));
     found.sort_by_key(|san| (!san.starts_with(typed), san.clone()));
-    let words = VERBS
-        .iter()
+    let words = verbs()
         .map(Verb::word)
         .filter(|word| word.starts_with(&typed.to_lowercase()));
     found.extend(words.map(str::to_owned));

@@ -6,8 +6,10 @@ pub mod contest;
 pub mod eval;
 pub mod levels;
 pub mod pace;
+pub mod players;
 pub mod score;
 pub mod search;
-pub mod service;
 pub mod uci;
-pub mod worker;
+
+/// For a thread that searches: the search recurses, with a list of moves in each frame.
+pub const STACK_BYTES: usize = 16 << 20;

@@ -77,14 +77,29 @@ impl Sort {
         Self::Length,
     ];
 
-    pub fn name(self) -> &'static str {
+    /// As it is typed.
+    pub fn key(self) -> &'static str {
         match self {
-            Self::File => "File",
-            Self::Date => "Date",
-            Self::White => "White",
-            Self::Black => "Black",
-            Self::Rating => "Rating",
-            Self::Length => "Length",
+            Self::File => "file",
+            Self::Date => "date",
+            Self::White => "white",
+            Self::Black => "black",
+            Self::Rating => "rating",
+            Self::Length => "length",
         }
+    }
+}
+
+impl Query {
+    /// All but the text, the player and the position.
+    pub fn filter_count(&self) -> usize {
+        let filters = [
+            self.result.is_some(),
+            self.color.is_some(),
+            self.least_rating.is_some(),
+            self.only_own,
+            self.only_faulty,
+        ];
+        filters.into_iter().filter(|&is_on| is_on).count()
     }
 }

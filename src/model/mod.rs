@@ -6,6 +6,7 @@ pub mod clock;
 pub mod date;
 pub mod fen;
 pub mod game;
+pub mod keys;
 pub mod legality;
 pub mod material;
 pub mod notation;

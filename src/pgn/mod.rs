@@ -6,7 +6,9 @@
 
 mod batches;
 mod decode;
+pub mod encode;
 mod error;
+pub mod foreign;
 mod lex;
 mod limits;
 mod reader;

@@ -3,7 +3,9 @@
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-type Request = Box<dyn FnOnce(Result<&mut arboard::Clipboard, String>) + Send>;
+use thiserror::Error;
+
+type Request = Box<dyn FnOnce(Result<&mut arboard::Clipboard, ClipboardError>) + Send>;
 
 pub struct Clipboard(Sender<Request>);
 
@@ -14,22 +16,30 @@ impl Clipboard {
             // Opened on first use and then kept, since on X11 it is what serves the copied text.
             let mut system = None;
             for request in requests {
-                let opened = system.get_or_insert_with(arboard::Clipboard::new).as_mut();
-                request(opened.map_err(|error| unusable(error)));
+                request(match &mut system {
+                    Some(open) => Ok(open),
+                    None => arboard::Clipboard::new()
+                        .map(|it| system.insert(it))
+                        .map_err(unusable),
+                });
             }
         });
         Self(sender)
     }
 
-    pub fn copy(&self, text: String, then: impl FnOnce(Result<(), String>) + Send + 'static) {
+    pub fn copy(
+        &self,
+        text: String,
+        then: impl FnOnce(Result<(), ClipboardError>) + Send + 'static,
+    ) {
         self.send(Box::new(|clipboard| {
-            then(clipboard.and_then(|it| it.set_text(text).map_err(|error| unusable(&error))))
+            then(clipboard.and_then(|it| it.set_text(text).map_err(unusable)))
         }));
     }
 
-    pub fn paste(&self, then: impl FnOnce(Result<String, String>) + Send + 'static) {
+    pub fn paste(&self, then: impl FnOnce(Result<String, ClipboardError>) + Send + 'static) {
         self.send(Box::new(|clipboard| {
-            then(clipboard.and_then(|it| it.get_text().map_err(|error| unusable(&error))))
+            then(clipboard.and_then(|it| it.get_text().map_err(unusable)))
         }));
     }
 
@@ -39,9 +49,17 @@ impl Clipboard {
     }
 }
 
-fn unusable(error: &arboard::Error) -> String {
+#[derive(Debug, Error)]
+pub enum ClipboardError {
+    #[error("there is no text on the clipboard")]
+    Empty,
+    #[error("the clipboard cannot be used: {0}")]
+    Unusable(arboard::Error),
+}
+
+fn unusable(error: arboard::Error) -> ClipboardError {
     match error {
-        arboard::Error::ContentNotAvailable => "there is no text on the clipboard".to_owned(),
-        _ => format!("the clipboard cannot be used: {error}"),
+        arboard::Error::ContentNotAvailable => ClipboardError::Empty,
+        error => ClipboardError::Unusable(error),
     }
 }

@@ -46,6 +46,17 @@ impl Default for Appearance {
 }
 
 impl Appearance {
+    /// To the next step up or down, unless it is at that end.
+    pub fn step_zoom(&mut self, is_in: bool) {
+        let mut steps = ZOOMS.into_iter();
+        let next = if is_in {
+            steps.find(|&it| it > self.zoom)
+        } else {
+            steps.rfind(|&it| it < self.zoom)
+        };
+        self.zoom = next.unwrap_or(self.zoom);
+    }
+
     /// A file that was edited by hand may hold any number.
     pub fn scale(&self) -> f32 {
         f32::from(self.zoom.clamp(ZOOMS[0], ZOOMS[ZOOMS.len() - 1])) / 100.0
@@ -55,7 +66,8 @@ impl Appearance {
 impl BoardTheme {
     pub const ALL: [Self; 4] = [Self::Green, Self::Brown, Self::Grey, Self::Contrast];
 
-    pub fn name(self) -> &'static str {
+    /// As it is typed.
+    pub fn key(self) -> &'static str {
         match self {
             Self::Green => "green",
             Self::Brown => "brown",

@@ -9,12 +9,10 @@ pub mod crash_log;
 mod fingerprint;
 pub mod game_file;
 pub mod pgn_input;
-pub mod piece_set;
-mod queue;
-mod reason;
+pub mod piece_folder;
+pub mod reason;
 mod refuge;
 pub mod settings_file;
-pub mod sitting;
 #[cfg(test)]
 mod testing;
 mod toml_file;
@@ -22,10 +20,14 @@ pub mod training;
 
 use std::path::{self, Path, PathBuf};
 
+use std::time::Duration;
+
 use directories::ProjectDirs;
 
 pub use atomic::{is_same_file, keep_original, write_atomically};
-pub use queue::{Queue, RETRY_INTERVAL};
+
+/// How soon a write that failed is tried again.
+pub const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 const MY_GAMES: &str = "My games.pgn";
 

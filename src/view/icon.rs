@@ -3,7 +3,7 @@
 use image::RgbaImage;
 use shakmaty::Color;
 
-use super::board::canvas::Canvas;
+use super::canvas::Canvas;
 use super::palette::DARK;
 
 /// The icon, `side` pixels square.

@@ -3,11 +3,13 @@
 use serde_json::{Map, Value, json};
 use shakmaty::{Color, Position};
 
+use super::failure;
 use crate::coach::review::Review;
-use crate::controller::exercise::{Exercise, Stage, Task};
 use crate::controller::session::Session;
+use crate::controller::shared::seats::Seat;
+use crate::controller::training::exercise::{Exercise, Stage, Task};
 use crate::model::outcome::Status;
-use crate::model::{notation, opening, words};
+use crate::model::{keys, notation, opening, words};
 
 /// JSON lets the control characters from U+007F on stand as they are, and terminals obey some.
 pub fn line(value: &Value) -> String {
@@ -28,12 +30,13 @@ pub fn line(value: &Value) -> String {
 pub fn state(session: &Session) -> Value {
     let (game, screen) = (session.on_board(), session.screen());
     // A position being set up is not part of a game yet.
-    let (turn, status, result, moves) = match session.editor() {
-        Some(editor) => {
+    let (turn, status, result, moves) = match &session.boards().setup {
+        Some(setup) => {
             let status = session
+                .context()
                 .game_shown()
                 .map_or(Status::Ongoing, |game| game.status());
-            (editor.draft().turn(), status, "*", Vec::new())
+            (setup.draft().turn(), status, "*", Vec::new())
         }
         None => (
             game.position().turn(),
@@ -42,11 +45,11 @@ pub fn state(session: &Session) -> Value {
             notation::line_to(game.tree(), game.cursor()),
         ),
     };
-    let pieces = session.board().iter();
+    let pieces = session.boards().shown().pieces.iter();
     let squares: Map<String, Value> = pieces
         .map(|(square, piece)| (square.to_string(), words::piece_code(piece).into()))
         .collect();
-    let board = screen.geometry().bounds();
+    let board = session.geometry().bounds();
     let window = screen.layout.map(|layout| {
         json!({
             "width": layout.width,
@@ -54,61 +57,67 @@ pub fn state(session: &Session) -> Value {
             "board": {"x": board.x, "y": board.y, "size": board.width},
         })
     });
-    let contest = session.contest();
-    let clocks = contest.time.map(|time| {
+    let (play, terms) = (session.play(), &session.boards().open.terms);
+    let clocks = terms.time.map(|time| {
         let seconds = |color| {
             session
-                .clock(color)
+                .play()
+                .clock(color, session.context())
                 .map(|left| left.as_millis() as f64 / 1000.0)
         };
         json!({
             "white": seconds(Color::White),
             "black": seconds(Color::Black),
             "increment": time.increment,
-            "running": contest.is_clock_running(),
+            "running": play.is_clock_running(),
         })
     });
-    let computer = contest.computer.as_ref().map(|computer| {
+    let computer = terms.computer().map(|color| {
+        let (level, engine) = match &terms.seats[color] {
+            Seat::Level(level) => (Some(level.number()), None),
+            other => (None, other.name()),
+        };
         json!({
-            "color": words::color(computer.color()),
-            "level": computer.engine.is_none().then(|| computer.level.number()),
-            "engine": computer.engine,
-            "thinking": contest.is_thinking(),
+            "color": keys::color(color),
+            "level": level,
+            "engine": engine,
+            "thinking": play.is_thinking(),
         })
     });
-    let opening = opening::at(game.tree(), game.cursor()).filter(|_| session.editor().is_none());
+    let opening =
+        opening::at(game.tree(), game.cursor()).filter(|_| session.boards().setup.is_none());
     json!({
-        "fen": session.fen(),
-        "turn": words::color(turn),
+        "fen": session.boards().fen(),
+        "turn": keys::color(turn),
         "status": status.name(),
         "result": result,
         "moves": moves,
         "squares": squares,
-        "selected": session.hand().selected().map(|square| square.to_string()),
-        "flipped": screen.flipped,
+        "selected": session.board().hand().selected().map(|square| square.to_string()),
+        "flipped": session.boards().current().flipped,
         "window": window,
-        "warning": session.warning(),
+        "warning": failure::warnings(session),
         "opening": opening.map(|opening| json!({"eco": opening.code, "name": opening.name})),
         "computer": computer,
         "clocks": clocks,
-        "paused": contest.is_paused,
-        "tab": screen.tab.name().to_lowercase(),
+        "paused": play.is_paused(),
+        "tab": session.boards().tab().key(),
         "review": review(session),
-        "library": session.library().found.as_ref().map(|found| json!({
+        "library": session.library().listing().found.as_ref().map(|found| json!({
             "games": found.collection.index.len(),
             "found": found.hits.len(),
-            "chosen": session.library().selection.count(),
+            "chosen": session.library().listing().selection.count(),
         })),
-        "exercise": session.exercise().map(exercise),
-        "premove": contest.premove.map(|attempt| format!("{}{}", attempt.from, attempt.to)),
+        "exercise": session.training().shown(session.context()).map(exercise),
+        "premove": session.board().premove().map(|attempt| format!("{}{}", attempt.from, attempt.to)),
     })
 }
 
 fn review(session: &Session) -> Option<Value> {
-    let review = session.reviewing().review.as_ref()?;
-    let verdict = session.reviewing().verdict(session.game().cursor());
+    let review = session.review().current()?;
+    let verdict = session.review().verdict(session.game().cursor());
     Some(json!({
-        "running": session.reviewing().is_running(),
+        "running": session.review().is_running(),
         "accuracy": accuracy(review),
         "class": verdict.map(|verdict| verdict.class.key()),
     }))
@@ -130,7 +139,7 @@ fn exercise(exercise: &Exercise) -> Value {
         Stage::Asking => "asking",
         Stage::Solved => "solved",
         Stage::Revealed => "revealed",
-        Stage::Answering(_) | Stage::Judging(_) | Stage::Refusing(_) => "waiting",
+        Stage::Answering(_) | Stage::Judging | Stage::Refusing(_) => "waiting",
     };
     json!({"kind": kind, "state": state})
 }

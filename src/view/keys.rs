@@ -4,17 +4,20 @@ use std::sync::LazyLock;
 
 use egui::{Event, FocusDirection, Key, KeyboardShortcut, Modifiers};
 
-use crate::controller::analysis::AnalysisCommand;
-use crate::controller::command::{Browse, Command, PlayCommand};
-use crate::controller::contest::ContestCommand;
-use crate::controller::editor::EditorCommand;
-use crate::controller::files::{FileCommand, Purpose};
-use crate::controller::preferences::PreferenceCommand;
-use crate::controller::replay::ReplayCommand;
-use crate::controller::reviewing::ReviewCommand;
-use crate::controller::screen::{ScreenCommand, Sheet, Tab};
+use crate::controller::analysis::messages::AnalysisCommand;
+use crate::controller::board::messages::{BoardCommand, Browse, ReplayCommand};
+use crate::controller::command::Command;
+use crate::controller::editor::messages::EditorCommand;
+use crate::controller::files::messages::FileCommand;
+use crate::controller::play::messages::PlayCommand;
+use crate::controller::review::messages::ReviewCommand;
 use crate::controller::session::Session;
-use crate::controller::setting::{Setting, Switch};
+use crate::controller::settings::messages::{Setting, SettingsCommand};
+use crate::controller::shared::places::Tab;
+use crate::controller::shared::purpose::Purpose;
+use crate::controller::shared::screen::{ScreenCommand, Sheet};
+use crate::controller::shared::shown::{MoveCommand, Target};
+use crate::settings::switch::Switch;
 
 pub const NEW_GAME: ScreenCommand = ScreenCommand::Toggle(Sheet::NewGame { from_here: false });
 
@@ -43,7 +46,7 @@ fn on(
 
 #[rustfmt::skip]
 fn groups() -> [(&'static str, Vec<Shortcut>); 5] {
-    let (sheet, set) = (ScreenCommand::Toggle, PreferenceCommand::Set);
+    let (sheet, set) = (ScreenCommand::Toggle, SettingsCommand::Set);
     [
         ("Moves", vec![
             on("Back", [bare(Key::ArrowLeft)], Browse::Back),
@@ -52,15 +55,15 @@ fn groups() -> [(&'static str, Vec<Shortcut>); 5] {
             on("Last position", [bare(Key::End), bare(Key::ArrowDown)], Browse::Last),
             on("Another line at this move", [ctrl(Key::ArrowDown)], Browse::OtherLine),
             on("Replay, or pause it", [bare(Key::Space)], ReplayCommand::Toggle),
-            on("Undo", [ctrl(Key::Z)], PlayCommand::Undo),
-            on("Redo", [ctrl(Key::Y), ctrl_shift(Key::Z)], PlayCommand::Redo),
+            on("Undo", [ctrl(Key::Z)], MoveCommand::Undo),
+            on("Redo", [ctrl(Key::Y), ctrl_shift(Key::Z)], MoveCommand::Redo),
             on("Let go, or close", [bare(Key::Escape)], Command::Cancel),
         ]),
         ("The game", vec![
             on("New game", [ctrl(Key::N)], NEW_GAME),
-            on("Hint", [ctrl(Key::H)], ContestCommand::Hint),
-            on("Pause the clocks", [ctrl(Key::P)], ContestCommand::Pause),
-            on("Flip the board", [ctrl(Key::F)], ScreenCommand::Flip),
+            on("Hint", [ctrl(Key::H)], MoveCommand::Hint),
+            on("Pause the clocks", [ctrl(Key::P)], PlayCommand::Pause),
+            on("Flip the board", [ctrl(Key::F)], BoardCommand::Flip),
             on("Comment", [ctrl(Key::K)], sheet(Sheet::Annotate)),
             on("Players and event", [ctrl(Key::I)], sheet(Sheet::Details)),
             on("Set up a position", [ctrl(Key::E)], EditorCommand::Open),
@@ -94,7 +97,7 @@ fn groups() -> [(&'static str, Vec<Shortcut>); 5] {
             on("Smaller panel", [ctrl(Key::Minus)], set(Setting::ZoomOut)),
             on("The usual size", [ctrl(Key::Num0)], set(Setting::Zoom(100))),
             on("Show a folded panel", [ctrl(Key::B)], ScreenCommand::ToggleDrawer),
-            on("Sound off or on", [ctrl(Key::M)], PreferenceCommand::ToggleMute),
+            on("Sound off or on", [ctrl(Key::M)], SettingsCommand::ToggleMute),
             on("Quit", [ctrl(Key::Q)], Command::Quit),
         ]),
     ]
@@ -177,6 +180,10 @@ pub fn take_pressed(
             .is_some_and(|it| *it != Sheet::Annotate),
         None,
     );
+    // Enter gives the answer that the coach's question offers first.
+    let is_asked = session.play().blunder_warning().is_some()
+        && session.boards().shown().target == Target::Game
+        && session.screen().sheet_in_sight().is_none();
     context.input_mut(|input| {
         input.events.retain_mut(|event| {
             let Event::Key {
@@ -200,6 +207,10 @@ pub fn take_pressed(
                     } else {
                         FocusDirection::Next
                     });
+                    return false;
+                }
+                Key::Enter if is_asked && !has_focus && !has_command => {
+                    commands.push(MoveCommand::Undo.into());
                     return false;
                 }
                 Key::Space if has_focus => {}

@@ -1,15 +1,28 @@
 //! What is shown. The view reads the session and returns commands; it changes nothing.
+//!
+//! Each feature of the controller has a twin here, and [`panel`] puts them together.
 
+pub mod analysis;
+pub mod answer;
 pub mod badge;
 pub mod board;
-pub mod console;
-pub mod games;
+pub mod canvas;
+pub mod editor;
+pub mod failure;
+pub mod files;
 pub mod icon;
 pub mod json;
 pub mod keys;
-pub mod lesson;
+pub mod library;
 pub mod palette;
 pub mod panel;
+pub mod play;
+pub mod review;
+pub mod settings;
 pub mod sound;
+pub mod sprite;
 pub mod text_board;
 pub mod theme;
+pub mod training;
+pub mod widgets;
+pub mod wording;

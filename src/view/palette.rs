@@ -2,7 +2,6 @@
 
 use egui::Color32;
 
-use super::theme::hex;
 use crate::settings::appearance::{Appearance, BoardTheme};
 
 pub struct Palette {
@@ -103,6 +102,11 @@ pub fn squares(theme: BoardTheme) -> [Color32; 2] {
         BoardTheme::Contrast => [0xffffff, 0x3d8be0],
     }
     .map(hex)
+}
+
+pub(super) const fn hex(rgb: u32) -> Color32 {
+    let [_, r, g, b] = rgb.to_be_bytes();
+    Color32::from_rgb(r, g, b)
 }
 
 #[cfg(test)]

@@ -4,15 +4,9 @@ use std::sync::Arc;
 
 use egui::epaint::text::VariationCoords;
 use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke};
-
 use shakmaty::ByColor;
 
-use super::palette::Palette;
-
-pub(super) const fn hex(rgb: u32) -> Color32 {
-    let [_, r, g, b] = rgb.to_be_bytes();
-    Color32::from_rgb(r, g, b)
-}
+use super::palette::{Palette, hex};
 
 pub const SQUARE_LABEL: Color32 = hex(0x17211e);
 pub const LAST_MOVE: Color32 = hex(0xf0cf55);

@@ -4,17 +4,21 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::app::disk::{perform, run_to_end};
+use super::{hear, with_my_games};
+use crate::app::workers::run_to_end;
 use crate::coach::review::{Review, Subject};
-use crate::coach::service::News;
 use crate::controller::command::Command;
-use crate::controller::files::{FileCommand, Place, Purpose};
-use crate::controller::job::{Done, Job};
-use crate::controller::library::LibraryDone;
+use crate::controller::files::messages::{
+    FileCommand, FileDone, FileJob, FileRefusal, FileReply, Picked, Place,
+};
+use crate::controller::job::Job;
+use crate::controller::library::messages::LibraryDone;
+use crate::controller::play::messages::PlayJob;
 use crate::controller::reply::{Refusal, Reply};
+use crate::controller::review::messages::ReviewDone;
 use crate::controller::session::Session;
+use crate::controller::shared::purpose::Purpose;
 use crate::settings::appearance::BoardTheme;
-
 use crate::storage::game_file::{self, Loaded};
 use crate::storage::my_games;
 use crate::view::palette;
@@ -30,30 +34,30 @@ fn a_file_that_fails_to_open_leaves_the_computer_thinking() {
     let missing = Place::File(folder.path().join("missing.pgn"));
     run_to_end(&mut session, FileCommand::Open(missing, None)).unwrap_err();
     assert!(
-        session
-            .take_jobs()
-            .iter()
-            .any(|job| matches!(job, Job::Think(_)))
+        !session
+            .take_jobs(|job| matches!(job, Job::Play(PlayJob::Think(_))))
+            .is_empty()
     );
 }
 
 #[test]
 fn a_review_is_saved_unasked_only_for_a_whole_game() {
     for (moves, saves) in [("1. e4 e5 1-0", 1), ("1. e4 e5 2. Ke5 1-0", 0)] {
-        let (mut session, folder) = (Session::default(), TempDir::new().unwrap());
+        let folder = TempDir::new().unwrap();
         let my_games = folder.path().join("My games.pgn");
         fs::write(&my_games, moves).unwrap();
-        session.restore(None, Some(my_games.clone()));
+        let mut session = with_my_games(my_games.clone());
         run_to_end(&mut session, FileCommand::Open(Place::File(my_games), None)).unwrap();
         session.run(typed("review")).unwrap();
-        let ticket = session.take_jobs().into_iter().find_map(|job| match job {
-            Job::Coach(ticket, ..) => Some(ticket),
-            _ => None,
-        });
-        session
-            .finish(Done::Coached(ticket.unwrap(), News::Reviewed))
-            .unwrap();
-        assert_eq!(session.take_disk_jobs().len(), saves, "{moves}");
+        let (ticket, _) = session
+            .take_jobs(|job| matches!(job, Job::Review(_)))
+            .remove(0);
+        session.finish(&ticket, ReviewDone::Ended(Ok(()))).unwrap();
+        assert_eq!(
+            session.take_jobs(|job| matches!(job, Job::Files(_))).len(),
+            saves,
+            "{moves}"
+        );
     }
 }
 
@@ -67,11 +71,11 @@ fn saving_asks_only_if_the_entry_itself_has_changed() {
         ("club.pgn", "1. e4 e5 1-0\n\n1. d4 *\n", false),
         ("club.pgn", "1. e4 c5 1-0\n\n1. d4 *\n", true),
     ] {
-        let (mut session, folder) = (Session::default(), TempDir::new().unwrap());
+        let folder = TempDir::new().unwrap();
         let path = folder.path().join(name);
         fs::create_dir(folder.path().join("cache")).unwrap();
         fs::write(&path, opened).unwrap();
-        session.restore(None, Some(folder.path().join("My games.pgn")));
+        let mut session = with_my_games(folder.path().join("My games.pgn"));
         run_to_end(
             &mut session,
             FileCommand::Open(Place::File(path.clone()), None),
@@ -82,7 +86,10 @@ fn saving_asks_only_if_the_entry_itself_has_changed() {
         let answer = run_to_end(&mut session, FileCommand::Save);
         let saved = fs::read_to_string(&path).unwrap();
         if asks {
-            assert!(matches!(answer, Err(Refusal::NeedsConsent(_))), "{on_disk}");
+            assert!(
+                matches!(answer, Err(Refusal::Files(FileRefusal::NeedsConsent(..)))),
+                "{on_disk}"
+            );
             assert_eq!(saved, on_disk);
         } else {
             assert!(
@@ -96,10 +103,10 @@ fn saving_asks_only_if_the_entry_itself_has_changed() {
 
 #[test]
 fn a_background_review_of_the_open_game_is_no_change_on_disk() {
-    let (mut session, folder) = (Session::default(), TempDir::new().unwrap());
+    let folder = TempDir::new().unwrap();
     let path = my_games(folder.path());
     fs::write(&path, "1. e4 e5 1-0").unwrap();
-    session.restore(None, Some(path.clone()));
+    let mut session = with_my_games(path.clone());
     run_to_end(
         &mut session,
         FileCommand::Open(Place::File(path.clone()), None),
@@ -113,13 +120,11 @@ fn a_background_review_of_the_open_game_is_no_change_on_disk() {
     let review = Review::new(Subject::of(&game), "Tabiya").into();
     game.set_comment("Reviewed");
     let new = game_file::rewrite(&old, &game).unwrap();
-    session
-        .finish(LibraryDone::ReviewKept { review, old, new }.into())
-        .unwrap();
+    hear(&mut session, LibraryDone::ReviewKept(review, old, new)).unwrap();
     session.run(typed("comment Well played")).unwrap();
     let answer = run_to_end(&mut session, FileCommand::Save);
     assert!(
-        matches!(answer, Ok(Reply::Saved { number: 1, .. })),
+        matches!(answer, Ok(Reply::Files(FileReply::Saved(_, 1)))),
         "{answer:?}"
     );
 }
@@ -132,10 +137,10 @@ fn writing_what_a_game_already_says_is_no_edit() {
     run_to_end(&mut session, FileCommand::Open(Place::File(path), None)).unwrap();
     for line in ["end", "comment Best  by test", "tag White Ada"] {
         session.run(typed(line)).unwrap();
-        assert!(!session.is_edited(), "{line}");
+        assert!(!session.boards().open.is_edited(), "{line}");
     }
     session.run(typed("comment Best")).unwrap();
-    assert!(session.is_edited());
+    assert!(session.boards().open.is_edited());
 }
 
 #[test]
@@ -143,11 +148,25 @@ fn a_picture_has_the_chosen_board() {
     let (mut session, folder) = (Session::default(), TempDir::new().unwrap());
     let path = folder.path().join("board.png");
     session.run(typed("set board brown")).unwrap();
-    session
-        .finish(Done::Picked(Purpose::Png, path.clone()))
-        .unwrap();
-    let done = perform(session.take_disk_jobs().remove(0));
-    session.finish(done).unwrap();
+    hear(
+        &mut session,
+        FileDone::Picked(Ok(Picked::File(Purpose::Png, path.clone()))),
+    )
+    .unwrap();
     let on_e4 = image::open(path).unwrap().to_rgba8().get_pixel(450, 450).0;
     assert_eq!(on_e4, palette::squares(BoardTheme::Brown)[0].to_array());
+}
+
+#[test]
+fn saving_a_game_from_a_compressed_file_asks_where() {
+    let (mut session, folder) = (Session::default(), TempDir::new().unwrap());
+    let path = folder.path().join("club.pgn.zst");
+    fs::write(&path, zstd::encode_all(&b"1. e4 *"[..], 1).unwrap()).unwrap();
+    run_to_end(&mut session, FileCommand::Open(Place::File(path), None)).unwrap();
+    session.run(FileCommand::Save).unwrap();
+    let jobs = session.take_jobs(|job| matches!(job, Job::Files(_)));
+    assert!(matches!(
+        jobs[..],
+        [(_, Job::Files(FileJob::Pick(Purpose::Save, _)))]
+    ));
 }

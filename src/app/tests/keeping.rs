@@ -10,10 +10,11 @@ use tempfile::TempDir;
 
 use super::launch;
 use crate::app::driver::Driver;
-use crate::app::run_to_end;
+use crate::app::workers::run_to_end;
 use crate::controller::command::Command;
-use crate::controller::preferences::Preferences;
-use crate::controller::session::{Session, World};
+use crate::controller::session::Session;
+use crate::controller::shared::world::World;
+use crate::settings::Settings;
 use crate::storage::my_games;
 
 /// Types the lines, each once the one before has been answered.
@@ -92,7 +93,7 @@ fn the_date_is_read_when_it_is_needed() {
         calendar: Some(|| TODAY.get()),
         ..World::default()
     };
-    let mut session = Session::new(world, Preferences::new(Default::default(), None));
+    let mut session = Session::new(world, Settings::default());
     for (today, lines, expected) in [
         (date(2026, 12, 30), &["e4"][..], "2026.12.30"),
         (date(2026, 12, 31), &["e5"], "2026.12.30"),

@@ -1,8 +1,7 @@
 //! What is on the board after a text is pasted or a line is typed.
 
-use crate::app::disk::perform;
 use crate::controller::command::Command;
-use crate::controller::job::Done;
+use crate::controller::files::messages::{FileDone, FileReply};
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
 use crate::model::fen;
@@ -10,11 +9,7 @@ use crate::model::fen;
 const ENDGAME: &str = "4k3/8/8/8/8/8/4P3/4K3";
 
 fn paste(session: &mut Session, text: &str) -> Answer {
-    let mut answer = session.finish(Done::Pasted(Ok(text.to_owned())));
-    for job in session.take_disk_jobs() {
-        answer = session.finish(perform(job));
-    }
-    answer
+    super::hear(session, FileDone::Pasted(Ok(text.to_owned())))
 }
 
 #[test]
@@ -40,7 +35,7 @@ fn the_orientation_tag_turns_the_board() {
         ("[Orientation \"White\"]", false),
     ] {
         paste(&mut session, &format!("{tag} 1. e4")).unwrap();
-        assert_eq!(session.screen().flipped, is_flipped, "{tag}");
+        assert_eq!(session.boards().current().flipped, is_flipped, "{tag}");
     }
 }
 
@@ -51,18 +46,32 @@ fn a_diagram_is_shown_with_its_text() {
     let text = format!("[White \"Isolani\"] [FEN \"{FEN}\"] {{Blockade d5.}} *");
     assert!(matches!(
         paste(&mut session, &text),
-        Ok(Reply::OpenedDiagram)
+        Ok(Reply::Files(FileReply::OpenedDiagram))
     ));
-    let editor = session.editor().unwrap();
+    let editor = session.boards().setup.as_ref().unwrap();
     assert_eq!(editor.draft().fen(), FEN);
-    assert_eq!(editor.caption(), ["Isolani", "Blockade d5."]);
+    assert_eq!(
+        crate::view::wording::diagram_caption(editor),
+        ["Isolani", "Blockade d5."]
+    );
+
+    for line in ["place white king g1", "place black king g8", "play"] {
+        session.run(Command::Typed(line.to_owned())).unwrap();
+    }
+    let written = crate::pgn::write(session.game());
+    assert!(
+        written.contains("[White \"Isolani\"]") && written.contains("{Blockade d5.}"),
+        "{written}"
+    );
 }
 
 #[test]
 fn a_game_opens_whole_in_spite_of_a_fault_in_a_side_line() {
     let mut session = Session::default();
     let answer = paste(&mut session, "1. e4 (1. e5) e5");
-    assert!(matches!(answer, Ok(Reply::OpenedWithFault(fault)) if fault.contains("\"e5\"")));
+    assert!(
+        matches!(answer, Ok(Reply::Files(FileReply::OpenedWithFault(it))) if it.error.to_string().contains("\"e5\""))
+    );
     let written = crate::pgn::write(session.game());
     assert!(written.ends_with("1. e4 {Not read: 1. e5} 1... e5 *\n"));
 }

@@ -28,24 +28,21 @@ fn every_setting_is_read() {
         .parse()
         .unwrap();
     stored.remove("version");
-    let read = Value::try_from(&driver.session.preferences().settings).unwrap();
+    let read = Value::try_from(driver.session.settings()).unwrap();
     assert!(holds(&read, &stored.into()), "{read}");
 }
 
 #[test]
 fn the_open_game_comes_back_with_its_notes_clock_and_opponent() {
     let (_folder, driver) = open();
-    let (game, contest) = (driver.session.game(), driver.session.contest());
+    let (game, terms) = (driver.session.game(), &driver.session.boards().open.terms);
     assert_eq!(outline(game), "e4 e5 Nf3 ( Bc4 ) Nc6");
-    assert!(game.is_live() && driver.session.screen().flipped);
+    assert!(game.is_live() && driver.session.boards().current().flipped);
     assert!(game.notes().after.concat().contains("Ход конём"));
     assert_eq!(game.tags().known("White"), Some("Ada"));
-    assert_eq!(contest.time.map(|time| time.increment), Some(10));
-    assert_eq!(
-        contest.computer.as_ref().map(|it| it.color()),
-        Some(Color::Black)
-    );
-    assert_eq!(driver.session.files().recent.len(), 1);
+    assert_eq!(terms.time.map(|time| time.increment), Some(10));
+    assert_eq!(terms.computer(), Some(Color::Black));
+    assert_eq!(driver.session.files().recent().len(), 1);
 }
 
 #[test]
@@ -53,6 +50,7 @@ fn my_games_deleted_games_and_the_added_collection_read_whole() {
     let (folder, driver) = open();
     let collections: Vec<_> = driver
         .session
+        .context()
         .collections()
         .map(|path| games_in(path))
         .collect();
@@ -73,7 +71,7 @@ fn my_games_deleted_games_and_the_added_collection_read_whole() {
 fn the_rating_the_cards_and_the_imported_puzzles_are_there() {
     let (folder, _driver) = open();
     let loaded = training::load(folder.path());
-    assert_eq!(loaded.warning, None);
+    assert!(loaded.warnings.is_empty());
     let progress = loaded.progress;
     assert_eq!((progress.attempted(), progress.cards().count()), (3, 1));
     assert!(progress.rating() < 1000);

@@ -7,7 +7,7 @@ use std::process;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use crate::app;
+use crate::app::mailbox::print_warning;
 use crate::cli::{input, report};
 use crate::engine::contest::Played;
 use crate::pgn;
@@ -55,16 +55,17 @@ impl Record {
     }
 
     pub fn add(&self, played: &mut Played) {
-        played
-            .game
-            .set_tag("Date", &app::today().strftime("%Y.%m.%d").to_string());
+        played.game.set_tag(
+            "Date",
+            &jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string(),
+        );
         let mut writer = self.writer();
         writer.waiting.push(pgn::write(&played.game));
         if Instant::now() >= writer.due
             && let Err(error) = writer.write()
             && !std::mem::replace(&mut writer.has_warned, true)
         {
-            app::warn(&format!("{error}; the games wait, and it is tried again"));
+            print_warning(&format!("{error}; the games wait, and it is tried again"));
         }
     }
 

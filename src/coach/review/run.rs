@@ -9,10 +9,10 @@ use std::thread;
 
 use super::plan::{Look, Plan, Search};
 use super::{Finding, Subject, Verdict};
+use crate::engine::STACK_BYTES;
 use crate::engine::analyst::{Analyst, Choice};
 use crate::engine::search::{Limits, Line};
 use crate::engine::uci::client::{EngineError, Fault};
-use crate::engine::worker::STACK_BYTES;
 
 /// Enough for the longest search, and quick to clear before each.
 pub const HASH_MB: usize = 4;

@@ -10,7 +10,7 @@ pub mod table;
 mod theme;
 
 pub use card::{Card, Day, Grade, Mistake, Standing};
-pub use progress::{Event, Progress};
+pub use progress::{Progress, ProgressEvent};
 pub use puzzle::{Puzzle, read_line, write_line};
 pub use puzzles::{Difficulty, Puzzles};
 pub use rating::Rating;

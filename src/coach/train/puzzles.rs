@@ -140,7 +140,7 @@ mod tests {
     use shakmaty::Position;
 
     use super::*;
-    use crate::coach::train::{Event, Grade};
+    use crate::coach::train::{Grade, ProgressEvent};
 
     #[test]
     fn every_bundled_puzzle_is_legal_and_each_mate_is_the_solvers() {
@@ -227,7 +227,7 @@ mod tests {
         for _ in 1..puzzles.count(theme) {
             let Puzzle { id, rating, .. } = pick(&progress);
             assert!(!progress.has_seen(&id));
-            progress.apply(&Event::Puzzle {
+            progress.apply(&ProgressEvent::Puzzle {
                 id,
                 rating,
                 grade: Grade::Helped,

@@ -1,204 +1,399 @@
-//! The user's collections of games: which is shown, what is looked for, and what is chosen.
+//! The user's collections of games: showing, searching, exploring and changing them.
 
-mod job;
-mod selection;
+mod changes;
+pub mod explorer;
+pub mod listing;
+pub mod messages;
+pub mod reviews;
+pub mod selection;
+pub mod shelves;
+#[cfg(test)]
+mod tests;
+pub mod verbs;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use shakmaty::Color;
+use shakmaty::Position;
 
-pub use self::job::{Batch, Change, Changed, LibraryDone, LibraryJob};
-pub use self::selection::{Pick, Selection};
-use super::aside::Aside;
-use super::job::Ticket;
-use crate::index::{Ending, Hit, Query, Sort};
-use crate::storage::collection::Collection;
-use crate::storage::collection::changes::Deletion;
+use self::changes::Changes;
+use self::explorer::Explorer;
+use self::listing::Listing;
+use self::messages::{
+    Changed, ExplorerCommand, Games, LibraryCommand, LibraryDone, LibraryJob, LibraryRefusal,
+    LibraryReply,
+};
+use self::reviews::Reviews;
+use self::selection::Pick;
+use self::shelves::{Shelf, Shelves};
+use crate::controller::reply::{Answer, Reply};
+use crate::controller::shared::boards::Topic;
+use crate::controller::shared::context::Context;
+use crate::controller::shared::event::Event;
+use crate::controller::shared::places::{Pane, Tab};
+use crate::controller::shared::shown::Target;
+use crate::controller::shared::work::Pending;
+use crate::storage::full_path;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum LibraryCommand {
-    /// Shows a file's games. `None` is My games.
-    Show(Option<PathBuf>),
-    /// The same, and keeps the file in the list.
-    Add(PathBuf),
-    /// Takes a file off the list, and leaves it as it is.
-    Forget(PathBuf),
-    /// Says where the missing file of the shown collection is now.
-    Relocate(PathBuf),
-    /// Reads the shown collection again, or on from where it was stopped.
-    Reread,
-    /// Ends a reading or a batch of reviews.
-    Stop,
-    Refine(Refinement),
-    /// Looks for the position on the board, or no longer does.
-    TogglePosition,
-    Pick(Pick),
-    /// Makes the game that is shown the open game.
-    Open,
-    AddOpenGame,
-    Import(PathBuf),
-    Export(PathBuf),
-    Delete,
-    Restore,
-    Review,
-    OwnNames(Vec<String>),
+/// What a typed command waits for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Awaited {
+    Games,
+    Branches,
 }
 
-/// A change to one part of the query.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Refinement {
-    Text(String),
-    Result(Option<Ending>),
-    Color(Option<Color>),
-    LeastRating(Option<u16>),
-    OnlyOwn(bool),
-    OnlyFaulty(bool),
-    /// The order in use again turns it round.
-    Sort(Sort),
-    /// All but the text, the position and the order.
-    NoFilters,
-}
-
-impl Refinement {
-    pub(super) fn apply(self, query: &mut Query) {
-        match self {
-            Self::Text(text) => query.text = text,
-            Self::Result(result) => query.result = result,
-            Self::Color(color) => query.color = color,
-            Self::LeastRating(rating) => query.least_rating = rating,
-            Self::OnlyOwn(is_on) => query.only_own = is_on,
-            Self::OnlyFaulty(is_on) => query.only_faulty = is_on,
-            Self::Sort(sort) => {
-                (query.is_reversed, query.sort) = (query.sort == sort && !query.is_reversed, sort)
-            }
-            Self::NoFilters => {
-                (query.result, query.color, query.least_rating) = (None, None, None);
-                (query.only_own, query.only_faulty) = (false, false);
-            }
-        }
-    }
-}
-
-/// A file, as far as it has been read.
-#[derive(Clone, Debug, Default)]
-pub struct Shelf {
-    pub collection: Option<Collection>,
-    pub state: ShelfState,
-    /// Changes with `collection`.
-    pub(super) edition: Ticket,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum ShelfState {
-    /// With the share that is done.
-    Reading(Ticket, f32),
-    #[default]
-    Read,
-    Stopped,
-    Missing,
-    Failed(String),
-}
-
-impl Shelf {
-    /// Why it has no games, if there is a fault.
-    pub(super) fn fault(&self, path: &Path) -> Option<String> {
-        match &self.state {
-            ShelfState::Failed(problem) => Some(problem.clone()),
-            ShelfState::Missing => Some(format!("{} is not there", path.display())),
-            _ => None,
-        }
-    }
-
-    pub fn is_being_read(&self) -> bool {
-        matches!(self.state, ShelfState::Reading(..))
-    }
-}
-
-/// The answer to a search, with the very index that its numbers refer to.
-#[derive(Clone, Debug)]
-pub struct Found {
-    pub collection: Collection,
-    pub hits: Arc<[Hit]>,
-    pub commonest_player: Option<String>,
-}
-
-/// A game of the list, on the board.
-#[derive(Clone, Debug)]
-pub struct Preview {
-    pub(super) aside: Aside,
-    pub game: u32,
-}
-
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Library {
-    /// `None` is My games.
-    pub shown: Option<PathBuf>,
-    pub query: Query,
-    pub found: Option<Found>,
-    pub selection: Selection,
-    pub preview: Option<Preview>,
-    /// Those that can be taken back, the latest last.
-    pub deletions: Vec<Deletion>,
-    /// The move that led to the position looked for, such as `2. Nf3`.
-    pub position_after: Option<String>,
-    /// How many games of a batch of reviews are done, and of how many.
-    pub reviews: Option<(usize, usize)>,
-    /// Only those in use, since a big one takes much memory.
-    pub(super) shelves: BTreeMap<PathBuf, Shelf>,
-    /// The edition and the query of the last search.
-    pub(super) searched: Option<(Ticket, Query)>,
-    pub(super) searching: Option<Ticket>,
-    /// The edition that `found` is of.
-    pub(super) found_in: Ticket,
-    /// The editions that are being watched for changes.
-    pub(super) watched: Vec<Ticket>,
-    pub(super) is_changing: bool,
-    /// Whether the list has yet to show the last change, so that a script must not act on it.
-    pub(super) is_behind: bool,
-    /// Whether a typed command waits for the list.
-    pub(super) is_awaited: bool,
+    shelves: Shelves,
+    listing: Listing,
+    explorer: Explorer,
+    /// A file that has just been added, and leaves again if it cannot be read.
+    newcomer: Option<PathBuf>,
+    changes: Changes,
+    reviews: Option<Reviews>,
+    awaited: Option<Awaited>,
+    is_behind: bool,
 }
 
 impl Library {
-    pub fn shelf(&self, path: &Path) -> Option<&Shelf> {
-        self.shelves.get(path)
+    pub fn listing(&self) -> &Listing {
+        &self.listing
     }
 
-    pub fn hits(&self) -> &[Hit] {
-        self.found.as_ref().map_or(&[], |found| &found.hits)
+    /// That of the file that is shown.
+    pub fn shelf(&self) -> Option<&Shelf> {
+        self.shelves.get(self.listing.path.as_ref()?)
+    }
+
+    pub fn explorer(&self) -> &Explorer {
+        &self.explorer
+    }
+
+    /// Whether some of the files that the explorer counts have yet to be read.
+    pub fn is_explorer_reading(&self, cx: &Context) -> bool {
+        let files = self.explorer.files(&self.listing.path, cx);
+        let mut shelves = files.iter().filter_map(|path| self.shelves.get(path));
+        shelves.any(Shelf::is_being_read)
+    }
+
+    pub fn reviews(&self) -> Option<&Reviews> {
+        self.reviews.as_ref()
     }
 
     pub fn is_changing(&self) -> bool {
-        self.is_changing
+        self.changes.job.is_some()
     }
 
+    /// Whether the last deletion was from the file that is shown.
+    pub fn can_restore(&self) -> bool {
+        let last = self.changes.deletions.last();
+        last.is_some_and(|it| self.listing.file() == Ok(&it.path))
+    }
+
+    /// Whether the list has yet to show the last change, so that a script must not act on it.
     pub fn is_behind(&self) -> bool {
         self.is_behind
     }
 
-    pub fn is_searching(&self) -> bool {
-        self.searching.is_some()
+    pub(super) fn new(cx: &Context) -> Self {
+        Self {
+            listing: Listing::of(cx.world.my_games.clone()),
+            ..Self::default()
+        }
     }
 
-    pub(super) fn is_working(&self) -> bool {
-        self.reviews.is_some() || self.is_updating()
+    pub(super) fn is_busy(&self, cx: &Context) -> bool {
+        let is_working = self.reviews.is_some() || self.is_updating();
+        self.awaited.is_some() || self.is_changing() || cx.world.is_terminal && is_working
     }
 
-    pub(super) fn is_updating(&self) -> bool {
-        self.is_searching() || self.shelves.values().any(Shelf::is_being_read)
+    pub(super) fn run(&mut self, command: LibraryCommand, cx: &mut Context) -> Answer {
+        let reply = self.obey(command, cx)?;
+        self.conclude(Ok(reply), cx)
     }
 
-    pub fn filter_count(&self) -> usize {
-        let query = &self.query;
-        let filters = [
-            query.result.is_some(),
-            query.color.is_some(),
-            query.least_rating.is_some(),
-            query.only_own,
-            query.only_faulty,
-        ];
-        filters.into_iter().filter(|&is_on| is_on).count()
+    pub(super) fn finish(&mut self, done: LibraryDone, cx: &mut Context) -> Answer {
+        let answer = self.take(done, cx);
+        self.conclude(answer, cx)
+    }
+
+    /// Keeps what is in sight read, searched and counted.
+    pub(super) fn follow(&mut self, cx: &mut Context) {
+        let (tab, pane) = (cx.boards.tab(), cx.screen.pane);
+        let is_listing = tab == Tab::Library || self.awaited == Some(Awaited::Games);
+        let is_exploring = (tab, pane) == (Tab::Analyse, Pane::Explorer)
+            || self.awaited == Some(Awaited::Branches);
+        let explored = self.explorer.files(&self.listing.path, cx);
+        let files = |listed: bool, counted: bool| -> Vec<PathBuf> {
+            let listed = self.listing.path.iter().filter(|_| listed);
+            listed
+                .chain(explored.iter().filter(|_| counted))
+                .cloned()
+                .collect()
+        };
+        self.shelves
+            .follow(&files(true, true), &files(is_listing, is_exploring), cx);
+        let shelf = self
+            .listing
+            .path
+            .as_ref()
+            .and_then(|it| self.shelves.get(it));
+        if let Some(shelf) = shelf.filter(|_| is_listing || cx.world.is_terminal) {
+            self.listing.follow(shelf, cx);
+        }
+        if is_exploring {
+            self.explorer.follow(explored, &self.shelves, cx);
+        }
+        self.is_behind &= self.is_updating();
+    }
+
+    /// After Tabiya's own change to a file, nothing may act on an earlier reading of it.
+    pub(super) fn reread_after_change(&mut self, path: &Path, cx: &mut Context) {
+        if self.shelves.get(path).is_some() {
+            self.is_behind = true;
+            self.shelves.read(path, cx);
+        }
+    }
+
+    /// Lets go of the game on its board or, in a terminal, of its work. `false` if there is neither.
+    pub(super) fn cancel(&mut self, cx: &mut Context) -> bool {
+        let command = match (cx.boards.tab(), cx.boards.aside()) {
+            (Tab::Library, Some(_)) => LibraryCommand::Pick(Pick::None),
+            _ if cx.world.is_terminal => LibraryCommand::Stop,
+            _ => return false,
+        };
+        self.run(command, cx).is_ok()
+    }
+
+    fn obey(&mut self, command: LibraryCommand, cx: &mut Context) -> Answer {
+        if command != LibraryCommand::List {
+            cx.boards.check_no_touched_setup()?;
+            cx.screen.notice = None;
+        }
+        match command {
+            LibraryCommand::List => return Ok(LibraryReply::Collections.into()),
+            LibraryCommand::Show(path) => {
+                self.set_file(path.as_deref().map(full_path), cx);
+                self.enter(cx);
+                cx.screen.open(None);
+            }
+            LibraryCommand::Add(path) => {
+                let path = full_path(&path);
+                // The settings file can hold only a path that is text. Any other is just shown.
+                if path.to_str().is_some() && !cx.collections().any(|known| *known == path) {
+                    cx.settings.collections.push(path.clone());
+                    self.newcomer = Some(path.clone()).filter(|it| self.shelves.get(it).is_none());
+                }
+                return self.obey(LibraryCommand::Show(Some(path)), cx);
+            }
+            LibraryCommand::Forget(path) => return self.forget(&full_path(&path), cx),
+            LibraryCommand::Relocate(path) => {
+                let missing = self.listing.file()?.to_owned();
+                self.forget(&missing, cx).ok();
+                return self.obey(LibraryCommand::Add(path), cx);
+            }
+            LibraryCommand::Reread => self.shelves.read(self.listing.file()?, cx),
+            LibraryCommand::Stop => return self.stop(),
+            LibraryCommand::Refine(refinement) => {
+                self.listing.refine(refinement);
+                self.enter(cx);
+            }
+            LibraryCommand::TogglePosition => {
+                if self.listing.query.position.take().is_none() {
+                    self.listing.look_for_position(cx.on_board());
+                }
+                self.enter(cx);
+            }
+            LibraryCommand::Pick(pick) => {
+                self.listing.pick(pick, cx)?;
+                cx.show_tab(if cx.world.is_terminal {
+                    cx.boards.tab()
+                } else {
+                    Tab::Library
+                });
+                return Ok(LibraryReply::Chosen(self.listing.selection.count()).into());
+            }
+            LibraryCommand::Open => {
+                let topic = cx.boards.asides.get(&Tab::Library).map(|it| &it.topic);
+                let (Some(found), Some(&Topic::Listed(game))) = (&self.listing.found, topic) else {
+                    return Err(LibraryRefusal::NothingChosen.into());
+                };
+                cx.emit(Event::OpenListed(found.collection.clone(), game as usize));
+            }
+            LibraryCommand::Review if self.reviews.is_some() => {
+                return Err(LibraryRefusal::ReviewingAlready.into());
+            }
+            LibraryCommand::Review => {
+                let chosen = self.listing.chosen(false, &self.shelves)?;
+                self.reviews = Some(Reviews::start(chosen, cx)?);
+            }
+            LibraryCommand::Change(it) => {
+                self.changes.start(it, &self.listing, &self.shelves, cx)?
+            }
+            LibraryCommand::Explore(command) => return self.explore(command, cx),
+        }
+        Ok(Reply::Quiet)
+    }
+
+    fn explore(&mut self, command: ExplorerCommand, cx: &mut Context) -> Answer {
+        cx.boards.check_no_setup()?;
+        let shown = cx.boards.shown();
+        match command {
+            _ if shown.target == Target::Exercise => return Err(LibraryRefusal::Exercising.into()),
+            ExplorerCommand::Choose(games) => self.explorer.games = games,
+            ExplorerCommand::ChooseCollection(path) => {
+                self.set_file(Some(path), cx);
+                self.explorer.games = Games::Collection;
+            }
+            ExplorerCommand::Report(games) => {
+                self.explorer.games = games.unwrap_or(self.explorer.games.clone());
+                self.awaited = Some(Awaited::Branches);
+                self.shelves.refresh(cx);
+                cx.show_pane(Pane::Explorer);
+            }
+            ExplorerCommand::Play(m) if shown.position.is_legal(m) => return cx.try_moves(&[m]),
+            ExplorerCommand::Play(_) => return Err(LibraryRefusal::NoSuchMove.into()),
+            ExplorerCommand::FindGames => {
+                let (query, game) = (self.explorer.query(cx), cx.on_board().snapshot());
+                let file = self.explorer.richest.clone().or(self.listing.path.clone());
+                self.obey(LibraryCommand::Show(file), cx)?;
+                self.listing.look_for_position(&game);
+                self.listing.query = query;
+            }
+        }
+        Ok(Reply::Quiet)
+    }
+
+    fn take(&mut self, done: LibraryDone, cx: &mut Context) -> Answer {
+        match done {
+            LibraryDone::Progress(path, so_far, share) => {
+                self.shelves.take_progress(&path, so_far, share)
+            }
+            LibraryDone::Read(path, result) => {
+                self.shelves.take_reading(&path, result);
+                let is_new = self.newcomer.take_if(|it| *it == path).is_some();
+                if is_new && self.shelves.check(&path, cx).is_err() {
+                    cx.settings.collections.retain(|known| *known != path);
+                }
+            }
+            LibraryDone::FileChanged(path) => self.shelves.read(&path, cx),
+            LibraryDone::Found(result) => {
+                self.listing.take_found(result.clone().ok(), cx);
+                result?;
+            }
+            LibraryDone::Explored(result) => {
+                (self.explorer.count, self.explorer.branches) = (None, Some(Vec::new()));
+                let (branches, richest) = result?;
+                (self.explorer.branches, self.explorer.richest) = (Some(branches), richest);
+            }
+            LibraryDone::Changed(result) => {
+                // The games after a deleted one take its number.
+                if let Ok(Changed::Deleted(_) | Changed::Restored(_)) = result {
+                    self.listing.selection.let_go();
+                }
+                if let Some(shown) = self.listing.path.clone() {
+                    self.reread_after_change(&shown, cx);
+                }
+                return Ok(self.changes.end(result, cx)?.into());
+            }
+            LibraryDone::Reviewed(mistakes) => {
+                if let Some(it) = &mut self.reviews {
+                    (it.done, it.mistakes) = (it.done + 1, it.mistakes + mistakes.len());
+                }
+                cx.emit(Event::Mistakes(mistakes));
+            }
+            LibraryDone::ReviewKept(review, old, new) => {
+                cx.emit(Event::ReviewStored(review, old, new))
+            }
+            LibraryDone::BatchEnded(result) => {
+                let ended = self.reviews.take();
+                let (games, mistakes) = ended.map_or((0, 0), |it| (it.done, it.mistakes));
+                result.map_err(|failure| LibraryRefusal::ReviewsFailed(failure, games))?;
+                return Ok(LibraryReply::Reviewed { games, mistakes }.into());
+            }
+        }
+        Ok(Reply::Quiet)
+    }
+
+    /// Follows up a command or a result, which answers with what was awaited once that is there.
+    fn conclude(&mut self, answer: Answer, cx: &mut Context) -> Answer {
+        self.follow(cx);
+        let is_listed =
+            !self.listing.is_searching() && !self.shelf().is_some_and(Shelf::is_being_read);
+        let is_counted = self.explorer.count.is_none() && !self.is_explorer_reading(cx);
+        let (files, reply) = match self.awaited {
+            Some(Awaited::Games) if is_listed => (
+                self.listing.file().map(|it| vec![it.to_owned()]),
+                LibraryReply::Games,
+            ),
+            Some(Awaited::Branches) if is_counted => {
+                let mut files = self.explorer.files(&self.listing.path, cx);
+                files.retain(|_| !matches!(self.explorer.games, Games::Own(_)));
+                (Ok(files), LibraryReply::Branches)
+            }
+            _ => return answer,
+        };
+        self.awaited = None;
+        if answer != Ok(Reply::Quiet) {
+            return answer;
+        }
+        files?
+            .iter()
+            .try_for_each(|it| self.shelves.check(it, cx))?;
+        Ok(reply.into())
+    }
+
+    /// `None` is My games.
+    fn set_file(&mut self, path: Option<PathBuf>, cx: &mut Context) {
+        let path = path.or(cx.world.my_games.clone());
+        if self.listing.path != path {
+            self.listing = Listing::of(path);
+            cx.boards.asides.remove(&Tab::Library);
+            if let Games::File(_) = self.explorer.games {
+                self.explorer.games = Games::Collection;
+            }
+        }
+    }
+
+    /// The terminal has no tabs, so there the game stays on the board.
+    fn enter(&mut self, cx: &mut Context) {
+        if cx.boards.tab() != Tab::Library && !cx.world.is_terminal {
+            cx.show_tab(Tab::Library);
+        }
+        if cx.is_typed {
+            self.awaited = Some(Awaited::Games);
+            self.shelves.refresh(cx);
+        }
+    }
+
+    fn forget(&mut self, path: &Path, cx: &mut Context) -> Answer {
+        let collections = &mut cx.settings.collections;
+        let place = collections.iter().position(|known| known == path);
+        collections.remove(place.ok_or(LibraryRefusal::NotInLibrary)?);
+        cx.send(LibraryJob::DropCache(path.to_owned()));
+        if self.explorer.games == Games::File(path.to_owned()) {
+            self.explorer.games = Games::Masters;
+        }
+        if self.listing.path.as_deref() == Some(path) {
+            self.set_file(None, cx);
+        }
+        Ok(Reply::Noted)
+    }
+
+    fn stop(&mut self) -> Answer {
+        let writers = self
+            .reviews
+            .iter()
+            .map(|it| &it.job)
+            .chain(&self.changes.job);
+        match writers.map(Pending::cut_short).count() {
+            0 if self.shelves.is_any_being_read() => self.shelves.stop_reading(),
+            0 => return Err(LibraryRefusal::NothingToStop.into()),
+            _ => {}
+        }
+        Ok(Reply::Noted)
+    }
+
+    fn is_updating(&self) -> bool {
+        self.listing.is_searching() || self.shelves.is_any_being_read()
     }
 }

@@ -44,7 +44,7 @@ impl Selection {
     }
 
     /// `false` if the pick names a row that is not there, in which case nothing changes.
-    pub(in crate::controller) fn pick(&mut self, pick: Pick, hits: &[Hit]) -> bool {
+    pub(super) fn pick(&mut self, pick: Pick, hits: &[Hit]) -> bool {
         let last = hits.len().saturating_sub(1);
         let row = match pick {
             Pick::All => {
@@ -75,7 +75,7 @@ impl Selection {
     }
 
     /// Chooses nothing, but keeps the place in the list.
-    pub(in crate::controller) fn let_go(&mut self) {
+    pub(super) fn let_go(&mut self) {
         let start = self
             .row
             .map_or(self.start, |row| (row + 1).saturating_sub(self.count));
@@ -86,7 +86,7 @@ impl Selection {
     }
 
     /// Whether the chosen games are surely the same, and in the same places, in both.
-    pub(in crate::controller) fn is_same_in(&self, before: &Index, after: &Index) -> bool {
+    pub(super) fn is_same_in(&self, before: &Index, after: &Index) -> bool {
         const MOST_COMPARED: usize = 1000;
         let is_same = |game| {
             game < before.len().min(after.len())
@@ -100,7 +100,7 @@ impl Selection {
     }
 
     /// Follows the same games into another list of the same file.
-    pub(in crate::controller) fn carry_over(&mut self, before: &[Hit], after: &[Hit]) {
+    pub(super) fn carry_over(&mut self, before: &[Hit], after: &[Hit]) {
         if self.count == 0 && self.row.is_none() {
             return;
         }

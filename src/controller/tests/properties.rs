@@ -1,11 +1,14 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
-use shakmaty::Position;
+use shakmaty::{Position, Square};
 
-use super::*;
-use crate::controller::command::{Annotation, Browse, PlayCommand};
-use crate::controller::geometry::Rect;
-use crate::controller::layout::Panel;
+use crate::controller::board::messages::{Annotation, BoardCommand, Browse};
+use crate::controller::command::Command;
+use crate::controller::play::messages::PlayCommand;
+use crate::controller::session::Session;
+use crate::controller::shared::geometry::{Point, Rect};
+use crate::controller::shared::layout::{Layout, PanelPlace};
+use crate::controller::shared::shown::{MoveCommand, MoveInput};
 use crate::model::game::tests::outline;
 use crate::model::legality::Attempt;
 use crate::model::testing::seeded;
@@ -23,8 +26,8 @@ fn action() -> impl Strategy<Value = Action> {
         Browse::Back.into(),
         Browse::Forward.into(),
         Browse::Last.into(),
-        PlayCommand::Undo.into(),
-        PlayCommand::Redo.into(),
+        MoveCommand::Undo.into(),
+        MoveCommand::Redo.into(),
         PlayCommand::Resign.into(),
         PlayCommand::Draw.into(),
         Annotation::ToggleGlyph(1).into(),
@@ -44,11 +47,11 @@ fn command_for(session: &Session, action: Action) -> Command {
         Action::LegalMove(index) => {
             // Few choices, so that lines often meet again.
             let m = *index.get(&legal[..legal.len().min(3)]);
-            PlayCommand::Move(Attempt {
+            MoveCommand::Play(MoveInput::Squares(Attempt {
                 from: m.from().unwrap(),
                 to: m.to(),
                 promotion: m.promotion(),
-            })
+            }))
             .into()
         }
         Action::Other(command) => command,
@@ -100,7 +103,7 @@ proptest! {
     #[test]
     fn a_fixed_panel_is_in_the_window_and_clear_of_the_board((width, height) in (8..4000, 8..4000), scale in 1.0..3.0_f32) {
         let layout = Layout::new(width, height, scale);
-        if let Panel::Fixed(panel) = layout.panel {
+        if let PanelPlace::Fixed(panel) = layout.panel {
             prop_assert!(!overlap(panel, layout.geometry(false).bounds()));
             prop_assert!(panel.x + panel.width <= width && panel.y + panel.height <= height);
         }
@@ -109,7 +112,7 @@ proptest! {
     #[test]
     fn a_board_that_gives_way_is_in_the_window_and_clear_of_the_drawer((width, height) in (8..1600, 8..1600), scale in 1.0..2.0_f32) {
         let layout = Layout::new(width, height, scale);
-        if let (Panel::Folded { drawer, .. }, Some(beside)) = (layout.panel, layout.beside_drawer()) {
+        if let (PanelPlace::Folded { drawer, .. }, Some(beside)) = (layout.panel, layout.beside_drawer()) {
             let board = beside.geometry(false).bounds();
             prop_assert!(!overlap(drawer, board));
             prop_assert!(board.x.min(board.y) >= 0 && board.x + board.width <= width && board.y + board.height <= height);
@@ -121,20 +124,19 @@ proptest! {
         let mut session = Session::default();
         for action in actions {
             let command = command_for(&session, action);
-            let is_change = matches!(command, Command::Annotate(_))
-                || matches!(&command, Command::Play(play) if !matches!(play, PlayCommand::Undo | PlayCommand::Redo));
+            let is_change = matches!(command, Command::Board(BoardCommand::Annotate(_)) | Command::Play(_) | Command::Move(MoveCommand::Play(_)));
             let before = state(&session);
             if session.run(command).is_err() {
                 prop_assert_eq!(state(&session), before);
             } else if is_change {
                 let after = state(&session);
-                session.run(PlayCommand::Undo).unwrap();
+                session.run(MoveCommand::Undo).unwrap();
                 prop_assert_eq!(state(&session), before);
-                session.run(PlayCommand::Redo).unwrap();
+                session.run(MoveCommand::Redo).unwrap();
                 prop_assert_eq!(state(&session), after);
             }
         }
-        while session.run(PlayCommand::Undo).is_ok() {}
+        while session.run(MoveCommand::Undo).is_ok() {}
         prop_assert_eq!(state(&session), state(&Session::default()));
     }
 }

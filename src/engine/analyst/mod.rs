@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use shakmaty::{Chess, Move};
 
 use super::search::{Limits, Report, Root, Searcher};
-use super::uci::client::{Engine, EngineError, Inquiry, Patience, Spec, find_stockfish};
+use super::uci::client::{Engine, EngineError, Inquiry, Patience, Spec};
 use crate::model::position::is_same_start;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,8 +19,9 @@ pub enum Choice {
 
 impl Choice {
     /// Stockfish where that is installed. Nothing is started.
+    #[cfg(any(test, feature = "internals"))]
     pub fn best_installed() -> Self {
-        find_stockfish().map_or(Self::Builtin, |path| {
+        super::uci::client::find_stockfish().map_or(Self::Builtin, |path| {
             Self::External(Spec {
                 name: "Stockfish".to_owned(),
                 ..Spec::at(&path)

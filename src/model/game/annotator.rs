@@ -6,6 +6,7 @@ use super::Game;
 use super::change::Change;
 use crate::model::notes::Notes;
 use crate::model::suggestion;
+use crate::model::tags::Tags;
 use crate::model::tree::{NodeId, Tree};
 
 /// It can neither change the main line nor take away the position being looked at.
@@ -24,6 +25,10 @@ impl Game {
 impl Annotator<'_, '_> {
     pub fn tree(&self) -> &Tree {
         self.0.game().tree()
+    }
+
+    pub fn tags(&mut self) -> &mut Tags {
+        self.0.tags()
     }
 
     pub fn notes(&mut self, node: NodeId) -> &mut Notes {

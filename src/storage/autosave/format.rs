@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::version_1;
+use crate::engine::levels::Level;
+use crate::model::clock::TimeControl;
 use crate::model::game::GameId;
 use crate::storage::fingerprint::Fingerprint;
 use crate::storage::game_file::Home;
-use crate::storage::sitting::Sitting;
 use crate::storage::toml_file::{self, Unusable};
 
 /// Raise it when an older release, which drops the fields it does not know, would lose a game.
@@ -42,6 +43,29 @@ pub struct Surroundings {
     pub setup_stored: bool,
     pub recent: Vec<PathBuf>,
     pub sitting: Sitting,
+}
+
+/// What PGN does not say about a game in progress: who sits where, and how the clock stands.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Sitting {
+    /// On the move being thought about.
+    pub spent_ms: u64,
+    pub time: Option<TimeControl>,
+    pub computer: Option<Computer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Computer {
+    pub plays_white: bool,
+    pub level: Level,
+    /// The name of another engine, in place of the built-in one.
+    pub engine: Option<String>,
+    #[serde(default)]
+    pub match_me: bool,
+    /// Whether the result has moved the user's level already.
+    #[serde(default)]
+    pub counted: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -6,6 +6,7 @@
 
 mod format;
 mod kept_game;
+mod news;
 mod recovery;
 mod slot;
 mod state;
@@ -15,43 +16,22 @@ mod version_1;
 mod writer;
 
 use std::mem;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-pub use self::format::Surroundings;
 use self::writer::{Message, Writer};
-use super::game_file::{Home, OpenGame};
 use super::refuge::Refuge;
 
-type Listener = Box<dyn Fn(News) + Send>;
-
-/// All that the next launch comes back to.
-#[derive(Clone, Debug, Default)]
-pub struct Workspace {
-    pub open: OpenGame,
-    /// False for a game that is just as its home has it, or that holds no work.
-    pub is_unsaved: bool,
-    pub surroundings: Surroundings,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
-    /// Of a file that an earlier run left, and that cannot be used.
-    Notice(String),
-    /// Why changes are not being kept, or `None` once they are again.
-    Trouble(Option<String>),
-    /// A game's entry has grown with it.
-    Rewritten { old: Home, new: Home },
-    /// At closing the data folder took nothing, and the workspace went here.
-    Sheltered(PathBuf),
-}
+pub use self::format::{Computer, Sitting, Surroundings};
+pub use self::news::{AutosaveError, News};
+pub use self::state::Workspace;
 
 /// Writes workspaces on a thread of its own. Dropping it finishes the writing.
 pub struct Autosave {
     messages: Sender<Message>,
     worker: Option<JoinHandle<()>>,
-    notices: Vec<String>,
+    notices: Vec<AutosaveError>,
 }
 
 impl Autosave {

@@ -6,6 +6,7 @@ use std::mem;
 use std::path::Path;
 
 use super::format::Record;
+use super::news::AutosaveError;
 use super::slot::Slot;
 use super::state::State;
 use crate::storage::refuge::Refuge;
@@ -20,7 +21,7 @@ pub struct Recovered {
     /// Where the others were. These can go once `state` is on disk.
     pub absorbed: Vec<Slot>,
     /// What to tell the user of files that could not be used.
-    pub notices: Vec<String>,
+    pub notices: Vec<AutosaveError>,
 }
 
 pub fn recover(data_dir: &Path, refuge: &Refuge) -> Recovered {
@@ -52,10 +53,8 @@ pub fn recover(data_dir: &Path, refuge: &Refuge) -> Recovered {
     let reported_before = mem::take(&mut recovered.state.reported);
     for (slot, fault) in unusable {
         if !reported_before.contains(&slot.name()) {
-            let path = slot.path().display();
-            recovered.notices.push(format!(
-                "the autosave {path} {fault}, and has been left as it is"
-            ));
+            let notice = AutosaveError::Unusable(slot.path().to_owned(), fault);
+            recovered.notices.push(notice);
         }
         recovered.state.reported.push(slot.name());
     }
@@ -63,10 +62,9 @@ pub fn recover(data_dir: &Path, refuge: &Refuge) -> Recovered {
     if let Some(slot) = &recovered.slot
         && damaged.iter().any(|id| !reported_before.contains(id))
     {
-        let path = slot.path().display();
-        recovered.notices.push(format!(
-            "a game on its way to My games is damaged, and stays in {path}"
-        ));
+        recovered
+            .notices
+            .push(AutosaveError::DamagedGame(slot.path().to_owned()));
     }
     recovered.state.reported.extend(damaged);
     recovered

@@ -1,11 +1,19 @@
 //! What one window's autosave holds. Nothing here touches the disk.
 
-use super::Workspace;
 use super::format::{Filed, GameRecord, Record, Surroundings, VERSION};
 use super::kept_game::KeptGame;
 use crate::model::game::GameId;
 use crate::model::setup::Draft;
 use crate::storage::game_file::{OpenGame, read_whole};
+
+/// All that the next launch comes back to.
+#[derive(Clone, Debug, Default)]
+pub struct Workspace {
+    pub open: OpenGame,
+    /// False for a game that is just as its home has it, or that holds no work.
+    pub is_unsaved: bool,
+    pub surroundings: Surroundings,
+}
 
 #[derive(Debug, Default)]
 pub struct State {

@@ -1,3 +1,4 @@
+use crate::storage::game_file::OpenGame;
 use std::fs;
 use std::path::Path;
 use std::sync::mpsc::Receiver;
@@ -52,8 +53,8 @@ fn filed(folder: impl AsRef<Path>) -> Vec<String> {
 fn warnings(autosave: &mut Autosave) -> Receiver<Option<String>> {
     let (sender, receiver) = mpsc::channel();
     autosave.report_to(move |news| match news {
-        News::Notice(text) => drop(sender.send(Some(text))),
-        News::Trouble(trouble) => drop(sender.send(trouble)),
+        News::Notice(text) => drop(sender.send(Some(text.to_string()))),
+        News::Trouble(trouble) => drop(sender.send(trouble.map(|it| it.to_string()))),
         News::Rewritten { .. } | News::Sheltered(_) => {}
     });
     receiver

@@ -8,13 +8,14 @@ use std::{fs, io, thread};
 
 use super::format::Filed;
 use super::kept_game::KeptGame;
+use super::news::{AutosaveError, Listener, News};
 use super::recovery::Recovered;
 use super::slot::{self, Slot};
-use super::state::State;
-use super::{Listener, News, Workspace};
+use super::state::{State, Workspace};
+use crate::storage::RETRY_INTERVAL;
 use crate::storage::game_file::SaveError;
-use crate::storage::queue::RETRY_INTERVAL;
-use crate::storage::reason::reason;
+use std::sync::Arc;
+
 use crate::storage::refuge::Refuge;
 use crate::storage::{my_games, write_atomically};
 
@@ -35,7 +36,7 @@ pub struct Writer {
     absorbed: Vec<Slot>,
     /// What the slot's file holds, if this run wrote it.
     written: Option<String>,
-    write_error: Option<io::Error>,
+    write_error: Option<Arc<io::Error>>,
     /// Whether games are on their way to My games.
     is_filing: bool,
     /// How and when the last one failed to get there.
@@ -94,7 +95,10 @@ impl Writer {
     }
 
     fn write_slot(&mut self) {
-        self.write_error = surviving(|| self.try_write_slot()).flatten().err();
+        self.write_error = surviving(|| self.try_write_slot())
+            .flatten()
+            .err()
+            .map(Arc::new);
     }
 
     fn try_write_slot(&mut self) -> io::Result<()> {
@@ -194,9 +198,10 @@ impl Writer {
 
     fn report(&mut self) {
         let failure = self.failure();
-        if self.listener.is_some() && failure != self.told {
-            self.tell(News::Trouble(failure.clone()));
-            self.told = failure;
+        let text = failure.as_ref().map(ToString::to_string);
+        if self.listener.is_some() && text != self.told {
+            self.tell(News::Trouble(failure));
+            self.told = text;
         }
     }
 
@@ -206,18 +211,13 @@ impl Writer {
         }
     }
 
-    fn failure(&self) -> Option<String> {
-        match (&self.write_error, &self.filing_error) {
-            (Some(error), _) => {
-                let folder = slot::folder(&self.data_dir);
-                Some(format!(
-                    "changes are not being kept: {} ({})",
-                    reason(error),
-                    folder.display()
-                ))
-            }
-            (None, Some((error, _))) => Some(format!("{error}; the game waits in the autosave")),
-            (None, None) => None,
+    fn failure(&self) -> Option<AutosaveError> {
+        match (self.write_error.clone(), self.filing_error.clone()) {
+            (Some(error), _) => Some(AutosaveError::Unwritable(
+                slot::folder(&self.data_dir),
+                error,
+            )),
+            (None, filing) => filing.map(|(error, _)| AutosaveError::NotFiled(error)),
         }
     }
 }

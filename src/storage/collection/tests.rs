@@ -1,5 +1,6 @@
 use std::fs::{self, File};
 use std::io::Write;
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use flate2::write::GzEncoder;
@@ -230,4 +231,17 @@ fn only_the_file_itself_is_needed() {
         opened(site.folder.path(), false),
         Err(OpenError::Unreadable(..))
     ));
+}
+
+impl Collection {
+    /// Of a file that is on no disk.
+    pub fn of_index(path: &Path, index: Index) -> Self {
+        Self {
+            path: path.to_owned(),
+            index,
+            cut_short: None,
+            file: Fingerprint::of(""),
+            is_compressed: false,
+        }
+    }
 }

@@ -8,9 +8,9 @@ use std::path::{self, Path, PathBuf};
 use encoding_rs::UTF_8;
 
 use super::Home;
-use super::places::places_in;
-use super::text_format::{TextFormat, bom, is_utf16};
 use crate::model::game::Game;
+use crate::pgn::encode::places::places_in;
+use crate::pgn::encode::text_format::{TextFormat, bom, is_utf16};
 use crate::pgn::{self, GameBytes};
 use crate::storage::atomic::regular_file;
 use crate::storage::fingerprint::Fingerprint;

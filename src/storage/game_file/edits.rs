@@ -8,10 +8,10 @@ use thiserror::Error;
 
 use super::Home;
 use super::document::{Document, is_guessed};
-use super::places::places_in;
-use super::seam::{Seam, Spacing};
-use super::text_format::TextFormat;
 use crate::pgn::ReadError;
+use crate::pgn::encode::places::places_in;
+use crate::pgn::encode::seam::{Seam, Spacing};
+use crate::pgn::encode::text_format::TextFormat;
 use crate::storage::atomic::{Draft, regular_file};
 use crate::storage::fingerprint::Fingerprint;
 use crate::storage::is_my_games;

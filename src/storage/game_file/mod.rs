@@ -4,12 +4,9 @@ mod document;
 mod edits;
 mod home;
 mod load;
-mod places;
 mod save;
-mod seam;
 #[cfg(test)]
 mod tests;
-mod text_format;
 
 pub use self::document::{Document, read_whole};
 pub use self::edits::{Edits, SaveError, change};

@@ -2,7 +2,6 @@
 //! refused here, by its kind.
 
 mod compression;
-mod foreign;
 #[cfg(test)]
 pub(super) mod tests;
 mod unpacking;
@@ -16,9 +15,9 @@ use std::sync::Arc;
 use encoding_rs::{Encoding, UTF_8};
 
 use self::compression::{Compression, Packed};
-pub use self::foreign::Foreign;
 use super::atomic::regular_file;
 use crate::pgn;
+use crate::pgn::foreign::{Foreign, has_extension};
 
 /// Enough to tell what a file is.
 const HEAD_BYTES: u64 = 8 << 10;
@@ -27,7 +26,7 @@ const HEAD_BYTES: u64 = 8 << 10;
 const GAME_EXTENSIONS: &[&str] = &["pgn", "epd"];
 
 /// By the file's first bytes, or by its name if it has none yet.
-pub(super) fn is_compressed(path: &Path, first_bytes: &[u8]) -> bool {
+pub fn is_compressed(path: &Path, first_bytes: &[u8]) -> bool {
     Compression::of(first_bytes).is_some()
         || (first_bytes.is_empty() && has_extension(path, &compression::EXTENSIONS))
 }
@@ -88,11 +87,6 @@ fn head_of(input: &mut impl Read) -> io::Result<Vec<u8>> {
         Err(error) if error.kind() != ErrorKind::UnexpectedEof => Err(error),
         _ => Ok(head),
     }
-}
-
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    let own = path.extension().unwrap_or_default();
-    extensions.iter().any(|it| own.eq_ignore_ascii_case(it))
 }
 
 /// An open file of games. Reading gives its unpacked bytes.

@@ -10,10 +10,9 @@ use self_cell::{MutBorrow, self_cell};
 use zip::result::ZipError;
 use zip::{CompressionMethod, ZipArchive};
 
-use super::foreign::Foreign;
-use super::has_extension;
 use super::unpacking::{Fault, Metered};
 use crate::pgn::Recoded;
+use crate::pgn::foreign::{Foreign, has_extension};
 
 type Archive = ZipArchive<Metered<Arc<File>>>;
 type Member<'a> = Box<dyn Read + 'a>;

@@ -1,22 +1,20 @@
 //! Adding the puzzles of a Lichess CSV to the user's own.
 
 use std::collections::HashSet;
-use std::fmt;
 use std::path::Path;
 
-use super::{puzzle_file, unwritable};
+use super::error::TrainingError;
+use super::puzzle_file;
 use crate::coach::train::Puzzles;
-use crate::coach::train::table::{Spread, TableError};
-use crate::model::words::{counted, grouped};
+use crate::coach::train::table::{RowFault, Spread, TableError};
 use crate::storage::atomic::Draft;
-use crate::storage::reason::reason;
 
 /// Lichess has millions, and these are all held in memory.
 const MOST_PUZZLES: usize = 100_000;
 /// A file with this many is of some other kind, and may be huge.
 const MOST_FAULTS: usize = 1_000;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Imported {
     pub added: usize,
     /// Skipped, since a puzzle of that id was there already.
@@ -25,10 +23,8 @@ pub struct Imported {
     pub passed_over: usize,
     pub refused: usize,
     /// With its line.
-    pub first_fault: Option<String>,
+    pub first_fault: Option<(u64, RowFault)>,
     pub stopped: Option<Stop>,
-    /// All that there now are.
-    pub puzzles: Puzzles,
 }
 
 /// Why the rest of the file was not read.
@@ -38,14 +34,19 @@ pub enum Stop {
     TooManyFaults,
 }
 
-pub fn import_puzzles(data_dir: &Path, csv: &Path) -> Result<Imported, String> {
+/// Also returns all the puzzles that there now are.
+pub fn import_puzzles(data_dir: &Path, csv: &Path) -> Result<(Imported, Puzzles), TrainingError> {
     import_up_to(MOST_PUZZLES, data_dir, csv)
 }
 
-pub(super) fn import_up_to(limit: usize, data_dir: &Path, csv: &Path) -> Result<Imported, String> {
+pub(super) fn import_up_to(
+    limit: usize,
+    data_dir: &Path,
+    csv: &Path,
+) -> Result<(Imported, Puzzles), TrainingError> {
     let lines = puzzle_file::open(csv).map_err(|error| refusal(csv, error))?;
     let path = puzzle_file::path(data_dir);
-    let unwritable = |error| unwritable(&path, &error);
+    let unwritable = |error| TrainingError::Unwritable(path.clone(), error);
     let draft = Draft::begin_with_folder(&path).map_err(unwritable)?;
     let (mut rows, warning) = puzzle_file::read(data_dir);
     if let Some(warning) = warning {
@@ -78,7 +79,7 @@ pub(super) fn import_up_to(limit: usize, data_dir: &Path, csv: &Path) -> Result<
             Ok(())
         });
         if let Err(fault) = taken {
-            imported.refuse(format!("line {}: {fault}", line.number));
+            imported.refuse(line.number, fault);
         }
         if imported.stopped.is_some() {
             break;
@@ -91,60 +92,22 @@ pub(super) fn import_up_to(limit: usize, data_dir: &Path, csv: &Path) -> Result<
     if imported.added > 0 {
         puzzle_file::write(draft, &rows).map_err(unwritable)?;
     }
-    imported.puzzles = Puzzles::with_imported(rows);
-    Ok(imported)
+    Ok((imported, Puzzles::with_imported(rows)))
 }
 
-fn refusal(csv: &Path, error: TableError) -> String {
-    let name = csv.display();
+fn refusal(csv: &Path, error: TableError) -> TrainingError {
     match error {
-        TableError::Unreadable(error) => format!("cannot open {name}: {}", reason(&error)),
-        error => format!("{name} {error}"),
+        TableError::Unreadable(error) => TrainingError::Unreadable(csv.to_owned(), error),
+        error => TrainingError::NoTable(csv.to_owned(), error),
     }
 }
 
 impl Imported {
-    fn refuse(&mut self, fault: String) {
-        self.first_fault.get_or_insert(fault);
+    fn refuse(&mut self, line: u64, fault: RowFault) {
+        self.first_fault.get_or_insert((line, fault));
         self.refused += 1;
         if self.refused == MOST_FAULTS {
             self.stopped = Some(Stop::TooManyFaults);
-        }
-    }
-}
-
-impl fmt::Display for Imported {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Imported {}", counted(self.added, "puzzle"))?;
-        if self.passed_over > 0 {
-            let all = grouped(self.added + self.passed_over);
-            write!(
-                f,
-                " of {all}, spread over ratings and themes, as there is no room for more"
-            )?;
-        }
-        match self.known {
-            0 => write!(f, ".")?,
-            1 => write!(f, "; 1 was here already.")?,
-            known => write!(f, "; {} were here already.", grouped(known))?,
-        }
-        match (self.refused, &self.first_fault) {
-            (_, None) => {}
-            (1, Some(fault)) => write!(f, " Skipped {fault}.")?,
-            (refused, Some(fault)) => write!(
-                f,
-                " Skipped {}, the first being {fault}.",
-                counted(refused, "line")
-            )?,
-        }
-        match self.stopped {
-            None => Ok(()),
-            Some(Stop::Full { limit }) => write!(
-                f,
-                " The rest was not read: Tabiya keeps at most {} imported puzzles.",
-                grouped(limit)
-            ),
-            Some(Stop::TooManyFaults) => write!(f, " The rest was not read."),
         }
     }
 }

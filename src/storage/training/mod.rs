@@ -1,5 +1,6 @@
 //! Training progress and imported puzzles, shared by every window. Each call waits on the disk.
 
+mod error;
 mod format;
 mod import;
 mod progress_file;
@@ -7,39 +8,31 @@ mod puzzle_file;
 #[cfg(test)]
 mod tests;
 
-use std::io;
 use std::path::Path;
 
-pub use self::import::import_puzzles;
+pub use self::error::TrainingError;
+pub use self::import::{Imported, Stop, import_puzzles};
 pub use self::progress_file::ProgressFile;
-use super::reason::reason;
 use crate::coach::train::{Progress, Puzzles};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Loaded {
     pub progress: Progress,
     pub puzzles: Puzzles,
-    /// Of a file that could not be used.
-    pub warning: Option<String>,
+    /// Of the files that could not be used.
+    pub warnings: Vec<TrainingError>,
 }
 
 pub fn load(data_dir: &Path) -> Loaded {
-    let progress = ProgressFile::in_folder(data_dir).read();
-    let (imported, puzzles_fault) = puzzle_file::read(data_dir);
-    let warnings = [
-        progress.as_ref().err().map(ToString::to_string),
-        puzzles_fault,
-    ];
-    Loaded {
-        progress: progress.unwrap_or_default(),
+    let (imported, fault) = puzzle_file::read(data_dir);
+    let mut loaded = Loaded {
+        progress: Progress::default(),
         puzzles: Puzzles::with_imported(imported),
-        warning: warnings
-            .into_iter()
-            .flatten()
-            .reduce(|first, second| format!("{first}; {second}")),
+        warnings: Vec::from_iter(fault),
+    };
+    match ProgressFile::in_folder(data_dir).read() {
+        Ok(progress) => loaded.progress = progress,
+        Err(fault) => loaded.warnings.push(fault),
     }
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> String {
-    format!("cannot write {}: {}", path.display(), reason(error))
+    loaded
 }

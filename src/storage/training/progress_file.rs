@@ -1,17 +1,13 @@
 //! Reading and updating `training.toml`.
 
+use super::error::TrainingError;
 use std::path::{Path, PathBuf};
 
-use thiserror::Error;
 use toml::Table;
 
 use super::format::{self, Record, VERSION};
-use crate::coach::train::{Event, Progress};
+use crate::coach::train::{Progress, ProgressEvent};
 use crate::storage::toml_file::{Difference, SharedFile, Unusable, table_of};
-
-#[derive(Debug, Error)]
-#[error("training progress is not being kept: {0} {1}")]
-pub struct ProgressError(PathBuf, Unusable);
 
 #[derive(Clone, Debug)]
 pub struct ProgressFile(pub(super) SharedFile);
@@ -23,13 +19,13 @@ impl ProgressFile {
         }))
     }
 
-    pub fn read(&self) -> Result<Progress, ProgressError> {
+    pub fn read(&self) -> Result<Progress, TrainingError> {
         let read = self.0.read().and_then(|table| progress_in(&table));
-        read.map_err(|fault| ProgressError(self.0.path.clone(), fault))
+        read.map_err(|fault| TrainingError::Progress(self.0.path.clone(), fault))
     }
 
     /// Applies the events to what is on disk, and returns that, with any other window's work in it.
-    pub fn record(&self, events: &[Event]) -> Result<Progress, ProgressError> {
+    pub fn record(&self, events: &[ProgressEvent]) -> Result<Progress, TrainingError> {
         let recorded = self.0.change(|table| {
             let before = progress_in(table)?;
             let after = with_events(&before, events);
@@ -38,14 +34,14 @@ impl ProgressFile {
             }
             Ok(after)
         });
-        recorded.map_err(|fault| ProgressError(self.0.path.clone(), fault))
+        recorded.map_err(|fault| TrainingError::Progress(self.0.path.clone(), fault))
     }
 
     pub fn is_behind(&self) -> bool {
         self.0.is_behind()
     }
 
-    pub fn shelter(&self, events: &[Event]) -> Option<PathBuf> {
+    pub fn shelter(&self, events: &[ProgressEvent]) -> Option<PathBuf> {
         let stored = self.read();
         let before = stored.as_ref().cloned().unwrap_or_default();
         let mut after = with_events(&before, events);
@@ -65,7 +61,7 @@ fn progress_in(table: &Table) -> Result<Progress, Unusable> {
         .ok_or(Unusable::Damaged)
 }
 
-fn with_events(progress: &Progress, events: &[Event]) -> Progress {
+fn with_events(progress: &Progress, events: &[ProgressEvent]) -> Progress {
     let mut progress = progress.clone();
     // One card that could not be read back would make the whole file damaged.
     let sound = events

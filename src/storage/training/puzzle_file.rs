@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::error::TrainingError;
 use crate::coach::train::table::{self, Row, Rows, TableError};
 use crate::storage::atomic::Draft;
 use crate::storage::pgn_input::open_unpacked;
-use crate::storage::reason::reason;
+use crate::storage::toml_file::Unusable;
 use crate::storage::toml_file::is_absent;
 
 pub fn path(data_dir: &Path) -> PathBuf {
@@ -22,23 +23,19 @@ pub fn open(path: &Path) -> Result<Rows<'static>, TableError> {
 }
 
 /// The rows that can be read, and a warning if that is not all. The file must then stay as it is.
-pub fn read(data_dir: &Path) -> (Vec<Row>, Option<String>) {
+pub fn read(data_dir: &Path) -> (Vec<Row>, Option<TrainingError>) {
     let path = path(data_dir);
     let mut rows = Vec::new();
     let fault = match read_into(&mut rows, &path) {
-        Ok(damaged_line) => damaged_line.map(|number| format!("is damaged at line {number}")),
+        Ok(damaged_line) => damaged_line.map(|number| TrainingError::PuzzleLine(path, number)),
         Err(TableError::Empty) => None,
         Err(TableError::Unreadable(error)) if is_absent(&error) => None,
-        Err(TableError::Unreadable(error)) => Some(format!("cannot be read ({})", reason(&error))),
-        Err(_) => Some("is damaged".to_owned()),
+        Err(TableError::Unreadable(error)) => {
+            Some(TrainingError::Puzzles(path, Unusable::Unreadable(error)))
+        }
+        Err(_) => Some(TrainingError::Puzzles(path, Unusable::Damaged)),
     };
-    let warning = fault.map(|fault| {
-        format!(
-            "{} {fault}, and has been left as it is; no more puzzles can be imported",
-            path.display()
-        )
-    });
-    (rows, warning)
+    (rows, fault)
 }
 
 pub fn write(mut draft: Draft, rows: &[Row]) -> io::Result<()> {

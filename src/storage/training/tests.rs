@@ -4,29 +4,33 @@ use std::{fs, thread};
 use shakmaty::CastlingSide;
 use tempfile::TempDir;
 
-use super::import::{Stop, import_up_to};
+use super::import::import_up_to;
 use super::*;
 use crate::coach::motif::Motif;
 use crate::coach::train::table::Row;
-use crate::coach::train::{Day, Event, Grade, Theme};
+use crate::coach::train::{Day, Grade, ProgressEvent, Theme};
 use crate::storage::pgn_input::tests::zip;
 use crate::storage::refuge::Refuge;
 
 const FIRST_FORMAT: &str = include_str!("../../../tests/data/training-version-1.toml");
 const CHRISTMAS_2026: Day = Day(20_812);
 
-fn solve(id: &str) -> Event {
-    Event::Puzzle {
+fn solve(id: &str) -> ProgressEvent {
+    ProgressEvent::Puzzle {
         id: id.to_owned(),
         rating: 1200,
         grade: Grade::Solved,
     }
 }
 
-fn record(data_dir: &Path, events: &[Event]) -> Result<Progress, String> {
+fn record(data_dir: &Path, events: &[ProgressEvent]) -> Result<Progress, String> {
     ProgressFile::in_folder(data_dir)
         .record(events)
         .map_err(|error| error.to_string())
+}
+
+fn warning(loaded: &Loaded) -> Option<String> {
+    loaded.warnings.first().map(ToString::to_string)
 }
 
 fn folder_with(progress: &str) -> TempDir {
@@ -51,10 +55,9 @@ fn imported_mates(puzzles: &Puzzles) -> usize {
 
 #[test]
 fn the_first_format_reads_whole_and_is_written_back_the_same() {
-    let Loaded {
-        progress, warning, ..
-    } = load(folder_with(FIRST_FORMAT).path());
-    assert_eq!(warning, None);
+    let loaded = load(folder_with(FIRST_FORMAT).path());
+    assert_eq!(warning(&loaded), None);
+    let progress = loaded.progress;
     assert_eq!(
         (progress.rating(), progress.solved(), progress.attempted()),
         (1235, 2, 4)
@@ -78,7 +81,7 @@ fn the_first_format_reads_whole_and_is_written_back_the_same() {
 fn windows_that_record_at_once_lose_nothing() {
     let folder = TempDir::new().unwrap();
     let data_dir = &folder.path().join("yet to be made");
-    assert_eq!(load(data_dir).warning, None);
+    assert_eq!(warning(&load(data_dir)), None);
     thread::scope(|scope| {
         for window in 0..3 {
             scope.spawn(move || {
@@ -107,7 +110,7 @@ fn damaged_or_newer_progress_is_named_and_never_overwritten() {
         let folder = folder_with(&text);
         let refusal = record(folder.path(), &[solve("new")]).unwrap_err();
         assert!(refusal.contains(fault), "{refusal}");
-        assert_eq!(load(folder.path()).warning, Some(refusal));
+        assert_eq!(warning(&load(folder.path())), Some(refusal));
         assert_eq!(
             fs::read_to_string(folder.path().join("training.toml")).unwrap(),
             text
@@ -122,11 +125,11 @@ fn a_card_that_would_not_read_back_is_left_out() {
     mistake.played = mistake.best_line[1];
     let progress = record(
         folder.path(),
-        &[Event::DropCard(Box::new(mistake)), solve("new")],
+        &[ProgressEvent::DropCard(Box::new(mistake)), solve("new")],
     )
     .unwrap();
     assert_eq!((progress.cards().count(), progress.solved()), (2, 3));
-    assert_eq!(load(folder.path()).warning, None);
+    assert_eq!(warning(&load(folder.path())), None);
 }
 
 #[test]
@@ -155,13 +158,16 @@ fn imported_puzzles_outlive_their_file_and_are_not_doubled() {
         [line("a"), illegal, line("b"), line("a"), bundled].concat(),
     );
     let import = || import_puzzles(folder.path(), &csv).unwrap();
+    let (first, _) = import();
+    assert_eq!((first.added, first.known), (2, 2));
+    let (line, fault) = first.first_fault.unwrap();
     assert_eq!(
-        import().to_string(),
-        "Imported 2 puzzles; 2 were here already. Skipped line 2: the move e1d8 is not legal."
+        (line, &*fault.to_string()),
+        (2, "the move e1d8 is not legal")
     );
-    let again = import();
+    let (again, puzzles) = import();
     assert_eq!(
-        (again.added, again.known, imported_mates(&again.puzzles)),
+        (again.added, again.known, imported_mates(&puzzles)),
         (0, 4, 2)
     );
     fs::remove_file(csv).unwrap();
@@ -184,16 +190,16 @@ fn a_byte_order_mark_is_no_part_of_the_first_id() {
 fn an_import_stops_at_the_limit_over_all_files() {
     let folder = TempDir::new().unwrap();
     let import = |ids: [&str; 2]| {
-        import_up_to(3, folder.path(), &source(&folder, ids.map(line).concat())).unwrap()
+        import_up_to(3, folder.path(), &source(&folder, ids.map(line).concat()))
+            .unwrap()
+            .0
     };
     assert_eq!(import(["a", "b"]).stopped, None);
+    let (spread, full) = (import(["c", "d"]), import(["e", "f"]));
+    assert_eq!((spread.added, spread.passed_over), (1, 1));
     assert_eq!(
-        import(["c", "d"]).to_string(),
-        "Imported 1 puzzle of 2, spread over ratings and themes, as there is no room for more."
-    );
-    assert_eq!(
-        import(["e", "f"]).to_string(),
-        "Imported 0 puzzles. The rest was not read: Tabiya keeps at most 3 imported puzzles."
+        (full.added, full.stopped),
+        (0, Some(Stop::Full { limit: 3 }))
     );
 }
 
@@ -209,7 +215,7 @@ fn past_the_limit_every_rating_and_theme_gets_its_share() {
         }
     }
     let folder = TempDir::new().unwrap();
-    let imported = import_up_to(60, folder.path(), &source(&folder, table)).unwrap();
+    let (imported, _) = import_up_to(60, folder.path(), &source(&folder, table)).unwrap();
     assert_eq!((imported.added, imported.passed_over), (60, 1476));
     let (rows, _) = puzzle_file::read(folder.path());
     for (rating, theme, _) in kinds.concat() {
@@ -230,8 +236,8 @@ fn a_compressed_table_imports_as_it_was_downloaded() {
     let zipped = zip(&[("licence.txt", b"CC0"), ("puzzles.csv", &table)]);
     for bytes in [table.chunks(50).flat_map(framed).collect(), zipped] {
         let folder = TempDir::new().unwrap();
-        let imported = import_puzzles(folder.path(), &source(&folder, bytes)).unwrap();
-        assert_eq!(imported.to_string(), "Imported 2 puzzles.");
+        let (imported, _) = import_puzzles(folder.path(), &source(&folder, bytes)).unwrap();
+        assert_eq!((imported.added, imported.refused), (2, 0));
     }
 }
 
@@ -239,7 +245,7 @@ fn a_compressed_table_imports_as_it_was_downloaded() {
 fn an_import_gives_up_on_a_file_of_faults() {
     let folder = TempDir::new().unwrap();
     let csv = source(&folder, line("a") + &"bad\n".repeat(5000));
-    let imported = import_puzzles(folder.path(), &csv).unwrap();
+    let (imported, _) = import_puzzles(folder.path(), &csv).unwrap();
     assert_eq!(
         (imported.added, imported.refused, imported.stopped),
         (1, 1000, Some(Stop::TooManyFaults))
@@ -260,7 +266,9 @@ fn what_is_no_table_is_refused_by_name() {
         ),
         (archive, "cut short"),
     ] {
-        let refusal = import_puzzles(folder.path(), &path).unwrap_err();
+        let refusal = import_puzzles(folder.path(), &path)
+            .unwrap_err()
+            .to_string();
         assert!(refusal.contains(fault), "{refusal}");
     }
 }
@@ -272,8 +280,10 @@ fn damaged_imported_puzzles_are_used_in_part_and_never_overwritten() {
     fs::write(&kept, &text).unwrap();
     let loaded = load(folder.path());
     assert_eq!(imported_mates(&loaded.puzzles), 1);
-    let refusal = import_puzzles(folder.path(), &source(&folder, line("b"))).unwrap_err();
+    let refusal = import_puzzles(folder.path(), &source(&folder, line("b")))
+        .unwrap_err()
+        .to_string();
     assert!(refusal.contains("damaged at line 2"), "{refusal}");
-    assert_eq!(loaded.warning, Some(refusal));
+    assert_eq!(warning(&loaded), Some(refusal));
     assert_eq!(fs::read_to_string(kept).unwrap(), text);
 }

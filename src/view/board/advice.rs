@@ -4,31 +4,34 @@ use shakmaty::{Move, Square};
 
 use crate::coach::review::Verdict;
 use crate::coach::why::describe_threat;
-use crate::controller::analysis::Pane;
-use crate::controller::contest::Hint;
-use crate::controller::exercise::{Exercise, Stage};
-use crate::controller::screen::Tab;
+use crate::controller::reply::Hint;
 use crate::controller::session::Session;
+use crate::controller::shared::places::{Pane, Tab};
+use crate::controller::training::exercise::Stage;
 use crate::model::legality;
 use crate::model::notes::{Drawing, Ink};
 use crate::view::badge::Badge;
 
 pub fn drawings(session: &Session) -> Vec<Drawing> {
-    let contest = session.contest();
-    if let Some(attempt) = contest.premove {
+    if let Some(attempt) = session.board().premove() {
         return vec![Drawing {
             from: attempt.from,
             to: attempt.to,
             ink: Ink::Blue,
         }];
     }
-    let hint = session.exercise().map_or(contest.hint(), Exercise::hint);
+    let hint = session
+        .training()
+        .shown(session.context())
+        .map_or(session.play().hint(), |it| it.hint(session.on_board()));
     match (hint, verdict(session)) {
         (Some(Hint::Piece(m)), _) => {
             Vec::from_iter(arrow(m, Ink::Green).map(|it| Drawing { to: it.from, ..it }))
         }
         (Some(Hint::Move(m)), _) => Vec::from_iter(arrow(m, Ink::Green)),
-        (None, Some(verdict)) if session.shows_review() => verdict.explanation.arrows.clone(),
+        (None, Some(verdict)) if session.review().is_shown(session.context()) => {
+            verdict.explanation.arrows.clone()
+        }
         (None, Some(verdict)) => verdict.explanation.warning_arrows(),
         (None, None) => Vec::from_iter(engine_arrow(session)),
     }
@@ -38,7 +41,7 @@ pub fn drawings(session: &Session) -> Vec<Drawing> {
 pub fn badge(session: &Session) -> Option<(Square, Badge)> {
     let game = session.on_board();
     let played = game.tree()[game.cursor()].played()?;
-    let badge = match session.exercise() {
+    let badge = match session.training().shown(session.context()) {
         Some(exercise) => {
             let attempt = exercise.last_try.as_ref().filter(|it| it.played == played);
             let is_shown = game.cursor() == game.end() && exercise.stage != Stage::Asking;
@@ -55,35 +58,37 @@ pub fn badge(session: &Session) -> Option<(Square, Badge)> {
 
 fn verdict(session: &Session) -> Option<&Verdict> {
     let game = session.game();
-    match session.screen().tab {
+    match session.boards().tab() {
         Tab::Play => session
+            .play()
             .blunder_warning()
             .filter(|_| game.cursor() == game.end()),
         Tab::Library => None,
         Tab::Train => {
             let refused = session
-                .exercise()
+                .training()
+                .shown(session.context())
                 .filter(|it| matches!(it.stage, Stage::Refusing(_)));
             refused?.last_try.as_ref()?.verdict.as_ref()
         }
         Tab::Analyse => session
-            .reviewing()
+            .review()
             .verdict(game.cursor())
-            .filter(|_| session.shows_review()),
+            .filter(|_| session.review().is_shown(session.context())),
     }
 }
 
 fn engine_arrow(session: &Session) -> Option<Drawing> {
-    let is_shown = session.screen().tab == Tab::Analyse
-        && !session.shows_review()
-        && session.analysis().pane != Pane::Explorer;
-    let search = session.analysis().search.as_ref().filter(|_| is_shown)?;
+    let is_shown = session.boards().tab() == Tab::Analyse
+        && !session.review().is_shown(session.context())
+        && session.screen().pane != Pane::Explorer;
+    let search = session.analysis().search().filter(|_| is_shown)?;
     // A line that is being played out shows its own moves.
     let &best = search
         .best()?
         .moves
         .first()
-        .filter(|_| session.replay().due().is_none())?;
+        .filter(|_| session.board().replay().due().is_none())?;
     let ink = match search.best().filter(|_| search.is_threat) {
         None => Ink::Green,
         Some(line) if describe_threat(&search.position, line).is_some() => Ink::Red,

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use shakmaty::{Board, Piece, Role, Square};
 
-use crate::controller::geometry::{Spot, spot_of};
+use crate::controller::shared::geometry::{Spot, spot_of};
 
 const SLIDE: Duration = Duration::from_millis(200);
 

@@ -1,9 +1,11 @@
-//! The board: a [`scene`] of rectangles and [`sprite`]s, which the [`renderer`] puts on screen.
+//! The board: a [`scene`] of rectangles and sprites, which the [`renderer`] puts on screen, and
+//! the sheets for a game's notes.
 
 mod advice;
 pub mod animation;
-pub mod canvas;
+pub mod annotate;
+pub mod details;
 pub mod picture;
 pub mod renderer;
 pub mod scene;
-pub mod sprite;
+pub mod words;

@@ -8,11 +8,11 @@ use image::codecs::gif::{GifEncoder, Repeat};
 use image::{Delay, Frame, ImageFormat, ImageResult, Rgba, RgbaImage, imageops};
 
 use super::scene::{Item, Scene};
-use super::sprite::Sprite;
-use crate::controller::geometry::{Geometry, Point};
+use crate::controller::shared::geometry::{Geometry, Point};
 use crate::model::tree::{Node, NodeId, Tree};
 use crate::settings::appearance::BoardTheme;
-use crate::storage::piece_set::PieceSet;
+use crate::settings::pieces::PieceSet;
+use crate::view::sprite::Sprite;
 
 /// In pixels.
 pub const PNG_SIDE: u16 = 800;

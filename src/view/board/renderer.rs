@@ -16,10 +16,9 @@ use macroquad::texture::{FilterMode, Texture2D, draw_texture};
 use macroquad::window::clear_background;
 
 use super::scene::Item;
-use super::sprite::Sprite;
-
-use crate::controller::layout::Layout;
-use crate::storage::piece_set::PieceSet;
+use crate::controller::shared::layout::Layout;
+use crate::settings::pieces::PieceSet;
+use crate::view::sprite::Sprite;
 
 const FLAT_VERTEX_SHADER: &str = "#version 100
 uniform mat4 Projection;

@@ -5,17 +5,16 @@ use shakmaty::{Bitboard, Board, Chess, Position, Square};
 
 use super::advice;
 use super::animation::Figure;
-use super::sprite::Sprite;
-
+use crate::controller::board::hand::{self, Hand};
 use crate::controller::editor::Carried;
-use crate::controller::geometry::{Geometry, Rect};
-use crate::controller::hand::{self, Hand};
 use crate::controller::session::Session;
+use crate::controller::shared::geometry::{Geometry, Point, Rect};
 use crate::model::legality;
 use crate::model::notes::Drawing;
 use crate::model::tree::Node;
 use crate::settings::appearance::BoardTheme;
 use crate::view::badge::Badge;
+use crate::view::sprite::Sprite;
 use crate::view::{palette, theme};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,15 +36,16 @@ pub struct Scene {
 
 impl Scene {
     pub fn of_session(session: &Session, figures: &[Figure]) -> Self {
-        let (game, screen, hand) = (session.on_board(), session.screen(), session.hand());
-        let look = &session.preferences().settings.appearance;
-        let mut scene = Self::squares(screen.geometry(), look.board);
-        if session.editor().is_none() {
+        let (game, shown) = (session.on_board(), session.boards().shown());
+        let (hand, hovered) = (session.board().hand(), session.context().hovered());
+        let look = &session.settings().appearance;
+        let mut scene = Self::squares(session.geometry(), look.board);
+        if session.boards().setup.is_none() {
             scene.highlights(&game.tree()[game.cursor()]);
         }
         for square in session
-            .contest()
-            .premove
+            .board()
+            .premove()
             .iter()
             .flat_map(|it| [it.from, it.to])
         {
@@ -53,21 +53,22 @@ impl Scene {
         }
         if let Hand::Holding { from, .. } = hand {
             let targets = if look.dots {
-                session.rules().targets(from)
+                shown.destinations(from)
             } else {
                 Bitboard::EMPTY
             };
             scene.selection(
-                session.board(),
+                shown.pieces,
                 from,
                 targets,
-                screen.hovered().filter(|_| hand.dragged().is_some()),
+                hovered.filter(|_| hand.dragged().is_some()),
             );
         }
         scene.labels();
-        scene.figures(figures, session.dragged().map(|(square, _)| square));
-        match session.editor() {
-            Some(editor) => editor
+        scene.figures(figures, dragged(session).map(|(square, _)| square));
+        match session.boards().setup {
+            Some(_) => session
+                .editor()
                 .carried()
                 .into_iter()
                 .for_each(|carried| scene.carried(carried)),
@@ -75,7 +76,7 @@ impl Scene {
                 game.notes()
                     .drawings()
                     .into_iter()
-                    .chain(session.sketch())
+                    .chain(session.board().sketch(hovered))
                     .chain(advice::drawings(session)),
             ),
         }
@@ -83,7 +84,7 @@ impl Scene {
             .into_iter()
             .for_each(|(square, badge)| scene.badge(square, badge));
         if let Hand::Promoting { to, .. } = hand {
-            scene.picker(game.position(), to, screen.hovered());
+            scene.picker(game.position(), to, hovered);
         }
         scene
     }
@@ -286,4 +287,10 @@ impl Scene {
             opacity: 1.0,
         });
     }
+}
+
+/// The square of the piece being dragged, in a game or the editor, and where it is held.
+pub fn dragged(session: &Session) -> Option<(Square, Point)> {
+    let carried = session.editor().carried().and_then(|it| it.from.zip(it.at));
+    session.board().hand().dragged().or(carried)
 }

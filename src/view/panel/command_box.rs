@@ -3,15 +3,14 @@
 use egui::{Event, Key, Modifiers, Rect, vec2};
 use lucide_icons::Icon;
 
-use super::button::{Button, Look};
-use super::cut::Cut;
-use super::field::Field;
-use super::surface::Surface;
 use crate::controller::command::Command;
-use crate::controller::parse::{LONGEST_LINE, VERBS};
+use crate::controller::parse::{LONGEST_LINE, verb_named};
 use crate::controller::suggest;
-
-pub const HEIGHT: f32 = 38.0;
+use crate::view::answer::meaning;
+use crate::view::widgets::button::{Button, Look};
+use crate::view::widgets::cut::Cut;
+use crate::view::widgets::field::Field;
+use crate::view::widgets::surface::Surface;
 
 #[derive(Default)]
 pub struct CommandBox {
@@ -50,7 +49,7 @@ impl CommandBox {
     pub fn show(&mut self, surface: &mut Surface<'_>, area: Rect) {
         let (field, context) = (field(), surface.ui.ctx().clone());
         // Going back to the board drops a half-typed line.
-        if surface.session.screen().hovered().is_some()
+        if surface.session.context().hovered().is_some()
             && context.input(|input| input.pointer.any_pressed())
         {
             self.close(surface);
@@ -83,14 +82,12 @@ impl CommandBox {
     /// What the text could become, as buttons along `area`.
     pub fn show_suggestions(&mut self, surface: &mut Surface<'_>, mut area: Rect) {
         let word = self.text.split_whitespace().next().unwrap_or_default();
-        let verb = VERBS
-            .iter()
-            .find(|verb| verb.word().eq_ignore_ascii_case(word));
+        let verb = verb_named(word);
         let completions = self.completions(surface);
         if verb.is_some() || completions.is_empty() {
             let hint = verb.map_or(
                 "Enter sends it; help lists the commands".to_owned(),
-                |verb| format!("{}: {}", verb.usage, verb.meaning),
+                |verb| format!("{}: {}", verb.usage, meaning(verb)),
             );
             surface.quiet_text(
                 area.shrink2(vec2(4.0, 0.0)),
@@ -113,12 +110,15 @@ impl CommandBox {
     }
 
     fn completions(&self, surface: &Surface<'_>) -> Vec<String> {
-        suggest::completions(surface.session.position_to_play().ok().as_ref(), &self.text)
+        suggest::completions(
+            surface.session.boards().position_to_play().ok().as_ref(),
+            &self.text,
+        )
     }
 
     /// Plays a move at once; a command may need more words.
     fn complete(&mut self, surface: &mut Surface<'_>, completion: String) {
-        if VERBS.iter().any(|verb| verb.word() == completion) {
+        if verb_named(&completion).is_some() {
             self.set_text(surface, completion + " ");
         } else {
             self.text = completion;

@@ -4,17 +4,25 @@ use egui::{Align2, Color32, Rect, Shadow, vec2};
 use lucide_icons::Icon;
 use shakmaty::Position;
 
-use super::button::{Button, Look};
-use super::command_box::{self, CommandBox};
-use super::cut::{Cut, middle};
-use super::move_list::MoveList;
-use super::status::Status;
-use super::surface::Surface;
-use super::{analyse, clock, library, player, slim, train};
+use super::command_box::CommandBox;
+use super::{analyse, slim};
 use crate::controller::command::Command;
-use crate::controller::exercise::Stage;
-use crate::controller::screen::{ScreenCommand, Tab};
+use crate::controller::shared::places::Tab;
+use crate::controller::shared::screen::ScreenCommand;
+use crate::controller::training::exercise::Stage;
+use crate::view::analysis::bar;
+use crate::view::library::tab as library_tab;
+use crate::view::play::{clock, news, player};
+use crate::view::review::head;
 use crate::view::theme;
+use crate::view::training::tab as train_tab;
+use crate::view::widgets::arrangement::COMMAND_BOX_HEIGHT;
+use crate::view::widgets::button::{Button, Look};
+use crate::view::widgets::cut::{Cut, middle};
+use crate::view::widgets::message;
+use crate::view::widgets::move_list::MoveList;
+use crate::view::widgets::status::Status;
+use crate::view::widgets::surface::Surface;
 
 const MARGIN: f32 = 8.0;
 const LEAST_WIDTH: f32 = 120.0;
@@ -41,56 +49,58 @@ pub fn show(
             .show(surface, button);
         slim::game(surface, button, spare, moves);
         return None;
-    } else if slim::fits(spare) && session.editor().is_none() {
+    } else if slim::fits(spare) && session.boards().setup.is_none() {
         slim::navigation(surface, &mut spare);
     }
-    let news = match session.screen().tab {
+    let latest = match session.boards().tab() {
         Tab::Play if spare.width() > spare.height() && spare.height() >= PLAYERS_BELOW => {
             players(surface, spare.cut_bottom(PLAYER + MARGIN / 2.0, 0.0));
-            Status::news(session)
+            news::of(session)
         }
         Tab::Play => {
             clocks(surface, spare);
-            Status::news(session)
+            news::of(session)
         }
         Tab::Analyse => {
             if spare.width() < spare.height() {
-                analyse::show_bar(
+                bar::show(
                     surface,
                     spare
                         .with_max_x(spare.min.x + MARGIN)
                         .shrink2(vec2(1.5, MARGIN)),
                 );
             }
-            Status::message(session).or_else(|| Some(analyse::status(session)))
+            message::of(session).or_else(|| Some(analyse::status(session)))
         }
-        Tab::Library => library::status(session),
-        Tab::Train => Status::message(session).or_else(|| train::status(session)),
+        Tab::Library => library_tab::status(session),
+        Tab::Train => message::of(session).or_else(|| train_tab::status(session)),
     };
-    let has_buttons = news.as_ref().is_some_and(Status::has_buttons);
+    let has_buttons = latest.as_ref().is_some_and(Status::has_buttons);
     // The board shows a hint by itself.
-    let is_hint = surface.session.contest().hint().is_some() && surface.session.notice().is_none();
+    let is_hint = surface.session.play().hint().is_some()
+        && surface.session.screen().notice.as_ref().is_none();
     // The engine's lines and an open question would only hide the board that they are about.
-    let is_studied = session.notice().is_none()
-        && match session.screen().tab {
+    let is_studied = session.screen().notice.as_ref().is_none()
+        && match session.boards().tab() {
             Tab::Play => false,
             Tab::Library => true,
             Tab::Analyse => {
-                !session.shows_review()
+                !session.review().is_shown(session.context())
                     || session
-                        .reviewing()
+                        .review()
                         .verdict(session.game().cursor())
                         .is_some_and(|it| !it.class.is_error())
             }
             Tab::Train => session
-                .exercise()
+                .training()
+                .shown(session.context())
                 .is_some_and(|it| it.stage != Stage::Solved),
         };
-    let may_cover = news.is_some()
+    let may_cover = latest.is_some()
         && !is_studied
         && (has_buttons || !is_hint)
         && !(has_buttons && surface.session.screen().is_banner_dismissed);
-    let status = news.unwrap_or_else(|| Status::line(surface.session));
+    let status = latest.unwrap_or_else(|| news::line(surface.session));
     let beside = in_spare_strip(surface, &status, button, spare);
     let place = beside.or_else(|| over_board(surface, &status).filter(|_| may_cover));
     // With no room for the words, the button wears their icon.
@@ -99,9 +109,10 @@ pub fn show(
         None => (Icon::PanelRightOpen, Look::Plain),
     };
     drawer_button(icon).look(look).show(surface, button);
-    if let Some(above) = beside.filter(|_| session.shows_review() && spare.width() < spare.height())
+    if let Some(above) = beside
+        .filter(|_| session.review().is_shown(session.context()) && spare.width() < spare.height())
     {
-        analyse::show_in_strip(
+        head::show_in_strip(
             surface,
             above
                 .with_min_y(above.max.y + MARGIN)
@@ -143,7 +154,7 @@ fn drawer_button(icon: Icon) -> Button {
 fn players(surface: &mut Surface<'_>, strip: Rect) {
     let mut line = strip.shrink2(vec2(MARGIN, 0.0)).cut_top(PLAYER, 0.0);
     let (bottom, half) = (
-        surface.session.screen().bottom(),
+        surface.session.boards().bottom(),
         (line.width() - MARGIN) / 2.0,
     );
     player::show(surface, line.cut_left(half, MARGIN), bottom);
@@ -152,25 +163,26 @@ fn players(surface: &mut Surface<'_>, strip: Rect) {
 
 /// Small clocks on either side of the board's middle: beside it, or else at its right edge.
 fn clocks(surface: &Surface<'_>, spare: Rect) {
-    let (session, screen) = (surface.session, surface.session.screen());
-    if session.contest().time.is_none() || !session.game().is_live() {
+    let (session, bottom) = (surface.session, surface.session.boards().bottom());
+    if session.boards().open.terms.time.is_none() || !session.game().is_live() {
         return;
     }
     let is_beside = spare.width() < spare.height() && spare.width() >= clock::width(32.0) + MARGIN;
     let (area, height) = if is_beside {
         (spare, 32.0)
     } else {
-        (surface.points(screen.geometry().bounds()), 21.0)
+        (surface.points(session.geometry().bounds()), 21.0)
     };
     let size = vec2(clock::width(height), height);
     let middle = Align2::RIGHT_CENTER.align_size_within_rect(
         size,
         area.shrink(if is_beside { MARGIN / 2.0 } else { 0.0 }),
     );
-    for (color, direction) in [(!screen.bottom(), -1.0), (screen.bottom(), 1.0)] {
+    for (color, direction) in [(!bottom, -1.0), (bottom, 1.0)] {
         let place = middle.translate(vec2(0.0, direction * (height / 2.0 + 1.0)));
         session
-            .clock(color)
+            .play()
+            .clock(color, session.context())
             .into_iter()
             .for_each(|left| clock::face(surface, place, color, left));
         surface.outline(place, theme::BUTTON_RADIUS, surface.colors.raised);
@@ -182,12 +194,12 @@ pub fn show_typing(surface: &mut Surface<'_>, command_box: &mut CommandBox) -> R
     let window = surface.ui.max_rect().shrink(MARGIN);
     let size = vec2(
         BANNER_WIDTH.min(window.width()),
-        2.0 * command_box::HEIGHT + 2.0 * MARGIN,
+        2.0 * COMMAND_BOX_HEIGHT + 2.0 * MARGIN,
     );
     let place = Align2::CENTER_BOTTOM.align_size_within_rect(size, window);
     surface.fill(place, theme::CARD_RADIUS, surface.colors.background);
     let mut inside = place.shrink(MARGIN);
-    command_box.show(surface, inside.cut_bottom(command_box::HEIGHT, 6.0));
+    command_box.show(surface, inside.cut_bottom(COMMAND_BOX_HEIGHT, 6.0));
     command_box.show_suggestions(surface, inside);
     place
 }
@@ -211,7 +223,7 @@ fn in_spare_strip(
 /// Across the middle of the board, but never over the king that the news is about.
 fn over_board(surface: &Surface<'_>, status: &Status) -> Option<Rect> {
     let (geometry, position) = (
-        surface.session.screen().geometry(),
+        surface.session.geometry(),
         surface.session.on_board().position(),
     );
     let board = surface.points(geometry.bounds());

@@ -3,11 +3,14 @@
 use egui::{Rect, vec2};
 use lucide_icons::Icon;
 
-use super::button::{Button, Look};
-use super::cut::Cut;
-use super::surface::Surface;
-use crate::controller::files::{FileCommand, Purpose};
-use crate::controller::screen::{ScreenCommand, Sheet, Tab};
+use crate::controller::files::messages::FileCommand;
+use crate::controller::shared::places::Tab;
+use crate::controller::shared::purpose::Purpose;
+use crate::controller::shared::screen::{ScreenCommand, Sheet};
+use crate::view::widgets::button::{Button, Look};
+use crate::view::widgets::cut::Cut;
+use crate::view::widgets::surface::Surface;
+use crate::view::wording::tab_name;
 
 /// How much of its padding a tab gives up before an icon has to go.
 const SQUEEZE: f32 = 6.0;
@@ -25,12 +28,14 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
     Button::icon(Icon::Menu, "Menu", ScreenCommand::Toggle(Sheet::Menu))
         .show(surface, area.cut_right(side, 0.0));
     let tabs = Tab::ALL.map(|tab| {
-        let look = if tab == session.screen().tab {
+        let look = if tab == session.boards().tab() {
             Look::Plain
         } else {
             Look::Bare
         };
-        Button::text(tab.name(), tab).look(look).tooltip(tab.name())
+        Button::text(tab_name(tab), tab)
+            .look(look)
+            .tooltip(tab_name(tab))
     });
     let wanted: f32 = tabs.iter().map(|tab| tab.width(surface)).sum();
     // The menu has these too, for a panel with no room for them.
@@ -40,8 +45,8 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
     }
     let others = session
         .files()
-        .list_of_open_game()
-        .map(|list| Button::icon(Icon::List, "The other games", FileCommand::List(list)));
+        .place_among_others(session.context())
+        .map(|(list, _)| Button::icon(Icon::List, "The other games", FileCommand::List(list)));
     for button in others.into_iter().chain([Button::icon(
         Icon::FolderOpen,
         "Open",
@@ -60,7 +65,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
 
 /// A dot says that the game is no longer as its file has it.
 fn save(surface: &mut Surface<'_>, area: Rect) {
-    let is_edited = surface.session.is_edited();
+    let is_edited = surface.session.boards().open.is_edited();
     let tooltip = if is_edited {
         "Save the changes"
     } else {

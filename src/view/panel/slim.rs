@@ -3,13 +3,16 @@
 use egui::{Rect, vec2};
 use lucide_icons::Icon;
 
-use super::button::{self, Button, Look};
-use super::cut::Cut;
-use super::move_list::MoveList;
-use super::surface::Surface;
-use super::{controls, game_card, player};
-use crate::controller::screen::{ScreenCommand, Sheet, Tab};
 use crate::controller::session::Session;
+use crate::controller::shared::places::Tab;
+use crate::controller::shared::screen::{ScreenCommand, Sheet};
+use crate::view::play::{controls, game_card, player};
+use crate::view::widgets::button::{self, Button, Look};
+use crate::view::widgets::cut::Cut;
+use crate::view::widgets::move_list::MoveList;
+use crate::view::widgets::navigation;
+use crate::view::widgets::surface::Surface;
+use crate::view::wording::tab_name;
 
 const LEAST_SIZE: egui::Vec2 = vec2(184.0, 480.0);
 const GAP: f32 = 4.0;
@@ -20,15 +23,15 @@ pub fn fits(strip: Rect) -> bool {
 }
 
 pub fn holds_game(session: &Session, strip: Rect) -> bool {
-    fits(strip) && session.screen().tab == Tab::Play && session.editor().is_none()
+    fits(strip) && session.boards().tab() == Tab::Play && session.boards().setup.is_none()
 }
 
 /// The tabs and the menu as icons, to the left of the drawer's `button`.
 pub fn tabs(surface: &mut Surface<'_>, button: Rect, strip: Rect) {
     let icons = [Icon::Swords, Icon::ChartLine, Icon::Puzzle, Icon::Library];
     let tab = |(tab, icon): (Tab, Icon)| {
-        let is_open = tab == surface.session.screen().tab;
-        Button::icon(icon, tab.name(), tab).look(if is_open { Look::Chosen } else { Look::Bare })
+        let is_open = tab == surface.session.boards().tab();
+        Button::icon(icon, tab_name(tab), tab).look(if is_open { Look::Chosen } else { Look::Bare })
     };
     let mut buttons: Vec<Button> = Tab::ALL.into_iter().zip(icons).map(tab).collect();
     buttons.push(Button::icon(
@@ -45,9 +48,9 @@ pub fn tabs(surface: &mut Surface<'_>, button: Rect, strip: Rect) {
 /// Cuts the buttons that go through the moves off the foot of `strip`.
 pub fn navigation(surface: &mut Surface<'_>, strip: &mut Rect) {
     let mut card = strip
-        .cut_bottom(controls::NAVIGATION_HEIGHT, 0.0)
+        .cut_bottom(navigation::HEIGHT, 0.0)
         .shrink2(vec2(2.0 * GAP, 0.0));
-    controls::navigation(surface, &mut card);
+    navigation::show(surface, &mut card);
 }
 
 /// The players, the moves and the actions, under the drawer's `button`.
@@ -57,7 +60,7 @@ pub fn game(surface: &mut Surface<'_>, button: Rect, strip: Rect, moves: &mut Mo
         column.cut_bottom(button.height(), GAP),
         column.cut_bottom(ROW, GAP),
     );
-    let bottom = surface.session.screen().bottom();
+    let bottom = surface.session.boards().bottom();
     player::show(surface, column.cut_top(ROW, GAP), !bottom);
     player::show(surface, column.cut_bottom(ROW, GAP), bottom);
     game_card::show(surface, column, moves);

@@ -5,23 +5,27 @@ use shakmaty::{CastlingSide, Color, Role, Square};
 
 use super::lines::{likely_move, odd_word, square};
 use super::sandbox::Sandbox;
-use crate::controller::analysis::{AnalysisCommand, Pane};
-use crate::controller::command::{Browse, Command, PlayCommand, Pointer, Question};
-use crate::controller::editor::{EditorCommand, Tool};
-use crate::controller::explorer::{ExplorerCommand, Games};
-use crate::controller::files::{FileCommand, Place, Purpose};
-use crate::controller::geometry::Point;
-use crate::controller::layout::Layout;
-use crate::controller::library::{LibraryCommand, Pick, Refinement};
-use crate::controller::replay::ReplayCommand;
-use crate::controller::screen::{ScreenCommand, Sheet, Tab};
+use crate::controller::analysis::messages::AnalysisCommand;
+use crate::controller::board::messages::{Browse, ReplayCommand};
+use crate::controller::command::Command;
+use crate::controller::editor::messages::{EditorCommand, Tool};
+use crate::controller::files::messages::{FileCommand, Place};
+use crate::controller::library::messages::{ExplorerCommand, Games, LibraryCommand, Refinement};
+use crate::controller::library::selection::Pick;
+use crate::controller::play::messages::PlayCommand;
 use crate::controller::session::Session;
-use crate::controller::training::{Page, TrainCommand};
+use crate::controller::shared::geometry::Point;
+use crate::controller::shared::input::{Pointer, Question};
+use crate::controller::shared::layout::Layout;
+use crate::controller::shared::places::{Pane, Tab};
+use crate::controller::shared::purpose::Purpose;
+use crate::controller::shared::screen::{ScreenCommand, Sheet};
+use crate::controller::training::messages::{Page, TrainCommand};
 use crate::model::notes::Ink;
 use crate::model::tree::Tree;
 
 pub fn in_window(session: &Session, sandbox: &Sandbox, luck: &mut Rng) -> Vec<Command> {
-    let geometry = session.screen().geometry();
+    let geometry = session.geometry();
     let centre = |square: Square| {
         let rect = geometry.rect_of(square);
         Point {
@@ -98,9 +102,9 @@ fn button(session: &Session, sandbox: &Sandbox, luck: &mut Rng) -> Command {
         14 | 15 => LibraryCommand::Pick(one_of([Pick::Only(row), Pick::Through(row), Pick::Step(1), Pick::Step(-20)], luck)).into(),
         16 => one_of([LibraryCommand::Reread, LibraryCommand::Relocate(file)], luck).into(),
         17 => LibraryCommand::Refine(one_of([Refinement::NoFilters, Refinement::Text(odd_word(luck))], luck)).into(),
-        18 => ExplorerCommand::Choose(one_of([Games::Masters, Games::Own(color), Games::Collection(file)], luck)).into(),
+        18 => ExplorerCommand::Choose(one_of([Games::Masters, Games::Own(color), Games::Collection, Games::File(file)], luck)).into(),
         19 => likely_move(session, luck).map_or(ExplorerCommand::FindGames, ExplorerCommand::Play).into(),
-        20 => ExplorerCommand::FindGames.into(),
+        20 => one_of([ExplorerCommand::FindGames, ExplorerCommand::ChooseCollection(file)], luck).into(),
         21 | 22 => FileCommand::Pick(one_of([Open, Save, Png, Gif, Puzzles, Collection, Relocate, Import, Export], luck)).into(),
         23 => one_of([FileCommand::List(Place::File(file.clone())), FileCommand::Visit(file)], luck).into(),
         24 | 25 => one_of([FileCommand::Save, FileCommand::CopyFen, FileCommand::CopyPgn, FileCommand::Paste], luck).into(),

@@ -5,50 +5,55 @@ use shakmaty::{Chess, Move, Position};
 
 use crate::coach::evaluation::Evaluation;
 use crate::coach::review::{Class, Finding, Subject, Verdict};
-use crate::coach::service::{News, Task};
 use crate::coach::why::{self, Case};
+use crate::controller::analysis::messages::{AnalysisDone, AnalysisJob};
+use crate::controller::job::Done;
+use crate::controller::review::messages::ReviewDone;
+use crate::controller::shared::work::{Failure, JobResult};
+use crate::engine::players::{Decision, Request};
 use crate::engine::score::Score;
 use crate::engine::search::{Line, Report};
-use crate::engine::service::{Decision, Request};
 use crate::engine::uci::client::{Description, OptionInfo, OptionKind};
 
-pub fn decide(request: &Request, luck: &mut Rng) -> Result<Decision, String> {
+pub fn decide(request: &Request, luck: &mut Rng) -> JobResult<Decision> {
     let line = line(&after(&request.start, &request.moves), luck);
     Ok(Decision {
-        best: *line.moves.first().ok_or("there is no move to play")?,
+        best: *line.moves.first().ok_or(Failure::NoMove)?,
         score: luck.bool().then_some(line.score),
     })
 }
 
-/// All that the coach says about `task`, in order.
-pub fn coach(task: &Task, luck: &mut Rng) -> Vec<News> {
-    match task {
-        Task::Analyse { subject, lines } => {
-            let position = subject.positions().pop().unwrap();
-            let news = |is_final| {
-                let lines = (0..*lines).map(|_| line(&position, luck));
-                let report = Report {
-                    depth: 9,
-                    lines: lines.filter(|line| !line.moves.is_empty()).collect(),
-                    ..Report::default()
-                };
-                News::Analysis { report, is_final }
-            };
-            [false, true].map(news).into()
+pub fn analyse(job: &AnalysisJob, luck: &mut Rng) -> Vec<Done> {
+    let position = job.subject.positions().pop().unwrap();
+    let mut report = || {
+        let lines = (0..job.lines).map(|_| line(&position, luck));
+        Report {
+            depth: 9,
+            lines: lines.filter(|line| !line.moves.is_empty()).collect(),
+            ..Report::default()
         }
-        Task::Review(subject) => {
-            let verdicts = (0..subject.moves.len()).filter_map(|index| {
-                let verdict = verdict(subject, index, luck)?;
-                Some(Finding::Verdict { index, verdict })
-            });
-            let opening = Finding::Opening(Evaluation::Centipawns(20));
-            let findings = verdicts.chain([opening]).map(News::Finding);
-            findings.chain([News::Reviewed]).collect()
-        }
-        Task::Judge(subject) => {
-            Vec::from_iter(verdict(subject, subject.moves.len() - 1, luck).map(News::Judged))
-        }
-    }
+    };
+    vec![
+        AnalysisDone::Progress(report()).into(),
+        AnalysisDone::Ended(Ok(report())).into(),
+    ]
+}
+
+pub fn review(subject: &Subject, luck: &mut Rng) -> Vec<Done> {
+    let verdicts = (0..subject.moves.len()).filter_map(|index| {
+        let verdict = verdict(subject, index, luck)?;
+        Some(Finding::Verdict { index, verdict })
+    });
+    let opening = Finding::Opening(Evaluation::Centipawns(20));
+    let findings = verdicts.chain([opening]).map(ReviewDone::Found);
+    findings
+        .chain([ReviewDone::Ended(Ok(()))])
+        .map(Done::from)
+        .collect()
+}
+
+pub fn judge(subject: &Subject, luck: &mut Rng) -> JobResult<Box<Verdict>> {
+    verdict(subject, subject.moves.len() - 1, luck).ok_or(Failure::NoMove)
 }
 
 pub fn description() -> Description {

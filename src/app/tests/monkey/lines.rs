@@ -4,8 +4,8 @@ use fastrand::Rng;
 use shakmaty::{Move, Position, Square};
 
 use super::sandbox::Sandbox;
-use crate::controller::contest::Hint;
-use crate::controller::parse::VERBS;
+use crate::controller::parse::verbs;
+use crate::controller::reply::Hint;
 use crate::controller::session::Session;
 use crate::model::notation;
 
@@ -35,7 +35,7 @@ const SHORT_CUTS: &[&str] = &[
 pub fn any(session: &Session, sandbox: &Sandbox, luck: &mut Rng) -> String {
     let position = session.on_board().position();
     match (luck.u8(..10), likely_move(session, luck)) {
-        (0..3, _) if session.editor().is_some() => pick(&["play", "cancel"], luck),
+        (0..3, _) if session.boards().setup.is_some() => pick(&["play", "cancel"], luck),
         (0..3, Some(m)) => notation::san_of(position, m),
         (3..5, _) => pick(SHORT_CUTS, luck),
         (5, _) => {
@@ -50,7 +50,11 @@ pub fn any(session: &Session, sandbox: &Sandbox, luck: &mut Rng) -> String {
 
 /// The hinted move, or else any that is legal.
 pub fn likely_move(session: &Session, luck: &mut Rng) -> Option<Move> {
-    match session.exercise().and_then(|exercise| exercise.hint()) {
+    match session
+        .training()
+        .shown(session.context())
+        .and_then(|it| it.hint(session.on_board()))
+    {
         Some(Hint::Piece(m) | Hint::Move(m)) => Some(m),
         None => luck.choice(session.on_board().position().legal_moves()),
     }
@@ -69,7 +73,7 @@ pub fn pick(words: &[&str], luck: &mut Rng) -> String {
 }
 
 fn from_usage(sandbox: &Sandbox, luck: &mut Rng) -> Vec<String> {
-    let verb = &VERBS[luck.usize(..VERBS.len())];
+    let verb = &Vec::from_iter(verbs())[luck.usize(..Vec::from_iter(verbs()).len())];
     let rest = &verb.usage[verb.word().len()..];
     let mut words = vec![verb.word().to_owned()];
     for group in rest.split(['[', ']']).filter(|it| !it.trim().is_empty()) {

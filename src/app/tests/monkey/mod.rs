@@ -14,18 +14,30 @@ use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
 use fastrand::Rng;
+use shakmaty::Position;
 
 use self::panel::Panel;
 use self::promises::{Cause, Standing};
 use self::sandbox::Sandbox;
 use self::staff::Staff;
+use crate::app::driver::tell;
+use crate::controller::analysis::messages::AnalysisReply;
 use crate::controller::command::Command;
-use crate::controller::exercise::Stage;
+use crate::controller::files::messages::FileReply;
 use crate::controller::job::Done;
-use crate::controller::preferences::Preferences;
-use crate::controller::reply::{Answer, Lesson, Reply};
-use crate::controller::session::{Session, World};
-use crate::view::console;
+use crate::controller::library::messages::LibraryReply;
+use crate::controller::play::messages::PlayReply;
+use crate::controller::reply::{Answer, Reply};
+use crate::controller::review::messages::ReviewReply;
+use crate::controller::session::Session;
+use crate::controller::shared::boards::Topic;
+use crate::controller::shared::shown::Target;
+use crate::controller::shared::work::Ticket;
+use crate::controller::shared::world::World;
+use crate::controller::training::exercise::Stage;
+use crate::model::notation;
+use crate::settings::Settings;
+use crate::view::answer;
 use crate::view::text_board::Style;
 
 const SEEDS: u64 = 100;
@@ -37,17 +49,32 @@ type Milestone = (&'static str, fn(&Session, &Reply) -> bool);
 /// A monkey that is refused all day proves nothing, so it has to get this far.
 #[rustfmt::skip]
 const MILESTONES: [Milestone; 10] = [
-    ("a move by the computer", |session, reply| matches!(reply, Reply::Moved(_)) && session.contest().computer.is_some()),
-    ("a premove", |_, reply| *reply == Reply::Premoved),
-    ("an analysis", |_, reply| *reply == Reply::Lesson(Lesson::Analysis)),
-    ("a reviewed mistake", |_, reply| *reply == Reply::Lesson(Lesson::Mistake)),
-    ("a shown line", |session, _| session.analysis().scratch.is_some()),
-    ("a solved exercise", |session, _| session.exercise().is_some_and(|it| it.stage == Stage::Solved)),
-    ("a preview", |session, _| session.library().preview.is_some()),
-    ("a deletion", |_, reply| matches!(reply, Reply::Deleted(_))),
-    ("an opened game", |_, reply| matches!(reply, Reply::Opened { .. })),
-    ("a saved game", |_, reply| matches!(reply, Reply::Saved { .. })),
+    ("a move by the computer", is_computers_move),
+    ("a premove", |_, reply| *reply == PlayReply::Premoved.into()),
+    ("an analysis", |_, reply| *reply == AnalysisReply::Lines.into()),
+    ("a reviewed mistake", |_, reply| *reply == ReviewReply::Mistake.into()),
+    ("a shown line", |session, _| matches!(topic(session), Some(Topic::Line { .. }))),
+    ("a solved exercise", |session, _| session.training().exercise().is_some_and(|it| it.stage == Stage::Solved)),
+    ("a preview", |session, _| matches!(topic(session), Some(Topic::Listed(_)))),
+    ("a deletion", |_, reply| matches!(reply, Reply::Library(LibraryReply::Deleted(..)))),
+    ("an opened game", |_, reply| matches!(reply, Reply::Files(FileReply::Opened(..)))),
+    ("a saved game", |_, reply| matches!(reply, Reply::Files(FileReply::Saved(..)))),
 ];
+
+fn topic(session: &Session) -> Option<&Topic> {
+    Some(&session.boards().aside()?.topic)
+}
+
+/// In the game itself, nobody else can move for its seat.
+fn is_computers_move(session: &Session, reply: &Reply) -> bool {
+    let (&Reply::Moved(node), Target::Game) = (reply, session.boards().shown().target) else {
+        return false;
+    };
+    let mover = notation::position_before(session.game().tree(), node).turn();
+    session.game().is_live()
+        && node == session.game().end()
+        && session.boards().open.terms.computer() == Some(mover)
+}
 
 #[test]
 fn a_hundred_thousand_random_commands_break_no_promise() {
@@ -73,7 +100,7 @@ fn a_hundred_thousand_random_commands_break_no_promise() {
 #[derive(Clone, Debug)]
 enum Step {
     Run(Command),
-    Finish(Done),
+    Finish(Ticket, Done),
 }
 
 struct Monkey<'a> {
@@ -97,11 +124,11 @@ impl<'a> Monkey<'a> {
             luck: luck.fork(),
             is_terminal,
             is_scripted: is_terminal,
+            my_games: Some(sandbox.my_games()),
+            stockfish: Some("stockfish".into()),
             ..World::default()
         };
-        let preferences = Preferences::new(Default::default(), Some("stockfish".into()));
-        let mut session = Session::new(world, preferences);
-        session.restore(None, Some(sandbox.my_games()));
+        let session = Session::new(world, Settings::default());
         Self {
             staff: Staff::new(sandbox, luck.fork()),
             standing: Standing::of(&session),
@@ -149,8 +176,8 @@ impl<'a> Monkey<'a> {
     }
 
     fn hear_a_worker(&mut self) {
-        for done in self.staff.answer_one() {
-            self.take(Step::Finish(done));
+        for (ticket, done) in self.staff.answer_one() {
+            self.take(Step::Finish(ticket, done));
         }
     }
 
@@ -179,20 +206,20 @@ impl<'a> Monkey<'a> {
         let (cause, answer) = match step {
             Step::Run(tick @ Command::Tick(_)) => (Cause::World, self.session.run(tick)),
             Step::Run(command) => (Cause::User, self.session.run(command)),
-            Step::Finish(done) => (Cause::World, self.session.finish(done)),
+            Step::Finish(ticket, done) => (Cause::World, self.session.finish(&ticket, done)),
         };
         self.put_into_words(&answer);
         self.standing.follow(&mut self.session, cause, &answer);
         if !self.is_terminal {
-            self.session.tell(answer);
+            tell(&mut self.session, answer);
             self.standing
                 .follow(&mut self.session, Cause::World, &Ok(Reply::Quiet));
         }
-        self.staff.take_on(self.session.take_jobs());
+        self.staff.take_on(self.session.take_jobs(|_| true));
     }
 
     fn put_into_words(&mut self, answer: &Answer) {
-        let text = console::text(&self.session, answer, Style::Plain).unwrap_or_default();
+        let text = answer::text(&self.session, answer, Style::Plain).unwrap_or_default();
         assert!(!text.contains('\u{1b}'), "an escape code in {text:?}");
         match answer {
             Ok(reply) => {

@@ -4,8 +4,8 @@ use egui::{Context, Event, Modifiers, PointerButton, RawInput, Rect, Vec2};
 use fastrand::Rng;
 
 use crate::controller::command::Command;
-use crate::controller::layout;
 use crate::controller::session::Session;
+use crate::controller::shared::layout::PanelPlace;
 use crate::view::board::scene::Scene;
 use crate::view::{panel, theme};
 
@@ -28,8 +28,7 @@ impl Panel {
     pub fn click(&mut self, session: &Session, luck: &mut Rng) -> Vec<Command> {
         let layout = session.screen().layout.unwrap();
         Scene::of_session(session, &[]);
-        let (layout::Panel::Fixed(area) | layout::Panel::Folded { drawer: area, .. }) =
-            layout.panel;
+        let (PanelPlace::Fixed(area) | PanelPlace::Folded { drawer: area, .. }) = layout.panel;
         let in_points = |x: i32, y: i32| Vec2::new(x as f32, y as f32) / layout.scale;
         let pos = in_points(
             area.x + luck.i32(0..=area.width),

@@ -2,10 +2,11 @@
 
 use shakmaty::{Chess, EnPassantMode, Move, Position};
 
-use crate::controller::aside::BoardId;
+use crate::controller::library::messages::LibraryRefusal;
 use crate::controller::reply::{Answer, Refusal};
-use crate::controller::screen::Tab;
-use crate::controller::session::{Session, WorkspaceStamp};
+use crate::controller::session::Session;
+use crate::controller::shared::places::Tab;
+use crate::controller::workspace::{self, WorkspaceStamp};
 use crate::model::game::{Game, GameId};
 use crate::model::notes::Notes;
 use crate::model::setup::Draft;
@@ -43,7 +44,7 @@ struct Contents {
 #[derive(Debug, PartialEq)]
 struct Sight {
     tab: Tab,
-    board: BoardId,
+    board: GameId,
     position: Chess,
     cursor: NodeId,
     draft: Option<Draft>,
@@ -55,20 +56,24 @@ struct Sight {
 impl Standing {
     pub fn of(session: &Session) -> Self {
         Self {
-            game_id: session.play().game_id(),
+            game_id: session.boards().open.id(),
             contents: Contents::of(session.game()),
-            is_unsaved: session.play().is_unsaved(),
+            is_unsaved: session.boards().open.is_unsaved(),
             is_busy: session.is_busy(),
-            stamp: session.workspace_stamp(),
+            stamp: workspace::stamp(session),
             sight: Sight {
-                tab: session.screen().tab,
-                board: session.board_id(),
+                tab: session.boards().tab(),
+                board: session.boards().current().id(),
                 position: session.on_board().position().clone(),
                 cursor: session.game().cursor(),
-                draft: session.editor().map(|editor| editor.draft().clone()),
-                is_flipped: session.screen().flipped,
-                is_paused: session.contest().is_paused,
-                settings: session.preferences().settings.clone(),
+                draft: session
+                    .boards()
+                    .setup
+                    .as_ref()
+                    .map(|setup| setup.draft().clone()),
+                is_flipped: session.boards().current().flipped,
+                is_paused: session.play().is_paused(),
+                settings: session.settings().clone(),
             },
         }
     }
@@ -79,16 +84,21 @@ impl Standing {
         let is_same_game = self.game_id == before.game_id;
         let has_changed = !is_same_game || self.contents != before.contents;
         // What an earlier line waits for comes with whichever step brings it about.
-        let is_for_earlier = before.is_busy && matches!(answer, Err(Refusal::Failed(_)));
+        let is_for_earlier = before.is_busy
+            && matches!(
+                answer,
+                Err(Refusal::Failed(_)
+                    | Refusal::Library(LibraryRefusal::Missing(_) | LibraryRefusal::NoCollection))
+            );
         if cause == Cause::User && answer.is_err() && !is_for_earlier {
             assert!(!has_changed, "{answer:?} changed the game");
             assert_eq!(self.sight, before.sight, "{answer:?} changed something");
         }
-        let replaced = session.take_replaced();
+        let replaced = workspace::take_replaced(session);
         if !is_same_game {
             before.check_handed_over(replaced.first().expect("the game was handed over"));
         } else if has_changed {
-            let was_aside = matches!(before.sight.board, BoardId::Aside(_));
+            let was_aside = before.sight.board != before.game_id;
             assert!(
                 !was_aside || cause == Cause::World,
                 "an aside changed the open game"

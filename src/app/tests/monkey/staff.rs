@@ -9,27 +9,29 @@ use fastrand::Rng;
 
 use super::sandbox::{GAMES, Sandbox};
 use super::{engines, lines};
-use crate::app::disk;
-
 use crate::app::workers::Workers;
-use crate::coach::service::News;
-use crate::controller::job::{DiskJob, Done, Job};
-use crate::controller::library::{Change, LibraryDone, LibraryJob};
-use crate::controller::training::{TrainingDone, TrainingJob};
-use crate::storage::game_file::SaveError;
+use crate::controller::analysis::messages::AnalysisDone;
+use crate::controller::files::messages::{FileDone, FileJob, Picked};
+use crate::controller::job::{Done, Job};
+use crate::controller::library::messages::{Change, LibraryDone, LibraryJob};
+use crate::controller::play::messages::{PlayDone, PlayJob};
+use crate::controller::review::messages::ReviewDone;
+use crate::controller::settings::messages::{SettingsDone, SettingsJob};
+use crate::controller::shared::work::Ticket;
+use crate::controller::tests::table::failure;
+use crate::controller::training::messages::{TrainDone, TrainJob};
 
 const PATIENCE: Duration = Duration::from_secs(30);
-const FAULT: &str = "it went wrong";
 
 pub struct Staff<'a> {
     sandbox: &'a Sandbox,
     luck: Rng,
     workers: Workers,
-    jobs: Vec<Job>,
-    /// The rest of what the coach has to say on each task.
-    streams: Vec<VecDeque<Done>>,
-    /// Answers that were given, and may be given again at any time.
-    echoes: Vec<Done>,
+    jobs: Vec<(Ticket, Job)>,
+    /// The rest of what each job has to say.
+    streams: Vec<(Ticket, VecDeque<Done>)>,
+    /// Answers that were given, and may come again once nobody waits for them.
+    echoes: Vec<(Ticket, Done)>,
 }
 
 impl<'a> Staff<'a> {
@@ -45,43 +47,48 @@ impl<'a> Staff<'a> {
     }
 
     /// A job that is called off may have been about to answer, so some of those stay.
-    pub fn take_on(&mut self, jobs: Vec<Job>) {
-        for job in jobs {
-            self.jobs
-                .retain(|earlier| !calls_off(&job, earlier) || self.luck.u8(..4) == 0);
-            if !matches!(job, Job::Sound(_) | Job::StopThinking | Job::StopCoach(_)) {
-                self.jobs.push(job);
-            }
-        }
+    pub fn take_on(&mut self, jobs: Vec<(Ticket, Job)>) {
+        self.jobs
+            .retain(|(ticket, _)| !ticket.is_stale() || self.luck.u8(..4) > 0);
+        self.jobs.extend(
+            jobs.into_iter()
+                .filter(|(_, job)| !matches!(job, Job::Sound(_))),
+        );
     }
 
     pub fn has_work(&self) -> bool {
         !self.jobs.is_empty() || !self.streams.is_empty()
     }
 
-    pub fn answer_one(&mut self) -> Vec<Done> {
+    pub fn answer_one(&mut self) -> Vec<(Ticket, Done)> {
         if self.luck.u8(..20) == 0 {
-            return Vec::from_iter(self.luck.choice(&self.echoes).cloned());
+            let echo = self.luck.choice(&self.echoes).cloned();
+            return Vec::from_iter(echo.filter(|(ticket, _)| ticket.is_stale()));
         }
-        let answers = if !self.streams.is_empty() && (self.jobs.is_empty() || self.luck.bool()) {
-            let index = self.luck.usize(..self.streams.len());
-            let count = self.luck.usize(1..30).min(self.streams[index].len());
-            let answers = self.streams[index].drain(..count).collect();
-            self.streams.retain(|stream| !stream.is_empty());
-            answers
-        } else {
-            self.next_job()
-                .map_or_else(Vec::new, |job| self.perform(job))
+        if (self.streams.is_empty() || self.luck.bool())
+            && let Some((ticket, job)) = self.next_job()
+        {
+            let results = self.perform(job);
+            self.streams.push((ticket, results.into()));
+        }
+        let Some(index) = self.luck.choice(0..self.streams.len()) else {
+            return Vec::new();
         };
-        self.echoes
-            .extend(answers.last().filter(|done| has_ticket(done)).cloned());
+        let (ticket, stream) = &mut self.streams[index];
+        let count = self.luck.usize(1..30).min(stream.len());
+        let answers: Vec<_> = stream
+            .drain(..count)
+            .map(|it| (ticket.clone(), it))
+            .collect();
+        self.streams.retain(|(_, stream)| !stream.is_empty());
+        self.echoes.extend(answers.last().cloned());
         self.echoes.drain(..self.echoes.len().saturating_sub(8));
         answers
     }
 
     /// The training files are promised their jobs in order.
-    fn next_job(&mut self) -> Option<Job> {
-        let is_training = |job: &Job| matches!(job, Job::Training(_));
+    fn next_job(&mut self) -> Option<(Ticket, Job)> {
+        let is_training = |(_, job): &(_, Job)| matches!(job, Job::Training(_));
         let mut index = self.luck.choice(0..self.jobs.len())?;
         if is_training(&self.jobs[index]) {
             index = self.jobs.iter().position(is_training)?;
@@ -97,59 +104,59 @@ impl<'a> Staff<'a> {
         }
         let luck = &mut self.luck;
         vec![match job {
-            Job::Think(request) | Job::Suggest(request) => {
-                Done::Thought(request.ticket, engines::decide(&request, luck))
+            Job::Play(PlayJob::Think(it)) => PlayDone::Thought(engines::decide(&it, luck)).into(),
+            Job::Play(PlayJob::Suggest(it)) => {
+                PlayDone::Suggested(engines::decide(&it, luck)).into()
             }
-            Job::Coach(ticket, _, task) => {
-                let news = engines::coach(&task, luck).into_iter();
-                self.streams
-                    .push(news.map(|it| Done::Coached(ticket, it)).collect());
+            Job::Play(PlayJob::Guard(_, it)) => PlayDone::Guarded(engines::judge(&it, luck)).into(),
+            Job::Training(TrainJob::Judge(_, it)) => {
+                TrainDone::Judged(engines::judge(&it, luck)).into()
+            }
+            Job::Analysis(job) => return engines::analyse(&job, luck),
+            Job::Review(job) => return engines::review(&job.1, luck),
+            Job::Settings(SettingsJob::Examine(engine)) => {
+                let spec = engine.resolve(|path| path.to_owned());
+                SettingsDone::Examined(Ok((spec, engines::description()))).into()
+            }
+            Job::Files(FileJob::Pick(purpose, _)) if luck.bool() => {
+                self.wait_for(FileJob::Visit(purpose, self.sandbox.path().into()).into())
+            }
+            Job::Files(FileJob::Pick(purpose, _)) => {
+                FileDone::Picked(Ok(Picked::File(purpose, self.sandbox.any_file(luck)))).into()
+            }
+            Job::Files(FileJob::Copy(_)) => FileDone::Copied(Ok(())).into(),
+            Job::Files(FileJob::Paste) => {
+                let (fen, word) = (lines::pick(&lines::FENS, luck), lines::odd_word(luck));
+                FileDone::Pasted(Ok(lines::pick(&[GAMES, &fen, &word], luck))).into()
+            }
+            Job::Files(FileJob::Picture(it)) => FileDone::PictureSaved(Ok(it.path)).into(),
+            Job::Library(LibraryJob::Watch(mut files)) if luck.u8(..4) == 0 => {
+                LibraryDone::FileChanged(files.remove(0).0).into()
+            }
+            Job::Library(LibraryJob::Review(_)) => {
+                let results = [
+                    LibraryDone::Reviewed(Vec::new()),
+                    LibraryDone::BatchEnded(Ok(())),
+                ];
+                return results.map(Done::from).into();
+            }
+            Job::Sound(_) | Job::Library(LibraryJob::Watch(_) | LibraryJob::DropCache(_)) => {
                 return Vec::new();
             }
-            Job::Examine(ticket, engine) => {
-                let spec = engine.resolve(|path| path.to_owned());
-                Done::Examined(ticket, Ok((spec, engines::description())))
-            }
-            Job::Pick { purpose, .. } if luck.bool() => disk::visit(purpose, self.sandbox.path()),
-            Job::Pick { purpose, .. } => Done::Picked(purpose, self.sandbox.any_file(luck)),
-            Job::Copy(_) => Done::Copied(Ok(())),
-            Job::Paste => {
-                let (fen, word) = (lines::pick(&lines::FENS, luck), lines::odd_word(luck));
-                Done::Pasted(Ok(lines::pick(&[GAMES, &fen, &word], luck)))
-            }
-            Job::Disk(DiskJob::Picture { path, .. }) => Done::PictureSaved(Ok(path)),
-            Job::Disk(job) => disk::perform(job),
-            Job::Library(job) => return self.perform_for_library(*job),
-            Job::Training(_) => self.wait_for(job),
-            Job::Sound(_) | Job::StopThinking | Job::StopCoach(_) => return Vec::new(),
+            job => self.wait_for(job),
         }]
-    }
-
-    fn perform_for_library(&mut self, job: LibraryJob) -> Vec<Done> {
-        match job {
-            LibraryJob::StopReading(_) | LibraryJob::DropCache(_) | LibraryJob::Stop => Vec::new(),
-            LibraryJob::Watch(files) => {
-                let changed = files.into_iter().filter(|_| self.luck.u8(..4) == 0);
-                changed
-                    .map(|(path, _)| LibraryDone::FileChanged(path).into())
-                    .collect()
-            }
-            LibraryJob::Review(_) => vec![
-                LibraryDone::Reviewed(Vec::new()).into(),
-                LibraryDone::BatchEnded(Ok("Reviewed.".to_owned())).into(),
-            ],
-            job => vec![self.wait_for(Job::Library(job.into()))],
-        }
     }
 
     /// Reports of progress depend on the machine's speed, so they are left out.
     fn wait_for(&mut self, job: Job) -> Done {
-        self.workers.start(job);
+        self.workers.start(Ticket::default(), job);
         loop {
             match self
                 .workers
-                .wait_for_result(PATIENCE)
+                .results
+                .recv_timeout(PATIENCE)
                 .expect("the worker answers")
+                .1
             {
                 Done::Library(LibraryDone::Progress(..)) => {}
                 done => return done,
@@ -160,77 +167,52 @@ impl<'a> Staff<'a> {
     /// Any odd word can be taken for a file's name.
     fn stays_in_sandbox(&self, job: &Job) -> bool {
         self.sandbox.holds(match job {
-            Job::Disk(DiskJob::Save(saving)) => &saving.path,
-            Job::Disk(DiskJob::Visit { path, .. }) => path,
-            Job::Library(job) => match &**job {
-                LibraryJob::Read(_, path, _)
+            Job::Files(FileJob::Save(path, ..) | FileJob::Visit(_, path))
+            | Job::Library(
+                LibraryJob::Read(path, _)
                 | LibraryJob::Change(
-                    Change::AddGame { into: path, .. }
+                    Change::AddGame(path, ..)
                     | Change::Import { into: path, .. }
                     | Change::Export(.., path),
-                ) => path,
-                _ => return true,
-            },
+                ),
+            ) => path,
             _ => return true,
         })
     }
 }
 
-fn calls_off(job: &Job, earlier: &Job) -> bool {
-    match (job, earlier) {
-        (Job::StopThinking | Job::Think(_), Job::Think(_))
-        | (Job::StopThinking | Job::Suggest(_), Job::Suggest(_)) => true,
-        (Job::StopCoach(lane), Job::Coach(.., task)) => *lane == task.lane(),
-        (Job::Coach(.., next), Job::Coach(.., task)) => next.lane() == task.lane(),
-        (Job::Library(job), Job::Library(earlier)) => match (&**job, &**earlier) {
-            (LibraryJob::StopReading(stopped), LibraryJob::Read(ticket, ..)) => stopped == ticket,
-            (LibraryJob::Search(..), LibraryJob::Search(..))
-            | (LibraryJob::Explore(..), LibraryJob::Explore(..))
-            | (LibraryJob::Watch(_), LibraryJob::Watch(_)) => true,
-            _ => false,
-        },
-        _ => false,
-    }
-}
-
-/// Only a ticket can tell an old answer from a new one, and no worker repeats itself.
-fn has_ticket(done: &Done) -> bool {
-    matches!(
-        done,
-        Done::Loaded(..)
-            | Done::Thought(..)
-            | Done::Examined(..)
-            | Done::Coached(..)
-            | Done::Library(
-                LibraryDone::Read(..) | LibraryDone::Found(..) | LibraryDone::Explored(..)
-            )
-    )
-}
-
-/// `None` for a job that has no way to fail.
+/// `None` for a job that has no answer, or is tried until it works.
 fn failure_of(job: &Job) -> Option<Done> {
-    let fault = FAULT.to_owned();
+    let fault = failure("it went wrong");
     Some(match job {
-        Job::Think(request) | Job::Suggest(request) => Done::Thought(request.ticket, Err(fault)),
-        Job::Coach(ticket, ..) => Done::Coached(*ticket, News::Failed(fault)),
-        Job::Examine(ticket, _) => Done::Examined(*ticket, Err(fault)),
-        Job::Copy(_) => Done::Copied(Err(fault)),
-        Job::Paste => Done::Pasted(Err(fault)),
-        Job::Disk(DiskJob::Load { ticket, .. }) => Done::Loaded(*ticket, Err(fault)),
-        Job::Disk(DiskJob::Save(saving)) => {
-            Done::Saved(Err(SaveError::Unwritable(saving.path.clone(), fault)))
+        Job::Play(PlayJob::Think(_)) => PlayDone::Thought(Err(fault)).into(),
+        Job::Play(PlayJob::Suggest(_)) => PlayDone::Suggested(Err(fault)).into(),
+        Job::Play(PlayJob::Guard(..)) => PlayDone::Guarded(Err(fault)).into(),
+        Job::Analysis(_) => AnalysisDone::Ended(Err(fault)).into(),
+        Job::Review(_) => ReviewDone::Ended(Err(fault)).into(),
+        Job::Settings(SettingsJob::Examine(_)) => SettingsDone::Examined(Err(fault)).into(),
+        Job::Settings(SettingsJob::ReadPieces(_)) => SettingsDone::Pieces(Err(fault)).into(),
+        Job::Files(FileJob::Copy(_)) => FileDone::Copied(Err(fault)).into(),
+        Job::Files(FileJob::Paste) => FileDone::Pasted(Err(fault)).into(),
+        Job::Files(FileJob::Load(..) | FileJob::LoadListed(..)) => {
+            FileDone::Loaded(Err(fault)).into()
         }
-        Job::Disk(DiskJob::Picture { .. }) => Done::PictureSaved(Err(fault)),
-        Job::Disk(DiskJob::Visit { purpose, .. }) => Done::Folder(*purpose, Err(fault)),
-
-        Job::Training(TrainingJob::Import(_)) => Done::Training(TrainingDone::Imported(Err(fault))),
-        Job::Library(job) => match &**job {
-            LibraryJob::Read(ticket, ..) => LibraryDone::Read(*ticket, Err(fault)).into(),
-            LibraryJob::Load(ticket, ..) => Done::Loaded(*ticket, Err(fault)),
-            LibraryJob::Change(..) => LibraryDone::Changed(Err(fault)).into(),
-            LibraryJob::Review(_) => LibraryDone::BatchEnded(Err(fault)).into(),
-            _ => return None,
-        },
-        _ => return None,
+        Job::Files(FileJob::List(_)) => FileDone::Listed(Err(fault)).into(),
+        Job::Files(FileJob::Save(..)) => FileDone::Saved(Err(fault)).into(),
+        Job::Files(FileJob::Picture(_)) => FileDone::PictureSaved(Err(fault)).into(),
+        Job::Files(FileJob::Pick(..) | FileJob::Visit(..)) => FileDone::Picked(Err(fault)).into(),
+        Job::Training(TrainJob::Judge(..)) => TrainDone::Judged(Err(fault)).into(),
+        Job::Training(TrainJob::Load) => TrainDone::Loaded(Err(fault)).into(),
+        Job::Training(TrainJob::Import(_)) => TrainDone::Imported(Err(fault)).into(),
+        Job::Library(LibraryJob::Read(path, _)) => {
+            LibraryDone::Read(path.clone(), Err(fault)).into()
+        }
+        Job::Library(LibraryJob::Search(..)) => LibraryDone::Found(Err(fault)).into(),
+        Job::Library(LibraryJob::Explore(..)) => LibraryDone::Explored(Err(fault)).into(),
+        Job::Library(LibraryJob::Change(_)) => LibraryDone::Changed(Err(fault)).into(),
+        Job::Library(LibraryJob::Review(_)) => LibraryDone::BatchEnded(Err(fault)).into(),
+        Job::Sound(_)
+        | Job::Training(TrainJob::Record(_))
+        | Job::Library(LibraryJob::Watch(_) | LibraryJob::DropCache(_)) => return None,
     })
 }

@@ -13,7 +13,7 @@ use crate::coach::motif::Motif;
 
 /// The one way that progress changes. Two windows merge by applying theirs to the same file.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Event {
+pub enum ProgressEvent {
     /// Only a puzzle's first attempt counts.
     Puzzle {
         id: String,
@@ -34,7 +34,7 @@ pub enum Event {
     DropCard(Box<Mistake>),
 }
 
-impl Event {
+impl ProgressEvent {
     pub fn mistakes(&self) -> &[Mistake] {
         match self {
             Self::Puzzle { .. } => &[],
@@ -63,20 +63,20 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn apply(&mut self, event: &Event) {
+    pub fn apply(&mut self, event: &ProgressEvent) {
         match event {
-            Event::Puzzle { id, rating, grade } => self.attempt_puzzle(id, *rating, *grade),
-            Event::Card {
+            ProgressEvent::Puzzle { id, rating, grade } => self.attempt_puzzle(id, *rating, *grade),
+            ProgressEvent::Card {
                 mistake,
                 grade,
                 day,
             } => self.attempt_card(mistake, *grade, *day),
-            Event::Mistakes { mistakes, day } => {
+            ProgressEvent::Mistakes { mistakes, day } => {
                 for mistake in mistakes {
                     self.find_or_add(mistake, *day);
                 }
             }
-            Event::DropCard(mistake) => {
+            ProgressEvent::DropCard(mistake) => {
                 // The day of a dropped card is never looked at.
                 let index = self.find_or_add(mistake, Day(0));
                 self.deck[index].standing = Standing::Dropped;

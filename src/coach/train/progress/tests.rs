@@ -21,14 +21,14 @@ fn mistake(uci: &str, motif: Option<Motif>, cost: f64) -> Mistake {
 impl Progress {
     fn add(&mut self, mistakes: &[&Mistake], day: i32) {
         let mistakes = mistakes.iter().copied().cloned().collect();
-        self.apply(&Event::Mistakes {
+        self.apply(&ProgressEvent::Mistakes {
             mistakes,
             day: Day(day),
         });
     }
 
     fn practise(&mut self, mistake: &Mistake, grade: Grade, day: i32) {
-        self.apply(&Event::Card {
+        self.apply(&ProgressEvent::Card {
             mistake: Box::new(mistake.clone()),
             grade,
             day: Day(day),
@@ -36,7 +36,7 @@ impl Progress {
     }
 
     fn try_puzzle(&mut self, id: &str, grade: Grade) {
-        self.apply(&Event::Puzzle {
+        self.apply(&ProgressEvent::Puzzle {
             id: id.to_owned(),
             rating: 1000,
             grade,
@@ -117,7 +117,7 @@ fn a_dropped_card_stays_dropped_and_still_counts_in_the_costs() {
     let pin = mistake("a2a3", Some(Motif::Pin), 30.0);
     let forks = ["b2b3", "c2c3"].map(|uci| mistake(uci, Some(Motif::Fork), 12.0));
     let mut progress = Progress::default();
-    progress.apply(&Event::DropCard(Box::new(pin.clone())));
+    progress.apply(&ProgressEvent::DropCard(Box::new(pin.clone())));
     assert_eq!(progress.next_due(), None);
     progress.add(
         &[&forks[0], &pin, &forks[1], &mistake("d2d3", None, 50.0)],

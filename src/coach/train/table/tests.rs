@@ -102,7 +102,7 @@ fn other_text_is_refused_from_its_start_alone() {
         refusal(&mut &b"PuzzleId,FEN,Rating"[..]),
         "has no Moves column"
     );
-    assert!(refusal(&mut &b"[Event \"?\"]\n\n1. e4 *"[..]).starts_with("is not a Lichess"));
+    assert!(refusal(&mut &b"[ProgressEvent \"?\"]\n\n1. e4 *"[..]).starts_with("is not a Lichess"));
     assert!(refusal(&mut io::repeat(0xff)).starts_with("is not a Lichess"));
 }
 

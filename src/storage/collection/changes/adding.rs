@@ -1,7 +1,6 @@
 //! Adding games to a file.
 
 use std::borrow::Cow;
-use std::fmt;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -10,7 +9,6 @@ use super::duplicates::Known;
 use crate::index::Index;
 use crate::model::fen;
 use crate::model::game::Game;
-use crate::model::words::{counted, grouped};
 use crate::pgn;
 use crate::storage::collection::{self, Collection, OpenError};
 use crate::storage::game_file::{
@@ -24,19 +22,6 @@ pub struct Added {
     pub duplicates: usize,
     /// Of those that were added.
     pub faulty: usize,
-}
-
-impl fmt::Display for Added {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Added {}.", counted(self.added, "game"))?;
-        if self.duplicates > 0 {
-            write!(f, " Skipped {}.", counted(self.duplicates, "duplicate"))?;
-        }
-        if self.faulty > 0 {
-            write!(f, " {} cannot be read whole.", grouped(self.faulty))?;
-        }
-        Ok(())
-    }
 }
 
 /// Creates the file if need be. `cache` is the data folder, if there is one.

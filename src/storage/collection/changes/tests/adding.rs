@@ -57,8 +57,12 @@ fn an_import_copies_the_text_and_skips_duplicates() {
     let path = site.file("mine.pgn", ANN);
     let added = site.import(&path, [BOB, ANN, TITLE, FAULTY, BOB].concat());
     assert_eq!(
-        added.unwrap().to_string(),
-        "Added 2 games. Skipped 2 duplicates. 1 cannot be read whole."
+        added.unwrap(),
+        Added {
+            added: 2,
+            duplicates: 2,
+            faulty: 1
+        }
     );
     assert_eq!(text(&path), appended(&[ANN, BOB, FAULTY]));
 }

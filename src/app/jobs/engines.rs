@@ -1,0 +1,89 @@
+//! The jobs that put a question to an engine. Each returns what its lane is to run.
+
+use crate::app::mailbox::Mailbox;
+use crate::coach::consultant::Consultant;
+use crate::coach::review::{Subject, Verdict, most_threads, review_game};
+use crate::controller::analysis::messages::{AnalysisDone, AnalysisJob};
+use crate::controller::job::Done;
+use crate::controller::play::messages::PlayDone;
+use crate::controller::review::messages::{ReviewDone, ReviewJob};
+use crate::controller::settings::messages::{SettingsDone, SettingsJob};
+use crate::controller::shared::work::{Failure, JobResult};
+use crate::engine::analyst::Choice;
+use crate::engine::players::{Players, Request};
+use crate::engine::uci::client::probe;
+use crate::storage::{full_path, piece_folder};
+
+pub fn think(request: Box<Request>) -> impl FnOnce(&mut Players, &Mailbox) {
+    move |players, mailbox| {
+        let on_loading = |is_loading| mailbox.post(PlayDone::Loading(is_loading));
+        mailbox.answer(PlayDone::Thought, || {
+            players
+                .decide(&request, mailbox.stop(), on_loading)?
+                .ok_or(Failure::NoMove)
+        });
+    }
+}
+
+pub fn suggest(request: Box<Request>) -> impl FnOnce(&mut Players, &Mailbox) {
+    move |players, mailbox| {
+        mailbox.answer(PlayDone::Suggested, || {
+            players
+                .decide(&request, mailbox.stop(), drop)?
+                .ok_or(Failure::NoMove)
+        });
+    }
+}
+
+pub fn judge<D: Into<Done>>(
+    engine: Choice,
+    subject: Box<Subject>,
+    wrap: fn(JobResult<Box<Verdict>>) -> D,
+) -> impl FnOnce(&mut Consultant, &Mailbox) {
+    move |consultant, mailbox| {
+        mailbox.answer(wrap, || {
+            let verdict = consultant.judge(&engine, &subject, mailbox.stop())?;
+            verdict.map(Box::new).ok_or(Failure::NoMove)
+        });
+    }
+}
+
+pub fn analyse(job: AnalysisJob) -> impl FnOnce(&mut Consultant, &Mailbox) {
+    move |consultant, mailbox| {
+        let (tell, stop) = (
+            |it| mailbox.post(AnalysisDone::Progress(it)),
+            mailbox.stop(),
+        );
+        mailbox.answer(AnalysisDone::Ended, || {
+            Ok(consultant.analyse(&job.engine, &job.subject, job.lines, stop, &tell)?)
+        });
+    }
+}
+
+pub fn review(ReviewJob(engine, subject): ReviewJob) -> impl FnOnce(&mut (), &Mailbox) {
+    move |(), mailbox| {
+        let (mut tell, stop) = (|it| mailbox.post(ReviewDone::Found(it)), mailbox.stop());
+        mailbox.answer(ReviewDone::Ended, || {
+            Ok(review_game(
+                &subject,
+                &engine,
+                most_threads(),
+                stop,
+                &mut tell,
+            )?)
+        });
+    }
+}
+
+/// Paths come back absolute, so that they hold from any folder.
+pub fn try_out(job: SettingsJob, mailbox: &Mailbox) {
+    match job {
+        SettingsJob::Examine(engine) => mailbox.answer(SettingsDone::Examined, || {
+            let spec = engine.resolve(full_path);
+            Ok(probe(&spec).map(|description| (spec, description))?)
+        }),
+        SettingsJob::ReadPieces(path) => mailbox.answer(SettingsDone::Pieces, || {
+            Ok(piece_folder::read(&full_path(&path))?.into())
+        }),
+    }
+}

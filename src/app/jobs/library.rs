@@ -1,0 +1,119 @@
+//! The jobs that read, search and change collections.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::thread;
+use std::time::Duration;
+
+use super::batch;
+use crate::app::mailbox::Mailbox;
+use crate::controller::library::messages::{Change, Changed, Found, LibraryDone, LibraryJob};
+use crate::controller::shared::work::{Failure, JobResult};
+use crate::index::{self, Branch, Query};
+use crate::storage::collection::{self, Collection, OpenError, changes};
+
+const WATCH_INTERVAL: Duration = Duration::from_secs(1);
+
+/// The commonest player of the last file that was searched, at that length. Counting the players
+/// takes longer than a search.
+pub type Commonest = Option<((PathBuf, usize), Option<String>)>;
+
+pub fn search(collection: Collection, query: Box<Query>) -> impl FnOnce(&mut Commonest, &Mailbox) {
+    move |known, mailbox| {
+        mailbox.answer(LibraryDone::Found, || {
+            let (index, key) = (
+                &collection.index,
+                (collection.path.clone(), collection.index.len()),
+            );
+            known.take_if(|(counted, _)| *counted != key);
+            let count = || (key, index.commonest_players(1).pop().map(|it| it.0));
+            Ok(Found {
+                commonest_player: known.get_or_insert_with(count).1.clone(),
+                hits: index::search(index, &query).into(),
+                collection,
+            })
+        });
+    }
+}
+
+/// `folder` is the data folder.
+pub fn perform(job: LibraryJob, folder: Option<&Path>, mailbox: &Mailbox) {
+    match job {
+        LibraryJob::Read(path, before) => mailbox.answer(
+            |result| LibraryDone::Read(path.clone(), result),
+            || match before.filter(Collection::is_current) {
+                Some(same) => Ok(Some(same)),
+                None => read(&path, folder, mailbox),
+            },
+        ),
+        LibraryJob::DropCache(path) => folder.iter().for_each(|it| collection::forget(&path, it)),
+        LibraryJob::Watch(files) => watch(&files, mailbox),
+        LibraryJob::Search(collection, query) => search(collection, query)(&mut None, mailbox),
+        LibraryJob::Explore(collections, query) => {
+            mailbox.answer(LibraryDone::Explored, || Ok(explore(&collections, &query)))
+        }
+        LibraryJob::Change(it) => {
+            mailbox.answer(LibraryDone::Changed, || change(it, folder, mailbox.stop()))
+        }
+        LibraryJob::Review(it) => {
+            mailbox.answer(LibraryDone::BatchEnded, || batch::review(&it, mailbox))
+        }
+    }
+}
+
+fn read(path: &Path, cache: Option<&Path>, mailbox: &Mailbox) -> JobResult<Option<Collection>> {
+    let mut report = |so_far: &Collection, share| {
+        mailbox.post(LibraryDone::Progress(path.into(), so_far.clone(), share));
+    };
+    match collection::open(path, cache, mailbox.stop(), &mut report) {
+        Err(OpenError::Missing(_)) => Ok(None),
+        opened => Ok(Some(opened?)),
+    }
+}
+
+fn watch(files: &[(PathBuf, Option<Collection>)], mailbox: &Mailbox) {
+    let has_changed = |(path, read): &&(PathBuf, Option<Collection>)| match read {
+        Some(read) => !read.is_current(),
+        None => path.exists(),
+    };
+    while !mailbox.ticket.is_stale() {
+        thread::sleep(WATCH_INTERVAL);
+        if let Some((path, _)) = files.iter().find(has_changed) {
+            return mailbox.post(LibraryDone::FileChanged(path.clone()));
+        }
+    }
+}
+
+fn explore(collections: &[Collection], query: &Query) -> (Vec<Branch>, Option<PathBuf>) {
+    let indexes: Vec<_> = collections.iter().map(|it| &it.index).collect();
+    let count = |it: &&Collection| index::search(&it.index, query).len();
+    let richest = match collections {
+        [only] => Some(only),
+        all => all.iter().max_by_key(count),
+    };
+    (
+        index::explore(&indexes, query),
+        richest.map(|it| it.path.clone()),
+    )
+}
+
+fn change(change: Change, folder: Option<&Path>, stop: &AtomicBool) -> JobResult<Changed> {
+    Ok(match change {
+        Change::AddGame(into, open, revision) => {
+            let (kept, home) = changes::add_game(folder, &into, &open)?;
+            Changed::Kept(kept, open.id, revision, home)
+        }
+        Change::Import { into, from } => {
+            Changed::Imported(into.clone(), changes::import(folder, &into, &from, stop)?)
+        }
+        Change::Export(collection, games, to) => {
+            changes::export(&collection, &games, &to)?;
+            Changed::Exported(to, games.len())
+        }
+        Change::Delete(collection, games) => {
+            let folder = folder.ok_or(Failure::NoDataFolder)?;
+            Changed::Deleted(changes::delete(folder, &collection, &games)?)
+        }
+        Change::Restore(it) => changes::restore(&it).map(|()| Changed::Restored(it.count))?,
+    })
+}

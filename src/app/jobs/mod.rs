@@ -1,0 +1,7 @@
+//! What each feature's jobs do. All of them block, and answer through a mailbox.
+
+mod batch;
+pub mod engines;
+pub mod files;
+pub mod library;
+pub mod training;

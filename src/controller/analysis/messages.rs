@@ -1,0 +1,56 @@
+//! What live analysis takes and answers.
+
+use crate::coach::review::Subject;
+use crate::controller::shared::places::Pane;
+use crate::controller::shared::work::JobResult;
+use crate::engine::analyst::Choice;
+use crate::engine::search::Report;
+
+pub const LINES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnalysisCommand {
+    Open(Pane),
+    /// Answers with the lines once the search is deep enough.
+    Report,
+    /// Answers with what the other side would do if it could move again.
+    Threat,
+    ToggleThreat,
+    /// Between the built-in engine and Stockfish.
+    SwitchEngine,
+    /// Adds the start of a line to the game.
+    PlayLine {
+        index: usize,
+        plies: usize,
+    },
+    CloseScratch,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnalysisReply {
+    /// The search has ended.
+    Lines,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnalysisRefusal {
+    NoSuchLine,
+    NoScratch,
+    NoStockfish,
+    InCheck,
+}
+
+/// The best `lines` in the position at the end of `subject`.
+#[derive(Clone, Debug)]
+pub struct AnalysisJob {
+    pub engine: Choice,
+    pub subject: Box<Subject>,
+    pub lines: usize,
+}
+
+/// Scores are from the mover's side.
+#[derive(Clone, Debug)]
+pub enum AnalysisDone {
+    Progress(Report),
+    Ended(JobResult<Report>),
+}

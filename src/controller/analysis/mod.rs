@@ -1,0 +1,256 @@
+//! Keeping the engine on the position in sight, and only on that.
+
+pub mod messages;
+#[cfg(test)]
+mod tests;
+pub mod verbs;
+
+use shakmaty::{Chess, Position};
+
+use self::messages::{
+    AnalysisCommand, AnalysisDone, AnalysisJob, AnalysisRefusal, AnalysisReply, LINES,
+};
+use crate::coach::evaluation::Evaluation;
+use crate::coach::review::Subject;
+use crate::controller::reply::{Answer, Refusal, Reply};
+use crate::controller::shared::context::Context;
+use crate::controller::shared::places::{Pane, Tab};
+use crate::controller::shared::shown::{MoveCommand, Target};
+use crate::controller::shared::work::{Failure, Pending};
+use crate::engine::analyst::Choice;
+use crate::engine::search::{Line, Report};
+use crate::model::game::{GameId, GameOver};
+use crate::model::tree::NodeId;
+
+/// A position of some game on the board.
+type Address = (GameId, NodeId);
+
+/// One search, running or done.
+#[derive(Debug)]
+pub struct Search {
+    address: Address,
+    /// Until it has ended.
+    job: Option<Pending>,
+    pub engine: Choice,
+    /// For a threat, with the other side to move.
+    pub position: Chess,
+    pub is_threat: bool,
+    pub report: Report,
+    pub failure: Option<Failure>,
+}
+
+impl Search {
+    pub fn is_final(&self) -> bool {
+        self.job.is_none()
+    }
+
+    pub fn best(&self) -> Option<&Line> {
+        self.report.lines.first()
+    }
+
+    pub fn evaluation(&self, line: &Line) -> Evaluation {
+        Evaluation::of(line.score, self.position.turn())
+    }
+
+    fn start(is_threat: bool, cx: &mut Context) -> Self {
+        let (game, engine) = (cx.on_board(), cx.settings.analyst());
+        let (position, subject, lines) = match game.position().clone().swap_turn() {
+            Ok(start) if is_threat => (
+                start.clone(),
+                Subject {
+                    start,
+                    moves: Vec::new(),
+                },
+                1,
+            ),
+            _ => (
+                game.position().clone(),
+                Subject::up_to(game, game.cursor()),
+                LINES,
+            ),
+        };
+        let job = AnalysisJob {
+            engine: engine.clone(),
+            subject: subject.into(),
+            lines,
+        };
+        Self {
+            address: address(cx),
+            job: Some(cx.start(job)),
+            engine,
+            position,
+            is_threat,
+            report: Report::default(),
+            failure: None,
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Analysis {
+    search: Option<Search>,
+    /// The position whose threat was asked for.
+    threat_at: Option<Address>,
+    /// Whether a command waits for the end of the search.
+    is_awaited: bool,
+    /// Whether the review speaks for the position on the board.
+    is_reviewed: bool,
+    /// Stands until there is a newer one, so that the bar does not jump between two moves.
+    latest: Option<Evaluation>,
+}
+
+impl Analysis {
+    pub fn search(&self) -> Option<&Search> {
+        self.search.as_ref()
+    }
+
+    pub fn shows_threat(&self) -> bool {
+        self.search().is_some_and(|search| search.is_threat)
+    }
+
+    /// What the bar shows.
+    pub fn evaluation(&self, cx: &Context) -> Option<Evaluation> {
+        let position = cx.on_board().position();
+        let ending = || Evaluation::of_mate(position).unwrap_or(Evaluation::Centipawns(0));
+        position.is_game_over().then(ending).or(self.latest)
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.is_awaited
+    }
+
+    pub(super) fn run(&mut self, command: AnalysisCommand, cx: &mut Context) -> Answer {
+        cx.boards.check_no_setup()?;
+        match command {
+            AnalysisCommand::Open(pane) => cx.show_pane(pane),
+            AnalysisCommand::Report => return self.report(false, cx),
+            AnalysisCommand::ToggleThreat if self.shows_threat() => {
+                self.threat_at = None;
+                self.stop_waiting(cx);
+            }
+            AnalysisCommand::Threat | AnalysisCommand::ToggleThreat => {
+                return self.report(true, cx);
+            }
+            AnalysisCommand::SwitchEngine => {
+                cx.settings
+                    .stockfish()
+                    .ok_or(AnalysisRefusal::NoStockfish)?;
+                cx.settings.builtin_analysis ^= true;
+                return Ok(Reply::EngineReady(cx.settings.analyst().name().to_owned()));
+            }
+            AnalysisCommand::PlayLine { index, plies } => {
+                let search = self.search().filter(|it| !it.is_threat);
+                let line = search.and_then(|search| search.report.lines.get(index));
+                let moves = &line.ok_or(AnalysisRefusal::NoSuchLine)?.moves;
+                return cx.try_moves(&moves[..plies.min(moves.len())]);
+            }
+            AnalysisCommand::CloseScratch => {
+                let scratch = cx.boards.asides.remove(&Tab::Analyse);
+                cx.show_tab(scratch.ok_or(AnalysisRefusal::NoScratch)?.origin);
+                return Ok(Reply::Position);
+            }
+        }
+        Ok(Reply::Quiet)
+    }
+
+    /// On a board that is there to be studied.
+    pub(super) fn take(&self, command: MoveCommand, cx: &mut Context) -> Answer {
+        let is_back = match command {
+            MoveCommand::Play(it) => return cx.try_moves(&[it.resolve(cx.on_board().position())?]),
+            MoveCommand::Hint => return Err(Refusal::NothingToSolve),
+            step => step == MoveCommand::Undo,
+        };
+        let answer = cx.boards.current_mut().step_history(is_back);
+        answer.inspect(|_| cx.settle())
+    }
+
+    pub(super) fn finish(&mut self, done: AnalysisDone) -> Answer {
+        if let Some(it) = &mut self.search {
+            match done {
+                AnalysisDone::Progress(report) => it.report = report,
+                AnalysisDone::Ended(Ok(report)) => (it.report, it.job) = (report, None),
+                AnalysisDone::Ended(Err(failure)) => (it.failure, it.job) = (Some(failure), None),
+            }
+        }
+        self.note_evaluation();
+        self.answer_if_final()
+    }
+
+    /// The engine leaves a position that `is_reviewed` to the review, and the bar to its `score`.
+    pub(super) fn follow(
+        &mut self,
+        is_reviewed: bool,
+        score: Option<Evaluation>,
+        cx: &mut Context,
+    ) {
+        self.is_reviewed = is_reviewed;
+        self.steer(cx);
+        self.note_evaluation();
+        self.latest = score.or(self.latest);
+    }
+
+    pub(super) fn forget_evaluation(&mut self) {
+        self.latest = None;
+    }
+
+    /// `false` if no command was waiting.
+    pub(super) fn stop_waiting(&mut self, cx: &mut Context) -> bool {
+        let was_awaited = std::mem::take(&mut self.is_awaited);
+        self.steer(cx);
+        was_awaited
+    }
+
+    fn steer(&mut self, cx: &mut Context) {
+        let (address, engine) = (address(cx), cx.settings.analyst());
+        self.threat_at.take_if(|asked| *asked != address);
+        let is_threat = self.threat_at.is_some();
+        let is_in_sight = cx.boards.tab() == Tab::Analyse && !self.is_reviewed;
+        let has_moves = cx.boards.setup.is_none() && !cx.on_board().position().is_game_over();
+        let is_wanted = (is_in_sight || self.is_awaited) && has_moves;
+        self.is_awaited &= is_wanted;
+        self.search.take_if(|it| {
+            let is_other = (it.address, it.is_threat, &it.engine) != (address, is_threat, &engine);
+            is_other || !is_wanted && !it.is_final()
+        });
+        if is_wanted && self.search.is_none() {
+            self.search = Some(Search::start(is_threat, cx));
+        }
+    }
+
+    fn note_evaluation(&mut self) {
+        let search = self.search().filter(|search| !search.is_threat);
+        let found = search.and_then(|search| Some(search.evaluation(search.best()?)));
+        self.latest = found.or(self.latest);
+    }
+
+    fn report(&mut self, is_threat: bool, cx: &mut Context) -> Answer {
+        let shown = cx.boards.shown();
+        if shown.position.is_game_over() {
+            return Err(GameOver.into());
+        } else if is_threat && shown.position.is_check() {
+            return Err(AnalysisRefusal::InCheck.into());
+        } else if shown.target == Target::Exercise {
+            cx.explore_exercise()?;
+        }
+        cx.show_pane(Pane::Engine);
+        (self.threat_at, self.is_awaited) = (is_threat.then(|| address(cx)), true);
+        // Asking again is the way to try an engine that has failed.
+        self.search.take_if(|it| it.failure.is_some());
+        self.steer(cx);
+        self.answer_if_final()
+    }
+
+    fn answer_if_final(&mut self) -> Answer {
+        match self.search.as_ref().filter(|search| search.is_final()) {
+            Some(search) if std::mem::take(&mut self.is_awaited) => match &search.failure {
+                Some(failure) => Err(failure.clone().into()),
+                None => Ok(AnalysisReply::Lines.into()),
+            },
+            _ => Ok(Reply::Quiet),
+        }
+    }
+}
+
+fn address(cx: &Context) -> Address {
+    (cx.boards.current().id(), cx.on_board().cursor())
+}

@@ -1,0 +1,34 @@
+//! What the position editor takes and answers.
+
+use shakmaty::{CastlingSide, Color, Piece, Square};
+
+/// Any but the last two opens the editor on the position shown, if it is not open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorCommand {
+    Open,
+    Set(Square, Option<Piece>),
+    Clear,
+    StartPosition,
+    Turn(Color),
+    ToggleCastling(Color, CastlingSide),
+    Choose(Tool),
+    /// Starts a game from the position. In another tab, it goes back to the open game.
+    Finish,
+    /// Also leaves an aside.
+    Close,
+}
+
+/// What the mouse does on the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Move,
+    Place(Piece),
+    Erase,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum EditorRefusal {
+    NotARole(String),
+    NoSetup,
+}

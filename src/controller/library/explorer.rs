@@ -1,0 +1,77 @@
+//! Counting the moves that have been played from the position on the board.
+
+use std::path::PathBuf;
+
+use super::messages::{Games, LibraryJob};
+use super::shelves::{Shelf, Shelves};
+use crate::controller::shared::context::Context;
+use crate::controller::shared::work::Pending;
+use crate::engine::book::{self, Continuation};
+use crate::index::{Branch, Query};
+
+type Counted = (Query, Games, Vec<PathBuf>);
+
+#[derive(Debug, Default)]
+pub struct Explorer {
+    pub games: Games,
+    /// `None` until they have been counted for the position on the board.
+    pub branches: Option<Vec<Branch>>,
+    /// The file that has most of the games counted.
+    pub(super) richest: Option<PathBuf>,
+    /// What was counted last, and in which editions of the files.
+    asked: Option<(Counted, Vec<u64>)>,
+    pub(super) count: Option<Pending>,
+}
+
+impl Explorer {
+    /// `listed` is the file that the library shows.
+    pub(super) fn files(&self, listed: &Option<PathBuf>, cx: &Context) -> Vec<PathBuf> {
+        match &self.games {
+            Games::Masters => Vec::new(),
+            Games::Own(_) => cx.collections().cloned().collect(),
+            Games::Collection => Vec::from_iter(listed.clone()),
+            Games::File(path) => vec![path.clone()],
+        }
+    }
+
+    pub(super) fn query(&self, cx: &Context) -> Query {
+        let mut query = Query {
+            position: Some(cx.on_board().position().clone()),
+            ..Query::default()
+        };
+        if let Games::Own(color) = self.games {
+            (query.only_own, query.color) = (true, Some(color));
+        }
+        cx.settings.personalised(query)
+    }
+
+    pub(super) fn follow(&mut self, files: Vec<PathBuf>, shelves: &Shelves, cx: &mut Context) {
+        let read: Vec<&Shelf> = files.iter().filter_map(|path| shelves.get(path)).collect();
+        let editions = read.iter().map(|shelf| shelf.edition).collect();
+        let question = (self.query(cx), self.games.clone(), files);
+        match &self.asked {
+            Some((last, _)) if *last != question => (self.branches, self.richest) = (None, None),
+            Some((_, counted)) if *counted == editions || self.count.is_some() => return,
+            _ => {}
+        }
+        if self.games == Games::Masters {
+            let moves = book::statistics(cx.on_board().position());
+            (self.branches, self.count) = (Some(moves.into_iter().map(branch).collect()), None);
+        } else {
+            let collections = read.iter().filter_map(|it| it.collection.clone()).collect();
+            let job = LibraryJob::Explore(collections, question.0.clone().into());
+            self.count = Some(cx.start(job));
+        }
+        self.asked = Some((question, editions));
+    }
+}
+
+fn branch(Continuation { played, results }: Continuation) -> Branch {
+    Branch {
+        played,
+        white_wins: results.white_wins.into(),
+        draws: results.draws.into(),
+        black_wins: results.black_wins.into(),
+        games: results.games(),
+    }
+}

@@ -1,0 +1,211 @@
+//! What the library and its explorer take and answer.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use shakmaty::{ByColor, Color, Move};
+
+use super::selection::Pick;
+use crate::coach::review::Review;
+use crate::coach::train::Mistake;
+use crate::controller::shared::work::{Failure, JobResult};
+use crate::engine::analyst::Choice;
+use crate::index::{Branch, Ending, Hit, Query, Sort};
+use crate::model::game::GameId;
+use crate::storage::collection::Collection;
+use crate::storage::collection::changes::{Added, Deletion};
+use crate::storage::game_file::{Home, Kept, OpenGame};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LibraryCommand {
+    /// Answers with the files of the library.
+    List,
+    /// Shows a file's games. `None` is My games.
+    Show(Option<PathBuf>),
+    /// The same, and keeps the file in the list.
+    Add(PathBuf),
+    /// Takes a file off the list, and leaves it as it is.
+    Forget(PathBuf),
+    /// Says where the missing file of the shown collection is now.
+    Relocate(PathBuf),
+    /// Reads the shown collection again, or on from where it was stopped.
+    Reread,
+    /// Ends a reading, an import or a batch of reviews.
+    Stop,
+    Refine(Refinement),
+    /// Looks for the position on the board, or no longer does.
+    TogglePosition,
+    Pick(Pick),
+    /// Makes the game that is shown the open game.
+    Open,
+    Review,
+    Change(ChangeCommand),
+    Explore(ExplorerCommand),
+}
+
+/// These write to a file.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ChangeCommand {
+    AddOpenGame,
+    Import(PathBuf),
+    /// The chosen games, or else the whole list.
+    Export(PathBuf),
+    Delete,
+    Restore,
+}
+
+/// A change to one part of the query.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refinement {
+    Text(String),
+    Result(Option<Ending>),
+    Color(Option<Color>),
+    LeastRating(Option<u16>),
+    OnlyOwn(bool),
+    OnlyFaulty(bool),
+    /// The order in use again turns it round.
+    Sort(Sort),
+    /// All but the text, the position and the order.
+    NoFilters,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ExplorerCommand {
+    Choose(Games),
+    /// Counts this file, and makes it the one that the library shows.
+    ChooseCollection(PathBuf),
+    /// Answers with the moves, once they are counted.
+    Report(Option<Games>),
+    Play(Move),
+    /// Goes to the Library with this position.
+    FindGames,
+}
+
+/// What the explorer counts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Games {
+    #[default]
+    Masters,
+    /// The user's own with this colour, from every collection.
+    Own(Color),
+    /// Whichever the library shows.
+    Collection,
+    /// One that was typed, until the library shows another.
+    File(PathBuf),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LibraryReply {
+    Collections,
+    /// The list.
+    Games,
+    /// So many games of it are chosen.
+    Chosen(usize),
+    /// The explorer's moves.
+    Branches,
+    Kept(PathBuf, Kept),
+    Imported(PathBuf, Added),
+    Exported(PathBuf, usize),
+    Deleted(PathBuf, usize),
+    Restored(usize),
+    Reviewed {
+        games: usize,
+        mistakes: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LibraryRefusal {
+    NotARow(String),
+    NoCollection,
+    NotInLibrary,
+    Missing(PathBuf),
+    NotReadToTheEnd,
+    NoList,
+    NoSuchRow,
+    NothingChosen,
+    NoMoveInGame,
+    NoDeletion,
+    NothingToStop,
+    StillChanging,
+    TooManyToReview(usize),
+    ReviewingAlready,
+    NoOwnGame,
+    /// After so many games.
+    ReviewsFailed(Failure, usize),
+    Exercising,
+    NoSuchMove,
+}
+
+#[derive(Clone, Debug)]
+pub enum LibraryJob {
+    /// With what was read before, which stands if the file is still the same.
+    Read(PathBuf, Option<Collection>),
+    DropCache(PathBuf),
+    /// Waits for one of the files to change: each as it was read, or `None` if it was missing.
+    Watch(Vec<(PathBuf, Option<Collection>)>),
+    Search(Collection, Box<Query>),
+    Explore(Vec<Collection>, Box<Query>),
+    Change(Change),
+    Review(Batch),
+}
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// With the game's revision.
+    AddGame(PathBuf, Box<OpenGame>, u64),
+    Import {
+        into: PathBuf,
+        from: PathBuf,
+    },
+    Export(Collection, Vec<u32>, PathBuf),
+    Delete(Collection, Vec<u32>),
+    Restore(Deletion),
+}
+
+/// Games to review one after another.
+#[derive(Clone, Debug)]
+pub struct Batch {
+    pub collection: Collection,
+    /// Each with the sides that the user played.
+    pub games: Vec<(u32, ByColor<bool>)>,
+    pub engine: Choice,
+    /// Whether the reviews are written into the file.
+    pub is_kept: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum LibraryDone {
+    /// With the share that is done.
+    Progress(PathBuf, Collection, f32),
+    /// `Ok(None)` is a file that is not there.
+    Read(PathBuf, JobResult<Option<Collection>>),
+    FileChanged(PathBuf),
+    Found(JobResult<Found>),
+    /// With the file that has most of those games.
+    Explored(JobResult<(Vec<Branch>, Option<PathBuf>)>),
+    Changed(JobResult<Changed>),
+    /// One game of a batch.
+    Reviewed(Vec<Mistake>),
+    /// One game's review has gone into My games, and changed the one entry into the other.
+    ReviewKept(Box<Review>, Home, Home),
+    BatchEnded(JobResult<()>),
+}
+
+/// The answer to a search, with the very index that its numbers refer to.
+#[derive(Clone, Debug)]
+pub struct Found {
+    pub collection: Collection,
+    pub hits: Arc<[Hit]>,
+    pub commonest_player: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Changed {
+    /// With the game's id and revision, and its entry.
+    Kept(Kept, GameId, u64, Home),
+    Imported(PathBuf, Added),
+    Exported(PathBuf, usize),
+    Deleted(Deletion),
+    Restored(usize),
+}

@@ -1,0 +1,54 @@
+//! The words that start, pause and end a game.
+
+use super::messages::{Against, PlayCommand, PlayRefusal, Start};
+use crate::controller::shared::syntax::{Parsed, Verb, alone, is, read_as, verb};
+use crate::engine::levels::Level;
+use crate::model::clock::TimeControl;
+use crate::settings::OwnSide;
+
+pub const VERBS: &[Verb] = &[
+    verb(
+        "new [white|black|random] [level N] [match] [5+3] [960|here] [engine NAME]",
+        new,
+    ),
+    verb("rematch", |words, _| alone(words, PlayCommand::Rematch)),
+    verb("pause", |words, _| alone(words, PlayCommand::Pause)),
+    verb("resume [builtin]", |words, text| match text {
+        _ if is(text, "builtin") => read_as(PlayCommand::UseBuiltin),
+        _ => alone(words, PlayCommand::Resume),
+    }),
+    verb("resign", |words, _| alone(words, PlayCommand::Resign)),
+    verb("draw", |words, _| alone(words, PlayCommand::Draw)),
+];
+
+/// The words may come in any order, but an engine's name is the rest of the line.
+fn new(words: &[&str], _: &str) -> Parsed {
+    let (mut start, mut against, mut time) = (Start::Standard, None::<Against>, None);
+    let mut words = words.iter().copied();
+    while let Some(word) = words.next() {
+        match word.to_lowercase().as_str() {
+            "white" => against.get_or_insert_default().side = OwnSide::White,
+            "black" => against.get_or_insert_default().side = OwnSide::Black,
+            "random" => against.get_or_insert_default().side = OwnSide::Random,
+            "match" => against.get_or_insert_default().match_me = true,
+            "level" => against.get_or_insert_default().level = Some(level(words.next())?),
+            "engine" => {
+                let name = Vec::from_iter(words.by_ref()).join(" ");
+                against.get_or_insert_default().engine = Some(name);
+            }
+            "960" => start = Start::Chess960,
+            "here" => start = Start::Here,
+            clock if clock.contains('+') => {
+                time = Some(TimeControl::read(clock).ok_or(PlayRefusal::NotAClock(word.into()))?);
+            }
+            _ => return Ok(None),
+        }
+    }
+    read_as(PlayCommand::New(start, against, time))
+}
+
+fn level(word: Option<&str>) -> Result<Level, PlayRefusal> {
+    let word = word.unwrap_or_default();
+    let level = word.parse().ok().and_then(Level::new);
+    level.ok_or_else(|| PlayRefusal::NotALevel(word.to_owned()))
+}

@@ -1,0 +1,85 @@
+//! How features hear of each other. The session hands each event to those that it is for.
+
+use std::path::PathBuf;
+
+use super::boards::Boards;
+use super::places::{Pane, Tab};
+use super::purpose::Purpose;
+use super::shown::MoveInput;
+use crate::coach::review::Review;
+use crate::coach::train::Mistake;
+use crate::model::game::GameId;
+use crate::model::legality::Attempt;
+use crate::model::tree::NodeId;
+use crate::settings::Settings;
+use crate::storage::collection::Collection;
+use crate::storage::game_file::Home;
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    // A `Watch` notices these, so no feature can forget to say so.
+    GameReplaced,
+    GameEnded,
+    GameChanged,
+    /// Another position, tab or pane is in sight.
+    BoardChanged,
+    SettingsChanged,
+
+    /// What was under way on the board is over.
+    Settled,
+    /// Asks for the rest of the line on the board to be shown.
+    PlayOut,
+    Move(MoveInput),
+    Premove(Option<Attempt>),
+    ReviewChanged,
+    Mistakes(Vec<Mistake>),
+    /// Asks for an exercise on the open game's mistake with this ply.
+    Retry(Box<Mistake>, usize),
+    RetryAfter(usize),
+    /// A game has been given this review, and gone from the one entry to the other.
+    ReviewStored(Box<Review>, Home, Home),
+    /// Asks for the open game to be written to its home, with a word only if that fails.
+    SaveQuietly,
+    FileWritten(PathBuf),
+    FileChosen(Purpose, PathBuf),
+    /// Asks for a file's games to be listed.
+    ShowFile(PathBuf),
+    /// Asks for the game of the library's list that is on the board to be opened.
+    OpenListed(Collection, usize),
+}
+
+/// How things stood when it last looked.
+#[derive(Debug, Default)]
+pub struct Watch {
+    game: (GameId, u64, bool),
+    board: Option<(Tab, Pane, GameId, NodeId, bool)>,
+    settings: Settings,
+}
+
+impl Watch {
+    pub fn changes(&mut self, boards: &Boards, pane: Pane, settings: &Settings) -> Vec<Event> {
+        let (open, current) = (&boards.open, boards.current());
+        let game = (open.id(), open.revision(), open.game().is_live());
+        let (cursor, has_setup) = (current.game().cursor(), boards.setup.is_some());
+        let board = Some((boards.tab(), pane, current.id(), cursor, has_setup));
+        let (id, _, was_live) = self.game;
+
+        let mut events = Vec::new();
+        if id != open.id() {
+            events.push(Event::GameReplaced);
+        } else if was_live && !open.game().is_live() {
+            events.push(Event::GameEnded);
+        }
+        if std::mem::replace(&mut self.game, game) != game {
+            events.push(Event::GameChanged);
+        }
+        if std::mem::replace(&mut self.board, board) != board {
+            events.push(Event::BoardChanged);
+        }
+        if self.settings != *settings {
+            self.settings = settings.clone();
+            events.push(Event::SettingsChanged);
+        }
+        events
+    }
+}

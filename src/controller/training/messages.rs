@@ -1,0 +1,77 @@
+//! What training takes and answers.
+
+use std::path::PathBuf;
+
+use crate::coach::review::{Subject, Verdict};
+use crate::coach::train::{Difficulty, Mistake, Progress, ProgressEvent, Puzzles, Theme};
+use crate::controller::shared::work::JobResult;
+use crate::engine::analyst::Choice;
+use crate::storage::training::Imported;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TrainCommand {
+    /// Also starts an exercise of the page's kind, unless one is under way.
+    Open(Page),
+    /// Starts a puzzle of this theme, or of any.
+    Puzzle(Option<Theme>),
+    Choose(Difficulty),
+    /// Starts a card that is due.
+    Card,
+    Practise(Box<Mistake>),
+    /// Another exercise like the last.
+    Next,
+    Reveal,
+    /// Answers with the progress, and changes nothing.
+    Report,
+    /// Puts the finished exercise on a scratch board.
+    Analyse,
+    DropCard,
+    Import(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Page {
+    #[default]
+    Puzzles,
+    Cards,
+    WeakSpots,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TrainReply {
+    /// One is on the board.
+    Exercise,
+    /// How a try at it went.
+    Attempt,
+    Progress,
+    Imported(Imported),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TrainRefusal {
+    NotATheme(String),
+    NoPuzzle,
+    NoCardDue,
+    NoCardShown,
+    NotAtTheEnd,
+}
+
+/// All but the first are done in order. A record is tried until it is written.
+#[derive(Clone, Debug)]
+pub enum TrainJob {
+    /// The verdict on the last move.
+    Judge(Choice, Box<Subject>),
+    Load,
+    Record(ProgressEvent),
+    Import(PathBuf),
+}
+
+#[derive(Clone, Debug)]
+pub enum TrainDone {
+    Judged(JobResult<Box<Verdict>>),
+    Loaded(JobResult<(Progress, Puzzles)>),
+    /// So many more events are written. The progress is as stored, with any from another window.
+    Recorded(usize, Progress),
+    /// With all the puzzles that there now are.
+    Imported(JobResult<(Imported, Puzzles)>),
+}

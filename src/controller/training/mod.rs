@@ -1,0 +1,327 @@
+//! Choosing exercises, and keeping what comes of them.
+
+pub mod exercise;
+pub mod messages;
+#[cfg(test)]
+mod tests;
+pub mod verbs;
+
+use std::time::Duration;
+
+use self::exercise::{Exercise, Stage, Task};
+use self::messages::{Page, TrainCommand, TrainDone, TrainJob, TrainRefusal, TrainReply};
+use crate::coach::review::Subject;
+use crate::coach::train::{Mistake, Progress, ProgressEvent, Puzzles, Theme};
+use crate::controller::job::Cue;
+use crate::controller::reply::{Answer, Refusal, Reply};
+use crate::controller::shared::boards::{Solving, Topic};
+use crate::controller::shared::context::Context;
+use crate::controller::shared::event::Event;
+use crate::controller::shared::places::Tab;
+use crate::controller::shared::shown::MoveCommand;
+use crate::controller::shared::work::Pending;
+use crate::model::game::Game;
+use crate::model::tree::Tree;
+
+#[derive(Debug, Default)]
+pub struct Training {
+    page: Page,
+    theme: Option<Theme>,
+    /// Its game is the Train tab's aside.
+    exercise: Option<Exercise>,
+    judging: Option<Pending>,
+    progress: Progress,
+    /// `None` until they are first needed.
+    puzzles: Option<Puzzles>,
+    /// What waits for the puzzles and the progress to be read.
+    after_loading: Option<TrainCommand>,
+    is_importing: bool,
+    /// Events on their way to the disk, the oldest first.
+    recording: Vec<ProgressEvent>,
+}
+
+impl Training {
+    pub fn page(&self) -> Page {
+        self.page
+    }
+
+    pub fn theme(&self) -> Option<Theme> {
+        self.theme
+    }
+
+    pub fn exercise(&self) -> Option<&Exercise> {
+        self.exercise.as_ref()
+    }
+
+    /// The same, while it is on the board.
+    pub fn shown(&self, cx: &Context) -> Option<&Exercise> {
+        self.exercise().filter(|_| cx.boards.tab() == Tab::Train)
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn puzzles(&self) -> Option<&Puzzles> {
+        self.puzzles.as_ref()
+    }
+
+    pub fn is_importing(&self) -> bool {
+        self.is_importing
+    }
+
+    pub(super) fn is_busy(&self, cx: &Context) -> bool {
+        let is_waiting = self.shown(cx).map(Exercise::solving) == Some(Solving::Waiting);
+        self.after_loading.is_some() || self.is_importing || is_waiting
+    }
+
+    pub(super) fn run(&mut self, command: TrainCommand, cx: &mut Context) -> Answer {
+        cx.boards.check_no_touched_setup()?;
+        match command {
+            TrainCommand::Reveal => {
+                self.unsolved(cx)?;
+                self.act(cx, |exercise, game, _| exercise.reveal(game));
+                cx.emit(Event::PlayOut);
+                Ok(TrainReply::Attempt.into())
+            }
+            TrainCommand::Analyse => cx.explore_exercise(),
+            _ if self.puzzles.is_none() => {
+                if self.after_loading.replace(command).is_none() {
+                    cx.send(TrainJob::Load);
+                }
+                Ok(Reply::Quiet)
+            }
+            TrainCommand::Open(page) => self.open_page(page, cx),
+            TrainCommand::Puzzle(theme) => {
+                let before = std::mem::replace(&mut self.theme, theme);
+                self.next_puzzle(cx).inspect_err(|_| self.theme = before)
+            }
+            TrainCommand::Choose(difficulty) => {
+                cx.settings.puzzles = difficulty;
+                self.next_puzzle(cx)
+            }
+            TrainCommand::Card => self.next_card(cx),
+            TrainCommand::Practise(mistake) => Ok(self.start(Task::Card(*mistake), cx)),
+            TrainCommand::Report => Ok(TrainReply::Progress.into()),
+            TrainCommand::Next => match self.shown(cx).ok_or(Refusal::NoExercise)?.task {
+                Task::Puzzle(_) => self.next_puzzle(cx),
+                Task::Card(_) => self.next_card(cx).or_else(|_| self.next_puzzle(cx)),
+                Task::Retry(_, ply) => {
+                    cx.emit(Event::RetryAfter(ply));
+                    Ok(Reply::Quiet)
+                }
+            },
+            TrainCommand::DropCard => {
+                let Task::Card(mistake) = &self.shown(cx).ok_or(Refusal::NoExercise)?.task else {
+                    return Err(TrainRefusal::NoCardShown.into());
+                };
+                self.record(ProgressEvent::DropCard(mistake.clone().into()), cx);
+                self.next_card(cx).or_else(|_| self.next_puzzle(cx))
+            }
+            TrainCommand::Import(path) => {
+                self.is_importing = true;
+                cx.send(TrainJob::Import(path));
+                Ok(Reply::Quiet)
+            }
+        }
+    }
+
+    pub(super) fn take(&mut self, command: MoveCommand, cx: &mut Context) -> Answer {
+        let (game, solving) = (cx.on_board(), self.exercise().map(Exercise::solving));
+        let m = match &command {
+            MoveCommand::Play(input) => Some(input.resolve(game.position())?),
+            MoveCommand::Hint => None,
+            MoveCommand::Undo | MoveCommand::Redo => return Err(Refusal::GameIsAside),
+        };
+        match (m, solving.ok_or(Refusal::NoExercise)?) {
+            (_, Solving::Waiting) => Err(Refusal::ComputersMove),
+            (None, Solving::Over) => Err(Refusal::NothingToSolve),
+            (None, Solving::Asked) => {
+                self.act(cx, |exercise, game, _| exercise.give_hint(game));
+                cx.screen.notice = None;
+                let hint = self.exercise().and_then(|it| it.hint(cx.on_board()));
+                Ok(hint.map_or(Reply::Quiet, Reply::Hint))
+            }
+            (Some(m), Solving::Over) => cx.try_moves(&[m]),
+            (Some(_), _) if game.cursor() != game.end() => Err(TrainRefusal::NotAtTheEnd.into()),
+            (Some(m), Solving::Asked) => {
+                self.act(cx, |exercise, game, now| exercise.attempt(m, game, now));
+                cx.sound_move();
+                cx.settle();
+                Ok(self.report_attempt(cx))
+            }
+        }
+    }
+
+    pub(super) fn finish(&mut self, done: TrainDone, cx: &mut Context) -> Answer {
+        match done {
+            TrainDone::Judged(Ok(verdict)) => {
+                self.act(cx, |it, game, now| it.take_verdict(*verdict, game, now));
+                Ok(self.report_attempt(cx))
+            }
+            TrainDone::Judged(Err(failure)) => {
+                self.act(cx, |exercise, game, _| exercise.go_on(game));
+                Err(failure.into())
+            }
+            TrainDone::Loaded(result) => {
+                let (waiting, (progress, puzzles)) = (self.after_loading.take(), result?);
+                self.rebase_on(progress);
+                self.puzzles = Some(puzzles);
+                waiting.map_or(Ok(Reply::Quiet), |command| self.run(command, cx))
+            }
+            TrainDone::Recorded(count, stored) => {
+                self.recording.drain(..count);
+                self.rebase_on(stored);
+                Ok(Reply::Quiet)
+            }
+            TrainDone::Imported(result) => {
+                self.is_importing = false;
+                let (imported, puzzles) = result?;
+                self.puzzles = Some(puzzles);
+                Ok(TrainReply::Imported(imported).into())
+            }
+        }
+    }
+
+    /// When the board moves by itself.
+    pub(super) fn due(&self, cx: &Context) -> Option<Duration> {
+        let (Stage::Answering(due) | Stage::Refusing(due)) = self.shown(cx)?.stage else {
+            return None;
+        };
+        Some(if cx.world.is_scripted {
+            cx.world.now
+        } else {
+            due
+        })
+    }
+
+    pub(super) fn tick(&mut self, cx: &mut Context) -> Reply {
+        let (stage, end) = (self.exercise().map(|it| it.stage), cx.on_board().end());
+        self.act(cx, |exercise, game, _| exercise.go_on(game));
+        let Some(Stage::Answering(_)) = stage else {
+            return Reply::Quiet;
+        };
+        cx.sound_move();
+        match end {
+            Tree::ROOT => TrainReply::Exercise.into(),
+            _ => Reply::Moved(cx.on_board().cursor()),
+        }
+    }
+
+    pub(super) fn add_cards(&mut self, mistakes: Vec<Mistake>, cx: &mut Context) {
+        if !mistakes.is_empty() {
+            let day = cx.world.day();
+            self.record(ProgressEvent::Mistakes { mistakes, day }, cx);
+        }
+    }
+
+    pub(super) fn retry(&mut self, mistake: Mistake, ply: usize, cx: &mut Context) -> Reply {
+        self.start(Task::Retry(mistake, ply), cx)
+    }
+
+    /// A retry ends with the game that it is from.
+    pub(super) fn drop_retry(&mut self, cx: &mut Context) {
+        if let Some(Task::Retry(..)) = self.exercise().map(|exercise| &exercise.task) {
+            (self.exercise, self.judging) = (None, None);
+            cx.boards.asides.remove(&Tab::Train);
+        }
+    }
+
+    fn record(&mut self, event: ProgressEvent, cx: &mut Context) {
+        self.progress.apply(&event);
+        self.recording.push(event.clone());
+        cx.send(TrainJob::Record(event));
+    }
+
+    /// Takes the progress as stored, and adds what the file has not got.
+    fn rebase_on(&mut self, stored: Progress) {
+        self.progress = stored;
+        self.recording.iter().for_each(|it| self.progress.apply(it));
+    }
+
+    fn start(&mut self, task: Task, cx: &mut Context) -> Reply {
+        self.page = task.mistake().map_or(Page::Puzzles, |_| Page::Cards);
+        let (exercise, game) = Exercise::new(task, cx.world.now);
+        let (solving, flipped) = (exercise.solving(), exercise.solver.is_black());
+        (self.exercise, self.judging) = (Some(exercise), None);
+        cx.boards
+            .put_aside(Tab::Train, game, Topic::Exercise(solving), flipped);
+        cx.show_tab(Tab::Train);
+        cx.screen.uncover_board();
+        match solving {
+            // A puzzle is announced after the move that sets it up.
+            Solving::Waiting => Reply::Quiet,
+            _ => TrainReply::Exercise.into(),
+        }
+    }
+
+    /// Acts on the exercise. The board, the engine and the record then follow from its stage.
+    fn act(&mut self, cx: &mut Context, act: impl FnOnce(&mut Exercise, &mut Game, Duration)) {
+        let aside = cx.boards.asides.get_mut(&Tab::Train);
+        let Some((aside, mut exercise)) = aside.zip(self.exercise.take()) else {
+            return;
+        };
+        let stage = exercise.stage;
+        aside.board.edit(|it| act(&mut exercise, it, cx.world.now));
+        aside.topic = Topic::Exercise(exercise.solving());
+        let to_judge = (exercise.stage == Stage::Judging).then(|| Subject::of(aside.board.game()));
+        self.judging =
+            to_judge.map(|it| cx.start(TrainJob::Judge(cx.settings.analyst(), it.into())));
+        if let Some(event) = exercise.take_result(cx.world.day()) {
+            let before = self.progress.rating();
+            self.record(event, cx);
+            exercise.rating_change = i32::from(self.progress.rating()) - i32::from(before);
+        }
+        if stage != exercise.stage && exercise.stage == Stage::Solved {
+            cx.sound(Cue::End);
+        }
+        self.exercise = Some(exercise);
+    }
+
+    fn report_attempt(&self, cx: &Context) -> Reply {
+        let judged = self.shown(cx).filter(|it| it.stage != Stage::Judging);
+        judged.map_or(Reply::Quiet, |_| TrainReply::Attempt.into())
+    }
+
+    fn unsolved(&self, cx: &Context) -> Result<&Exercise, Refusal> {
+        let exercise = self.shown(cx).filter(|exercise| !exercise.is_over());
+        exercise.ok_or(Refusal::NothingToSolve)
+    }
+
+    fn open_page(&mut self, page: Page, cx: &mut Context) -> Answer {
+        let under_way = self.exercise().filter(|it| !it.is_over());
+        let has_due_card = !self.progress.due(cx.world.day()).is_empty();
+        let is_drawer_open = cx.screen.drawer_open;
+        let reply = match (page, under_way.map(|exercise| &exercise.task)) {
+            (Page::Cards, None | Some(Task::Puzzle(_))) if has_due_card => self.next_card(cx)?,
+            (Page::Puzzles, None | Some(Task::Card(_) | Task::Retry(..))) => {
+                self.next_puzzle(cx)?
+            }
+            _ if self.exercise.is_none() => self.next_puzzle(cx)?,
+            _ => {
+                cx.show_tab(Tab::Train);
+                TrainReply::Exercise.into()
+            }
+        };
+        self.page = page;
+        cx.screen.drawer_open |= is_drawer_open;
+        Ok(reply)
+    }
+
+    fn next_puzzle(&mut self, cx: &mut Context) -> Answer {
+        let (difficulty, luck) = (cx.settings.puzzles, &mut cx.world.luck);
+        let pick = |puzzles: &Puzzles| puzzles.pick(self.theme, difficulty, &self.progress, luck);
+        let puzzle = self.puzzles().and_then(pick);
+        Ok(self.start(Task::Puzzle(puzzle.ok_or(TrainRefusal::NoPuzzle)?), cx))
+    }
+
+    /// The one after the card on the board, so that a card can be skipped.
+    fn next_card(&mut self, cx: &mut Context) -> Answer {
+        let due = self.progress.due(cx.world.day());
+        let skipped = self.unsolved(cx).ok().and_then(|it| it.task.mistake());
+        let place = due.iter().position(|card| Some(&card.mistake) == skipped);
+        let card = due.iter().cycle().nth(place.map_or(0, |place| place + 1));
+        let mistake = card.ok_or(TrainRefusal::NoCardDue)?.mistake.clone();
+        Ok(self.start(Task::Card(mistake), cx))
+    }
+}

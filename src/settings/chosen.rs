@@ -1,0 +1,186 @@
+//! All the settings, and what follows from the names and engines among them.
+
+use crate::engine::analyst::Choice;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use shakmaty::{ByColor, Color};
+
+use super::appearance::Appearance;
+use crate::coach::train::Difficulty;
+use crate::engine::levels::Level;
+use crate::engine::uci::client::Spec;
+use crate::index::{Player, Query};
+use crate::model::clock::TimeControl;
+use crate::model::tags::Tags;
+
+const STOCKFISH: &str = "Stockfish";
+
+/// A new field needs a default, and a line in `docs/formats.md`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub muted: bool,
+    /// Whether a blunder against the computer brings the offer of a take-back.
+    pub coach: bool,
+    /// Whether the built-in engine analyses even where Stockfish is installed.
+    pub builtin_analysis: bool,
+    /// Whether the Stockfish that Tabiya found was taken off the list, and is to stay off it.
+    pub stockfish_removed: bool,
+    pub always_queen: bool,
+    /// Whether the side to move is at the bottom, in a game between friends.
+    pub turn_board: bool,
+    /// Whether the console says moves and positions in words.
+    pub words: bool,
+    pub puzzles: Difficulty,
+    /// The names under which the user plays.
+    pub own_names: Vec<String>,
+    /// The files of the library.
+    pub collections: Vec<PathBuf>,
+    pub appearance: Appearance,
+    pub new_game: NewGame,
+    pub engines: Vec<Spec>,
+}
+
+impl Settings {
+    /// The sides that bear one of the user's names, or that faced the computer.
+    pub fn own_sides(&self, tags: &Tags) -> ByColor<bool> {
+        let [white, black] = Color::ALL.map(|color| tags.player(color).unwrap_or_default());
+        self.own_sides_among(white, black)
+    }
+
+    pub fn own_sides_among(&self, white: &str, black: &str) -> ByColor<bool> {
+        Player::own_sides(ByColor { white, black }.map(|name| self.player(name)))
+    }
+
+    pub fn set_own_name(&mut self, name: &str, is_own: bool) {
+        self.own_names
+            .retain(|own| own.to_lowercase() != name.to_lowercase());
+        if is_own && self.could_own(name) {
+            self.own_names.push(name.to_owned());
+        }
+    }
+
+    /// Whether `name` is new, and stands neither for anyone nor for an engine.
+    pub fn could_own(&self, name: &str) -> bool {
+        const ANYONE: [&str; 6] = ["anonymous", "anon", "nn", "guest", "white", "black"];
+        let player = self.player(name);
+        !player.is_user && !player.is_engine && !ANYONE.contains(&name.to_lowercase().as_str())
+    }
+
+    /// `query`, with what it takes to tell the user's games.
+    pub fn personalised(&self, query: Query) -> Query {
+        let engine_names = self.engines.iter().map(|it| it.name.clone()).collect();
+        Query {
+            own_names: self.own_names.clone(),
+            engine_names,
+            ..query
+        }
+    }
+
+    /// The engine of this name, or else the only one whose name starts so, in any letter case.
+    pub fn engine(&self, name: &str) -> Option<&Spec> {
+        let (engines, start) = (self.engines.iter(), name.to_lowercase());
+        let mut starting =
+            (engines.clone()).filter(|it| it.name.to_lowercase().starts_with(&start));
+        let only = starting.next().filter(|_| starting.next().is_none());
+        let alike = engines
+            .clone()
+            .find(|it| it.name.eq_ignore_ascii_case(name));
+        engines
+            .clone()
+            .find(|it| it.name == name)
+            .or(alike)
+            .or(only)
+    }
+
+    /// The engine that analyses and reviews. Options that weaken an opponent are left behind.
+    pub fn analyst(&self) -> Choice {
+        match self.stockfish().filter(|_| !self.builtin_analysis) {
+            Some(spec) => Choice::External(Spec {
+                options: Default::default(),
+                ..spec.clone()
+            }),
+            None => Choice::Builtin,
+        }
+    }
+
+    pub fn stockfish(&self) -> Option<&Spec> {
+        self.engines
+            .iter()
+            .find(|it| it.name.starts_with(STOCKFISH))
+    }
+
+    /// Lists the Stockfish that is `installed`, unless the user has taken it off the list.
+    pub fn offer_stockfish(&mut self, installed: Option<&Path>) {
+        if let Some(path) = installed.filter(|_| !self.stockfish_removed) {
+            self.add_stockfish(Spec::at(path));
+        }
+    }
+
+    /// The installed one always has the same name, since games played against it bear that.
+    pub fn add_stockfish(&mut self, spec: Spec) -> String {
+        self.stockfish_removed = false;
+        self.add_engine(STOCKFISH, spec)
+    }
+
+    /// Returns the name that the engine has in the list, where no two are alike.
+    pub fn add_engine(&mut self, name: &str, mut spec: Spec) -> String {
+        if let Some(known) = self.engines.iter().find(|it| it.is_same_engine(&spec)) {
+            return known.name.clone();
+        }
+        spec.name = name.to_owned();
+        for number in 2.. {
+            if self.engines.iter().all(|engine| engine.name != spec.name) {
+                break;
+            }
+            spec.name = format!("{name} ({number})");
+        }
+        self.engines.push(spec.clone());
+        spec.name
+    }
+
+    fn player(&self, name: &str) -> Player {
+        let engines = self.engines.iter().map(|engine| &engine.name);
+        Player::named(name, &self.own_names, engines)
+    }
+}
+
+/// The new-game sheet, as it was last filled in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct NewGame {
+    pub computer: bool,
+    pub side: OwnSide,
+    pub level: Level,
+    pub match_me: bool,
+    /// The name of another engine, in place of the built-in one.
+    pub engine: Option<String>,
+    pub chess960: bool,
+    pub time: Option<TimeControl>,
+}
+
+/// The colour that the user plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum OwnSide {
+    #[default]
+    White,
+    Black,
+    Random,
+}
+
+impl Default for NewGame {
+    fn default() -> Self {
+        let level = Level::new(2).expect("there are ten levels");
+        Self {
+            computer: true,
+            side: OwnSide::White,
+            level,
+            match_me: false,
+            engine: None,
+            chess960: false,
+            time: None,
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! The engine's score and its best lines, or the threat.
+
+use egui::{Align2, CursorIcon, Rect, Sense, vec2};
+use lucide_icons::Icon;
+use shakmaty::{Color, Position};
+
+use super::words;
+use crate::coach::evaluation::Evaluation;
+use crate::controller::analysis::Search;
+use crate::controller::analysis::messages::{AnalysisCommand, LINES};
+use crate::controller::session::Session;
+use crate::engine::search::Line;
+use crate::model::notation::numbered_line;
+use crate::model::words::{printable, sentence};
+use crate::view::palette::Tone;
+use crate::view::widgets::button::Button;
+use crate::view::widgets::cut::{Cut, middle};
+use crate::view::widgets::status::Status;
+use crate::view::widgets::surface::Surface;
+use crate::view::{failure, theme};
+
+const SCORE: f32 = 46.0;
+const LINE: f32 = 28.0;
+pub const HEIGHT: f32 = SCORE + LINES as f32 * LINE + 10.0;
+
+/// `corner` is the rest of the row of panes.
+pub fn show(surface: &mut Surface<'_>, area: Rect, mut corner: Rect) {
+    let session = surface.session;
+    threat_button(session).show_in_corner(surface, &mut corner);
+    let mut area = area.shrink2(vec2(16.0, 0.0));
+    let search = session.analysis().search();
+    score(surface, area.cut_top(SCORE, 0.0), search);
+    match search {
+        Some(Search {
+            failure: Some(problem),
+            ..
+        }) => {
+            surface.paragraph(
+                area,
+                &sentence(&failure::text(problem)),
+                theme::regular(13.5),
+                surface.colors.warning_text,
+            );
+        }
+        Some(search) if search.is_threat => {
+            let text = words::threat(search).unwrap_or_default();
+            surface.paragraph(area, &text, theme::regular(14.0), surface.colors.text);
+        }
+        Some(search) => {
+            let room = (area.height() / LINE) as usize;
+            for (index, line) in search.report.lines.iter().enumerate().take(room) {
+                show_line(surface, area.cut_top(LINE, 0.0), search, (index, line));
+            }
+        }
+        None => {}
+    }
+}
+
+pub fn status(session: &Session) -> Status {
+    let search = session.analysis().search();
+    let detail = search.and_then(|search| match &search.failure {
+        Some(problem) => Some(sentence(&failure::text(problem))),
+        None if search.is_threat => words::threat(search),
+        None => {
+            let moves = &search.best()?.moves;
+            Some(numbered_line(&search.position, &moves[..moves.len().min(6)]).join(" "))
+        }
+    });
+    Status::marked(Icon::Cpu, Tone::Accent, headline(session)).detail(detail)
+}
+
+fn headline(session: &Session) -> String {
+    words::dead_end(session)
+        .or(session
+            .analysis()
+            .evaluation(session.context())
+            .map(|it| it.to_string()))
+        .unwrap_or_else(|| "…".to_owned())
+}
+
+fn threat_button(session: &Session) -> Button {
+    let position = session.on_board().position();
+    Button::icon(
+        Icon::Crosshair,
+        "Show the threat",
+        AnalysisCommand::ToggleThreat,
+    )
+    .labelled("Threat")
+    .chosen(session.analysis().shows_threat())
+    .enabled(!position.is_check() && !position.is_game_over())
+}
+
+fn score(surface: &mut Surface<'_>, mut area: Rect, search: Option<&Search>) {
+    let headline = headline(surface.session);
+    let size = if headline.contains(' ') { 16.0 } else { 24.0 };
+    area.min.x = surface
+        .text(
+            area,
+            Align2::LEFT_CENTER,
+            &headline,
+            theme::semibold(size),
+            surface.colors.text,
+        )
+        .max
+        .x
+        + 8.0;
+    let Some(search) = search else { return };
+    let name = printable(search.engine.name());
+    let done = if search.is_final() { ", done" } else { "" };
+    let text = format!("{name} · depth {}{done}", search.report.depth);
+    if surface.session.settings().stockfish().is_some() {
+        let switch = Button::icon(
+            Icon::ArrowLeftRight,
+            "Switch between Stockfish and the built-in engine",
+            AnalysisCommand::SwitchEngine,
+        );
+        switch.show(
+            surface,
+            middle(area.cut_right(22.0, 2.0), 28.0).with_max_x(area.max.x + 30.0),
+        );
+    }
+    surface.quiet_text(area, Align2::RIGHT_CENTER, &text);
+}
+
+/// A click on a move plays the line as far as that move.
+fn show_line(
+    surface: &mut Surface<'_>,
+    mut area: Rect,
+    search: &Search,
+    (index, line): (usize, &Line),
+) {
+    score_chip(
+        surface,
+        middle(area.cut_left(50.0, 6.0), 22.0),
+        search.evaluation(line),
+    );
+    for (plies, word) in (1..).zip(numbered_line(&search.position, &line.moves)) {
+        let (font, ink) = match plies {
+            1 => (theme::medium(13.5), surface.colors.text),
+            _ => (theme::regular(13.0), surface.colors.quiet_text),
+        };
+        let width = surface.text_width(&word, font.clone()) + 7.0;
+        if width > area.width() {
+            break;
+        }
+        let place = middle(area.cut_left(width, 0.0), 24.0);
+        let response = surface
+            .sense(place, Sense::CLICK)
+            .on_hover_cursor(CursorIcon::PointingHand);
+        if response.hovered() {
+            surface.fill(place, 6.0, surface.colors.rule);
+        }
+        surface.text(
+            place,
+            Align2::CENTER_CENTER,
+            &word,
+            font,
+            if response.hovered() {
+                surface.colors.text
+            } else {
+                ink
+            },
+        );
+        if response.clicked() {
+            surface.send(AnalysisCommand::PlayLine { index, plies });
+        }
+    }
+}
+
+/// Light where White is better.
+fn score_chip(surface: &Surface<'_>, area: Rect, evaluation: Evaluation) {
+    let text = evaluation.short();
+    let (ground, ink) = if evaluation.win_percent(Color::White) >= 50.0 {
+        (theme::WHITE_SIDE, theme::BLACK_SIDE)
+    } else {
+        (theme::BLACK_SHARE, theme::WHITE_SIDE)
+    };
+    surface.fill(area, 6.0, ground);
+    surface.text(
+        area,
+        Align2::CENTER_CENTER,
+        &text,
+        theme::semibold(13.0),
+        ink,
+    );
+}

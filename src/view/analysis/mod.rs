@@ -1,0 +1,5 @@
+//! The engine's lines, and the evaluation bar.
+
+pub mod bar;
+pub mod engine;
+pub mod words;

@@ -1,0 +1,65 @@
+//! What live analysis says.
+
+use shakmaty::Position;
+
+use crate::coach::why::describe_threat;
+use crate::controller::analysis::Search;
+use crate::controller::analysis::messages::{AnalysisRefusal, AnalysisReply};
+use crate::controller::session::Session;
+use crate::model::notation;
+use crate::model::words::{capitalised, side};
+use crate::view::wording::{Help, Said, ending};
+
+#[rustfmt::skip]
+pub const HELP: Help = &[
+    ("analyse", "gives the three best lines; or switches between the engines"),
+    ("threat", "says what the other side threatens"),
+    ("line", "adds one of those lines to the game"),
+];
+
+pub fn reply(session: &Session, reply: &AnalysisReply) -> Option<Said> {
+    match reply {
+        AnalysisReply::Lines => Some(Said::lines(session, &analysis(session)?)),
+    }
+}
+
+pub fn refusal(refusal: &AnalysisRefusal) -> String {
+    let text = match refusal {
+        AnalysisRefusal::NoSuchLine => "there is no such line; type analyse to see the lines",
+        AnalysisRefusal::NoScratch => "there is no line being shown",
+        AnalysisRefusal::NoStockfish => "there is no Stockfish to switch to",
+        AnalysisRefusal::InCheck => "there is no threat to look for: the king is in check",
+    };
+    text.to_owned()
+}
+
+pub fn threat(search: &Search) -> Option<String> {
+    let best = search.best()?;
+    describe_threat(&search.position, best).or_else(|| {
+        let wish = notation::san_of(&search.position, *best.moves.first()?);
+        let player = side(search.position.turn());
+        Some(format!("No threat of mate or of winning material. With a free move, {player} would play {wish}."))
+    })
+}
+
+/// Why there is nothing to analyse, if that is so.
+pub fn dead_end(session: &Session) -> Option<String> {
+    let game = session.on_board();
+    let status = || capitalised(game.status().description());
+    game.position()
+        .is_game_over()
+        .then(|| ending(game).unwrap_or_else(status))
+}
+
+fn analysis(session: &Session) -> Option<Vec<String>> {
+    let search = session.analysis().search()?;
+    if search.is_threat {
+        return Some(vec![threat(search)?]);
+    }
+    let engine = format!("{}, depth {}", search.engine.name(), search.report.depth);
+    let lines = (1..).zip(&search.report.lines).map(|(number, line)| {
+        let moves = notation::numbered_line(&search.position, &line.moves).join(" ");
+        format!("{number}) {}: {moves}", search.evaluation(line))
+    });
+    Some(std::iter::once(engine).chain(lines).collect())
+}

@@ -1,0 +1,162 @@
+//! What the board says.
+
+use shakmaty::{Chess, Color, Position, Square};
+
+use crate::controller::board::messages::{BoardRefusal, BoardReply, Readout};
+use crate::controller::board::verbs::TAGS;
+use crate::controller::reply::Refusal;
+use crate::controller::session::Session;
+use crate::model::legality::Illegal;
+use crate::model::notation::{self, MoveError};
+use crate::model::words::{self, printable};
+use crate::model::{clock, opening, speech};
+use crate::pgn;
+use crate::view::json;
+use crate::view::text_board::{self, Style};
+use crate::view::wording::{Help, Said, error, is_not, moved};
+
+#[rustfmt::skip]
+pub const HELP: Help = &[
+    ("from", "plays a move, as do Nf3, g1f3 and G1 F3"),
+    ("valid", "says whether a move is legal, and why not"),
+    ("moves", "lists the legal moves"),
+    ("at", "names the piece on a square"),
+    ("board", "shows the position"),
+    ("fen", "shows the position as a FEN, or starts from one"),
+    ("pgn", "shows the game as PGN"),
+    ("json", "shows the state as JSON"),
+    ("undo", "takes the move back"),
+    ("redo", "plays it again"),
+    ("hint", "names the piece to move; again, the move"),
+    ("start", "looks at the first position"),
+    ("back", "looks one move back"),
+    ("forward", "looks one move on"),
+    ("other", "looks at another move in place of this one"),
+    ("end", "looks at the last position"),
+    ("replay", "plays the game out from its start"),
+    ("flip", "turns the board round"),
+    ("comment", "sets or removes the move's comment"),
+    ("mark", "adds or removes a mark on the move"),
+    ("arrow", "adds or removes an arrow, or a circle"),
+    ("tag", "sets a name, the Event, the Date or another tag"),
+    ("promote", "makes this side line the main line"),
+    ("delete", "deletes this move and all after it"),
+];
+
+/// `why` words any refusal, for a question that the position cannot answer.
+pub fn reply(
+    session: &Session,
+    reply: &BoardReply,
+    style: Style,
+    why: fn(&Refusal) -> String,
+) -> Said {
+    let (boards, pieces) = (session.boards(), session.boards().shown().pieces);
+    let position = |text| Said::sheet("The position", text);
+    let to_play = || boards.position_to_play().map_err(|refusal| why(&refusal));
+    let readout = match reply {
+        BoardReply::Replayed(node) => return moved(session, *node),
+        BoardReply::Flipped => {
+            return Said::plain(format!("{} is at the bottom", words::side(boards.bottom())))
+                .with_board();
+        }
+        BoardReply::Read(readout) => readout,
+    };
+    match readout {
+        Readout::Board if !session.settings().words => {
+            position(text_board::diagram(pieces, boards.bottom(), style))
+        }
+        Readout::Board | Readout::Words => position(speech::of_board(pieces)),
+        Readout::Grid => position(text_board::grid(pieces)),
+        Readout::Fen => position(boards.fen()),
+        Readout::Pgn => Said::sheet(
+            "The game",
+            match session.context().game_shown() {
+                Ok(game) => Vec::from_iter(pgn::write(&game).lines().map(printable)).join("\n"),
+                Err(refusal) => error(why(&refusal)),
+            },
+        ),
+        Readout::Json => Said::sheet("The game", json::line(&json::state(session))),
+        Readout::At(square) => Said::notice(match pieces.piece_at(*square) {
+            Some(it) => format!("{} {}", words::color(it.color), words::role(it.role)),
+            None => "empty".to_owned(),
+        }),
+        Readout::Valid(text) => Said::notice(
+            to_play().map_or_else(|why| format!("no: {why}"), |it| validity(&it, text)),
+        ),
+        Readout::Moves(from) => Said::sheet(
+            "Legal moves",
+            to_play().map_or_else(
+                |why| format!("none: {why}"),
+                |it| legal_moves(session, &it, *from),
+            ),
+        ),
+    }
+}
+
+pub fn refusal(refusal: &BoardRefusal) -> String {
+    match refusal {
+        BoardRefusal::NoMoveToReplay => "there is no move to replay".into(),
+        BoardRefusal::AtFirstPosition => "there is no move before the first position".into(),
+        BoardRefusal::NoSideLine => "there is no side line here to promote".into(),
+        BoardRefusal::NotATag(word) => {
+            let (most, last) = TAGS.rsplit_once(' ').unwrap_or_default();
+            is_not(word, &format!("{} or {last}", most.replace(' ', ", ")))
+        }
+        BoardRefusal::Date(reason) => reason.to_string(),
+    }
+}
+
+/// The board as a terminal shows it after a change.
+pub fn with_caption(session: &Session, style: Style) -> String {
+    let boards = session.boards();
+    let caption = caption(session).map(|caption| format!("\n   {caption}"));
+    text_board::diagram(boards.shown().pieces, boards.bottom(), style)
+        + &caption.unwrap_or_default()
+}
+
+/// The opening and the clocks, to go under a board.
+fn caption(session: &Session) -> Option<String> {
+    let opening = opening::at(session.on_board().tree(), session.on_board().cursor());
+    let opening = opening.map(|opening| format!("{} {}", opening.code, opening.name));
+    let clocks = Color::ALL.map(|color| {
+        Some(format!(
+            "{} {}",
+            words::side(color),
+            clock::face(session.play().clock(color, session.context())?)
+        ))
+    });
+    let parts: Vec<String> = std::iter::once(opening).chain(clocks).flatten().collect();
+    (!parts.is_empty() && session.boards().setup.is_none() && session.boards().aside().is_none())
+        .then(|| parts.join(" · "))
+}
+
+fn validity(position: &Chess, text: &str) -> String {
+    let promoted = || notation::read_move(position, &format!("{text}Q")).is_ok();
+    match notation::read_move(position, text) {
+        Ok(_) => "yes".to_owned(),
+        Err(MoveError::Ambiguous(_) | MoveError::Illegal(Illegal::PromotionNeeded))
+            if promoted() =>
+        {
+            "yes".to_owned()
+        }
+        Err(MoveError::Illegal(reason)) => format!("no: {reason}"),
+        Err(fault @ MoveError::Unreadable) => error(format!("{} {fault}", words::quoted(text))),
+        Err(fault) => format!("no: {} {fault}", words::quoted(text)),
+    }
+}
+
+fn legal_moves(session: &Session, position: &Chess, from: Option<Square>) -> String {
+    let moves = position
+        .legal_moves()
+        .into_iter()
+        .filter(|m| from.is_none() || m.from() == from);
+    let mut names: Vec<String> = moves.map(|m| notation::san_of(position, m)).collect();
+    names.sort();
+    if names.is_empty() {
+        "none".to_owned()
+    } else if session.settings().words {
+        speech::of_text(&names.join(", "))
+    } else {
+        names.join(" ")
+    }
+}

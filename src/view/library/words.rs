@@ -1,0 +1,268 @@
+//! The games of a collection and the explorer's moves, in words that the panel and the console share.
+
+use std::path::Path;
+
+use shakmaty::Color;
+
+use crate::controller::library::messages::{Games, LibraryRefusal, LibraryReply};
+use crate::controller::library::shelves::{Shelf, ShelfState};
+use crate::controller::session::Session;
+use crate::engine::book;
+use crate::index::{BUILTIN_NAME, Branch, Row, Sort};
+use crate::model::notation::san_of;
+use crate::model::tags::known_date;
+use crate::model::words::{counted, grouped, printable, side};
+use crate::storage::collection::changes::Added;
+use crate::storage::game_file::Kept;
+use crate::view::failure;
+use crate::view::wording::{Help, Said, file_name, is_not, spoken};
+
+/// How many the console lists.
+const MOST_LISTED: usize = 20;
+
+#[rustfmt::skip]
+pub const HELP: Help = &[
+    ("library", "lists the collections, or acts on the one shown"),
+    ("find", "lists its games by player, event, opening or year"),
+    ("filter", "narrows that list"),
+    ("sort", "orders it; again, the other way"),
+    ("select", "chooses games of the list"),
+    ("open", "opens the game chosen last"),
+    ("explore", "lists the moves played from here"),
+];
+
+pub fn reply(session: &Session, reply: &LibraryReply) -> Said {
+    let games = |count: &usize| counted(*count, "game");
+    let of_file = |path, text: String| Said::notice(format!("{}: {text}", file_name(path)));
+    let one = |added, duplicates| {
+        addition(Added {
+            added,
+            duplicates,
+            faulty: 0,
+        })
+    };
+    match reply {
+        LibraryReply::Collections => Said::sheet("Collections", collections(session)),
+        LibraryReply::Games => Said::plain(listing(session)),
+        LibraryReply::Chosen(count) => Said::plain(format!("{} chosen", games(count))),
+        LibraryReply::Branches => Said::plain(spoken(session, branches(session))),
+        LibraryReply::Kept(path, Kept::Added) => of_file(path, one(1, 0)),
+        LibraryReply::Kept(path, Kept::WasThere) => of_file(path, one(0, 1)),
+        LibraryReply::Kept(path, Kept::Grown) => of_file(
+            path,
+            "Saved the new moves and notes in the game that was there.".into(),
+        ),
+        LibraryReply::Imported(path, added) => of_file(path, addition(*added)),
+        LibraryReply::Exported(path, count) => {
+            Said::notice(format!("Exported {} to {}.", games(count), file_name(path)))
+        }
+        LibraryReply::Deleted(path, count) => Said::notice(format!(
+            "Deleted {} from {}.",
+            games(count),
+            file_name(path)
+        )),
+        LibraryReply::Restored(count) => Said::notice(format!("Put back {}.", games(count))),
+        LibraryReply::Reviewed {
+            games: count,
+            mistakes,
+        } => Said::notice(format!(
+            "Reviewed {}: {} to practise in Train.",
+            games(count),
+            counted(*mistakes, "mistake")
+        )),
+    }
+}
+
+pub fn refusal(refusal: &LibraryRefusal) -> String {
+    match refusal {
+        LibraryRefusal::NotARow(word) => is_not(word, "a row of the list, counted from 1"),
+        LibraryRefusal::NoCollection => {
+            "there is no collection chosen; type library add FILE".into()
+        }
+        LibraryRefusal::NotInLibrary => "there is no such file in the library".into(),
+        LibraryRefusal::Missing(path) => format!("{} is not there", path.display()),
+        LibraryRefusal::NotReadToTheEnd => "the file has not been read to its end yet".into(),
+        LibraryRefusal::NoList => "there is no list of games".into(),
+        LibraryRefusal::NoSuchRow => "there is no such game in the list".into(),
+        LibraryRefusal::NothingChosen => "there is no game chosen in the list".into(),
+        LibraryRefusal::NoMoveInGame => "there is no move in the open game".into(),
+        LibraryRefusal::NoDeletion => "there is no deletion to take back".into(),
+        LibraryRefusal::NothingToStop => "there is nothing to stop".into(),
+        LibraryRefusal::StillChanging => "the last change is still being written".into(),
+        LibraryRefusal::TooManyToReview(most) => {
+            format!("at most {most} games can be reviewed at a time")
+        }
+        LibraryRefusal::ReviewingAlready => "games are being reviewed already".into(),
+        LibraryRefusal::NoOwnGame => "none of these games bears one of your names".into(),
+        LibraryRefusal::ReviewsFailed(it, done) => {
+            format!("{}, after {}", failure::text(it), counted(*done, "game"))
+        }
+        LibraryRefusal::Exercising => {
+            "an exercise is on the board; type play to go back to the game".into()
+        }
+        LibraryRefusal::NoSuchMove => "there is no such move here".into(),
+    }
+}
+
+fn addition(it: Added) -> String {
+    let mut text = format!("Added {}.", counted(it.added, "game"));
+    if it.duplicates > 0 {
+        text += &format!(" Skipped {}.", counted(it.duplicates, "duplicate"));
+    }
+    if it.faulty > 0 {
+        text += &format!(" {} cannot be read whole.", grouped(it.faulty));
+    }
+    text
+}
+
+/// With no file, that which the library shows.
+pub fn collection_name(session: &Session, path: Option<&Path>) -> String {
+    match path.or(session.library().listing().path.as_deref()) {
+        Some(path) if session.context().world.is_my_games(path) => "My games".to_owned(),
+        Some(path) => file_name(path),
+        None => "No collection".to_owned(),
+    }
+}
+
+pub fn sort_name(sort: Sort) -> &'static str {
+    match sort {
+        Sort::File => "File",
+        Sort::Date => "Date",
+        Sort::White => "White",
+        Sort::Black => "Black",
+        Sort::Rating => "Rating",
+        Sort::Length => "Length",
+    }
+}
+
+/// Such as `Tal (2705) – Petrosian (2645)`.
+/// With `most_letters`, each name is cut to that and has no rating, so that both show.
+pub fn players(row: &Row<'_>, most_letters: Option<usize>) -> String {
+    let player = |name: &str, rating: Option<u16>, color, opponent: &str| {
+        let unnamed = if opponent.starts_with(BUILTIN_NAME) {
+            "You"
+        } else {
+            side(color)
+        };
+        let name = printable(if name.is_empty() { unnamed } else { name });
+        match (most_letters, rating) {
+            (Some(most), _) if name.chars().count() > most => name
+                .chars()
+                .take(most.saturating_sub(1))
+                .chain(['…'])
+                .collect(),
+            (None, Some(rating)) => format!("{name} ({rating})"),
+            _ => name,
+        }
+    };
+    format!(
+        "{} – {}",
+        player(row.white, row.white_elo, Color::White, row.black),
+        player(row.black, row.black_elo, Color::Black, row.white)
+    )
+}
+
+/// The date, the opening and the event, or else why the game cannot be read.
+pub fn facts(row: &Row<'_>) -> String {
+    let (date, opening) = (known_date(row.date), format!("{} {}", row.eco, row.opening));
+    let facts: Vec<&str> = [&date, opening.trim(), row.event]
+        .into_iter()
+        .filter(|it| !it.is_empty())
+        .collect();
+    printable(row.error.unwrap_or(&facts.join(" · ")))
+}
+
+/// Such as `12 of 4,075 games`.
+pub fn tally(session: &Session) -> String {
+    let library = session.library().listing();
+    let all = library
+        .found
+        .as_ref()
+        .map_or(0, |found| found.collection.index.len());
+    match library.hits().len() {
+        hits if hits == all => counted(all, "game"),
+        hits => format!("{} of {}", grouped(hits), counted(all, "game")),
+    }
+}
+
+/// Why the list lacks some of the file's games, if it does.
+pub fn missing_games(shelf: &Shelf) -> Option<String> {
+    if matches!(shelf.state, ShelfState::Stopped) {
+        return Some("only part was read".to_owned());
+    }
+    let cause = shelf.collection.as_ref()?.cut_short.as_ref()?;
+    Some(format!("the last games are missing: {}", printable(cause)))
+}
+
+/// What the explorer is counting.
+pub fn explored(session: &Session) -> String {
+    match &session.library().explorer().games {
+        Games::Masters => format!("{} master games, up to the year 2000", grouped(book::GAMES)),
+        Games::Own(color) => format!("Your games as {}", side(*color)),
+        Games::Collection => collection_name(session, None),
+        Games::File(path) => collection_name(session, Some(path)),
+    }
+}
+
+/// White's wins, the draws and Black's wins, as shares of the games that have a result.
+pub fn shares(branch: &Branch) -> [f32; 3] {
+    let counts = [branch.white_wins, branch.draws, branch.black_wins];
+    counts.map(|count| count as f32 / counts.iter().sum::<u32>().max(1) as f32)
+}
+
+fn listing(session: &Session) -> String {
+    let found = session.library().listing().found.iter();
+    let rows = found.flat_map(|found| {
+        found
+            .hits
+            .iter()
+            .map(|hit| found.collection.index.row(hit.game as usize))
+    });
+    let lines = (1..=MOST_LISTED).zip(rows).map(|(number, row)| {
+        format!(
+            "\n{number}) {} {}, {}",
+            players(&row, None),
+            row.result,
+            facts(&row)
+        )
+    });
+    let shelf = session.library().shelf();
+    let gap = shelf.and_then(missing_games).map(|gap| format!(" ({gap})"));
+    std::iter::once(tally(session) + &gap.unwrap_or_default())
+        .chain(lines)
+        .collect()
+}
+
+fn branches(session: &Session) -> String {
+    let lines = session
+        .library()
+        .explorer()
+        .branches
+        .iter()
+        .flatten()
+        .map(|branch| {
+            let [white, draws, black] = shares(branch).map(|share| 100.0 * share);
+            let (san, games) = (
+                san_of(session.on_board().position(), branch.played),
+                counted(branch.games as usize, "game"),
+            );
+            format!("\n{san}: {games}, White {white:.0}%, drawn {draws:.0}%, Black {black:.0}%")
+        });
+    let lines: String = lines.collect();
+    explored(session)
+        + if lines.is_empty() {
+            ": no move from here"
+        } else {
+            &lines
+        }
+}
+
+fn collections(session: &Session) -> String {
+    let lines = session
+        .context()
+        .collections()
+        .map(|path| printable(&path.to_string_lossy()));
+    lines
+        .reduce(|text, line| text + "\n" + &line)
+        .unwrap_or_else(|| "none".to_owned())
+}

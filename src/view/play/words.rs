@@ -1,0 +1,64 @@
+//! What a game being played says.
+
+use crate::controller::play::messages::{PlayRefusal, PlayReply};
+use crate::controller::session::Session;
+use crate::view::failure;
+use crate::view::wording::{Help, Said, is_not, standing};
+
+#[rustfmt::skip]
+pub const HELP: Help = &[
+    ("new", "starts a game; with a colour, level or engine, against the computer"),
+    ("rematch", "plays again, with the colours swapped"),
+    ("pause", "stops the clocks, or starts them again"),
+    ("resume", "goes on after a pause or an engine's fault, or in an opened game against the computer"),
+    ("resign", "gives up"),
+    ("draw", "claims, offers or agrees a draw"),
+];
+
+pub fn reply(session: &Session, reply: &PlayReply) -> Option<Said> {
+    Some(match reply {
+        PlayReply::Premoved => {
+            Said::plain("That move will follow the computer's, if it is legal then")
+        }
+        PlayReply::DrawOffered => Said::notice("The computer will take the draw, or move"),
+        PlayReply::DrawDeclined => Said::notice("The computer declines the draw"),
+        PlayReply::DrawClaimAnnounced => Said::notice(
+            "The computer declines, but the draw is claimed if your next move allows it",
+        ),
+        PlayReply::Paused(true) => Said::plain("Paused"),
+        PlayReply::Paused(false) => {
+            Said::plain(format!("Going on. {}", standing(session.on_board())))
+        }
+        PlayReply::Blunder => {
+            let why = session
+                .play()
+                .blunder_warning()?
+                .explanation
+                .without_answer();
+            let choice = "Type undo to take it back, or resume to play on.";
+            Said::lines(
+                session,
+                &[format!("That is a blunder. {why}"), choice.into()],
+            )
+        }
+    })
+}
+
+pub fn refusal(refusal: &PlayRefusal) -> String {
+    match refusal {
+        PlayRefusal::NotALevel(word) => is_not(word, "a level from 1 to 10"),
+        PlayRefusal::NotAClock(word) => is_not(
+            word,
+            "a clock such as 5+3: some minutes, then seconds a move, each at most 600",
+        ),
+        PlayRefusal::NoRunningClock => "there is no running clock to pause".into(),
+        PlayRefusal::NoPause => "there is no pause to end".into(),
+        PlayRefusal::CoachWaits => {
+            "the coach is waiting: type undo to take the move back, or resume to play on".into()
+        }
+        PlayRefusal::EngineFailed(it) => format!(
+            "{}; the game is kept: type resume, or resume builtin",
+            failure::text(it)
+        ),
+    }
+}

@@ -1,0 +1,149 @@
+//! Other UCI engines, and their options.
+
+use egui::{Align2, Key, Rect, Sense, vec2};
+use lucide_icons::Icon;
+
+use crate::controller::files::messages::FileCommand;
+use crate::controller::settings::messages::SettingsCommand;
+use crate::controller::shared::purpose::Purpose;
+use crate::engine::uci::client::{Invocation, OptionInfo, OptionKind, Spec};
+use crate::model::words::{capitalised, printable};
+use crate::view::theme;
+use crate::view::widgets::button::Button;
+use crate::view::widgets::cut::{Cut, middle};
+use crate::view::widgets::field::Field;
+use crate::view::widgets::row::{self, Row};
+use crate::view::widgets::sheet::{self, CONTROL, GAP};
+use crate::view::widgets::surface::Surface;
+
+pub fn path_field() -> Field<'static> {
+    Field {
+        limit: 4096,
+        ..Field::line("engine path", "Path of a UCI engine, and any arguments")
+    }
+}
+
+pub fn show(surface: &mut Surface<'_>, area: Rect) {
+    let area = sheet::open(surface, area, "Other engines");
+    let editor = surface.session.settings_editor();
+    sheet::body(surface, area, |surface, column| {
+        add(surface, column.cut_top(CONTROL, GAP));
+        if editor.is_busy() {
+            sheet::heading(surface, column, "Starting the engine…");
+        }
+        for engine in &surface.session.settings().engines {
+            let open = editor
+                .examined()
+                .filter(|(examined, _)| examined.is_same_engine(engine));
+            let mut line = column.cut_top(row::TALL, 6.0);
+            let remove = Button::icon(
+                Icon::Trash2,
+                "Remove from the list",
+                SettingsCommand::RemoveEngine(engine.name.clone()),
+            );
+            remove.show(surface, middle(line.cut_right(32.0, 4.0), 32.0));
+            let below = Some((printable(&engine.command_line()), surface.colors.quiet_text));
+            let row = Row {
+                below,
+                is_current: open.is_some(),
+                beside: "Options".to_owned(),
+                ..Row::new(Icon::Cpu, &engine.name)
+            };
+            row.offer(
+                surface,
+                line,
+                SettingsCommand::Examine(Invocation::Exact(engine.clone())),
+            );
+            for info in open
+                .iter()
+                .flat_map(|(_, description)| &description.options)
+            {
+                option(surface, column.cut_top(CONTROL, 6.0), engine, info);
+            }
+        }
+    });
+}
+
+fn add(surface: &mut Surface<'_>, mut area: Rect) {
+    let field = path_field();
+    let mut path: String = surface
+        .ui
+        .data(|data| data.get_temp(field.id.with("text")))
+        .unwrap_or_default();
+    let engines = &surface.session.settings().engines;
+    let count_id = field.id.with("count");
+    if surface
+        .ui
+        .data(|data| data.get_temp(count_id))
+        .is_some_and(|before: usize| before < engines.len())
+    {
+        path.clear();
+    }
+    surface
+        .ui
+        .data_mut(|data| data.insert_temp(count_id, engines.len()));
+    let command = SettingsCommand::Examine(Invocation::Typed(path.clone()));
+    let has_path = !path.trim().is_empty();
+    let button = if has_path {
+        Button::text("Add", command.clone())
+    } else {
+        Button::text("Browse", FileCommand::Pick(Purpose::Engine))
+    };
+    button.show(surface, area.cut_right(72.0, 6.0));
+    field.frame(surface, area);
+    let response = field.edit(surface, area.shrink2(vec2(11.0, 4.0)), &mut path);
+    if has_path && response.lost_focus() && surface.ui.input(|input| input.key_pressed(Key::Enter))
+    {
+        surface.send(command);
+    }
+    surface
+        .ui
+        .data_mut(|data| data.insert_temp(field.id.with("text"), path));
+}
+
+fn option(surface: &mut Surface<'_>, mut area: Rect, engine: &Spec, info: &OptionInfo) {
+    let set = |value: &str| SettingsCommand::SetOption {
+        name: info.name.clone(),
+        value: value.to_owned(),
+    };
+    let chosen = engine.options.get(&info.name).map(String::as_str);
+    let value = chosen.unwrap_or(&info.default);
+    let place = area.cut_right((area.width() * 0.42).round(), 8.0);
+    surface.text(
+        area,
+        Align2::LEFT_CENTER,
+        &printable(&info.name),
+        theme::regular(13.0),
+        surface.colors.text,
+    );
+    surface
+        .sense(area, Sense::hover())
+        .on_hover_text(capitalised(&printable(&info.kind.values())));
+    match &info.kind {
+        OptionKind::Check => {
+            let is_on = value == "true";
+            Button::text(if is_on { "On" } else { "Off" }, set(&(!is_on).to_string()))
+                .chosen(is_on)
+                .show(surface, place);
+        }
+        OptionKind::Combo(choices) => {
+            let next = choices
+                .iter()
+                .skip_while(|choice| *choice != value)
+                .nth(1)
+                .or(choices.first());
+            Button::text(printable(value), set(next.map_or("", String::as_str)))
+                .tooltip("The next choice")
+                .show(surface, place);
+        }
+        OptionKind::Spin { .. } | OptionKind::Text => {
+            if let Some(typed) = Field::line(&info.name, &info.default).show(
+                surface,
+                place,
+                chosen.unwrap_or_default(),
+            ) {
+                surface.send(set(&typed));
+            }
+        }
+    }
+}

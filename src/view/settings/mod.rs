@@ -1,0 +1,5 @@
+//! The settings, and the other engines.
+
+pub mod engines;
+pub mod general;
+pub mod words;

@@ -1,0 +1,125 @@
+//! The words of an exercise. None of them gives the answer away before it is over.
+
+use shakmaty::{Chess, Move};
+
+use crate::coach::train::{Day, Grade, Mistake};
+use crate::controller::session::Session;
+use crate::controller::training::exercise::{Exercise, Stage, Task, Try};
+use crate::model::notation::numbered_line;
+use crate::model::words::side;
+use crate::view::wording::hint_text;
+
+/// A headline, and a sentence or two.
+pub fn words(session: &Session, exercise: &Exercise) -> (String, String) {
+    let to_move = format!("{} to move", side(exercise.solver));
+    let (headline, detail) = match (
+        exercise.stage,
+        &exercise.last_try,
+        exercise.hint(session.on_board()),
+    ) {
+        (Stage::Solved, ..) if exercise.grade == Grade::Solved => {
+            ("Solved", afterword(session, exercise))
+        }
+        (Stage::Solved, ..) => ("That is it", afterword(session, exercise)),
+        (Stage::Revealed, ..) => ("The solution", afterword(session, exercise)),
+        (Stage::Judging, ..) => ("Looking at your move…", String::new()),
+        (.., Some(hint)) => (to_move.as_str(), hint_text(session.on_board(), hint) + "."),
+        (_, Some(Try { is_right: true, .. }), _) => {
+            ("Right", "Keep going: find the next move.".to_owned())
+        }
+        (_, Some(attempt), _) => ("Not that move", objection(exercise, attempt)),
+        (_, None, _) => (to_move.as_str(), question(session, exercise)),
+    };
+    (headline.to_owned(), detail)
+}
+
+fn question(session: &Session, exercise: &Exercise) -> String {
+    match (exercise.task.mistake(), session.training().theme()) {
+        (Some(mistake), _) => format!("{} was played here. Find a better move.", played(mistake)),
+        (None, Some(theme)) => theme.tip().to_owned(),
+        (None, None) => format!("Find the best move for {}.", side(exercise.solver)),
+    }
+}
+
+fn objection(exercise: &Exercise, attempt: &Try) -> String {
+    match (exercise.task.mistake(), &attempt.verdict) {
+        (_, Some(verdict)) if !verdict.class.is_error() => {
+            "That is good, but there is a mate.".to_owned()
+        }
+        (_, Some(verdict)) => verdict.explanation.without_answer().to_owned(),
+        (Some(_), None) => "That is the move from the game. Try another.".to_owned(),
+        (None, None) => "There is a better one. Try again.".to_owned(),
+    }
+}
+
+fn afterword(session: &Session, exercise: &Exercise) -> String {
+    match &exercise.task {
+        Task::Puzzle(puzzle) => {
+            let answer = (exercise.stage == Stage::Revealed)
+                .then(|| line(&puzzle.position(0), &puzzle.solution) + ". ");
+            let themes: String = puzzle
+                .theme_labels()
+                .iter()
+                .take(3)
+                .map(|label| format!(" · {label}"))
+                .collect();
+            format!(
+                "{}Rated {}{themes}",
+                answer.unwrap_or_default(),
+                puzzle.rating
+            )
+        }
+        Task::Retry(mistake, _) => comparison(exercise, mistake),
+        Task::Card(mistake) => {
+            let card = session
+                .training()
+                .progress()
+                .cards()
+                .find(|card| card.mistake.is_same_as(mistake));
+            let due = card.map(|card| {
+                format!(
+                    " This card comes back {}.",
+                    when(card.due, session.context().world.day())
+                )
+            });
+            comparison(exercise, mistake) + &due.unwrap_or_default()
+        }
+    }
+}
+
+fn comparison(exercise: &Exercise, mistake: &Mistake) -> String {
+    let best = line(
+        &mistake.position,
+        mistake.best_line.get(..1).unwrap_or_default(),
+    );
+    match &exercise.last_try {
+        Some(attempt) if mistake.best_line.first() == Some(&attempt.played) => {
+            format!(
+                "{best} is the best move. {} was played in the game.",
+                played(mistake)
+            )
+        }
+        Some(attempt) => format!(
+            "{} is about as good as {best}.",
+            line(&mistake.position, &[attempt.played])
+        ),
+        None => format!("After {}: {}", played(mistake), mistake.why),
+    }
+}
+
+pub fn played(mistake: &Mistake) -> String {
+    line(&mistake.position, &[mistake.played])
+}
+
+fn line(start: &Chess, moves: &[Move]) -> String {
+    numbered_line(start, moves).join(" ")
+}
+
+/// `today`, `tomorrow` or `in 3 days`.
+pub fn when(day: Day, today: Day) -> String {
+    match day.0.saturating_sub(today.0) {
+        ..=0 => "today".to_owned(),
+        1 => "tomorrow".to_owned(),
+        days => format!("in {days} days"),
+    }
+}

@@ -1,0 +1,166 @@
+//! The Train tab: the exercise on the board, above the pages that choose the next.
+
+use lucide_icons::Icon;
+
+use super::{cards, exercise, puzzles, weak_spots};
+use crate::controller::review::messages::ReviewCommand;
+use crate::controller::session::Session;
+use crate::controller::shared::places::Tab;
+use crate::controller::shared::shown::MoveCommand;
+use crate::controller::training::exercise::{Exercise, Stage, Task};
+use crate::controller::training::messages::{Page, TrainCommand};
+use crate::view::badge::Badge;
+use crate::view::widgets::arrangement::Columns;
+use crate::view::widgets::button::{Button, Look};
+use crate::view::widgets::remark::{Mark, Remark};
+use crate::view::widgets::status::Status;
+use crate::view::widgets::surface::Surface;
+use crate::view::widgets::{message, navigation, tabs};
+
+/// Room for three lines, so that the buttons stay where they are through an exercise.
+const LEAST_TEXT: f32 = 52.0;
+
+pub fn show(surface: &mut Surface<'_>, mut columns: Columns) {
+    let session = surface.session;
+    let Some(remark) = session
+        .training()
+        .shown(session.context())
+        .map(|exercise| remark(session, exercise))
+    else {
+        return;
+    };
+    let text = Remark::text_height(surface, &remark.text, columns.first_width()).max(LEAST_TEXT);
+    let wanted = Remark::height_around(text);
+    let mut card = columns.first(wanted + navigation::HEIGHT, 0.0);
+    surface.card(card);
+    if card.height() >= wanted + navigation::HEIGHT {
+        navigation::show(surface, &mut card);
+    }
+    remark.show(surface, card);
+    let mut area = columns.second();
+    surface.card(area);
+    tabs::pages(surface, &mut area, pages(session));
+    if let Some(news) = message::of(session) {
+        news.show_below(surface, &mut area);
+    }
+    match session.training().page() {
+        Page::Puzzles => puzzles::show(surface, area),
+        Page::Cards => cards::show(surface, area),
+        Page::WeakSpots => weak_spots::show(surface, area),
+    }
+}
+
+/// What stands for the whole tab while the panel is folded away.
+pub fn status(session: &Session) -> Option<Status> {
+    Some(remark(session, session.training().shown(session.context())?).into())
+}
+
+fn pages(session: &Session) -> Vec<(Button, bool)> {
+    let cards = match session
+        .training()
+        .progress()
+        .due(session.context().world.day())
+        .len()
+    {
+        0 => "Mistakes".to_owned(),
+        due => format!("Mistakes ({due})"),
+    };
+    let pages = [
+        ("Puzzles", Page::Puzzles),
+        (&cards, Page::Cards),
+        ("Weak spots", Page::WeakSpots),
+    ];
+    pages
+        .map(|(name, page)| {
+            (
+                Button::text(name, TrainCommand::Open(page)),
+                session.training().page() == page,
+            )
+        })
+        .into()
+}
+
+fn remark(session: &Session, exercise: &Exercise) -> Remark {
+    let (title, text) = exercise::words(session, exercise);
+    let mark = match &exercise.last_try {
+        Some(_) if exercise.hint(session.on_board()).is_some() => Mark::Icon(Icon::Lightbulb),
+        Some(attempt) => Mark::Badge(if attempt.is_right {
+            Badge::Right
+        } else {
+            Badge::Wrong
+        }),
+        None if exercise.stage == Stage::Revealed => Mark::Icon(Icon::Eye),
+        None if exercise.task.mistake().is_some() => Mark::Icon(Icon::RotateCcw),
+        None => Mark::Icon(Icon::Puzzle),
+    };
+    let figure = match (&exercise.task, exercise.rating_change) {
+        (Task::Puzzle(_), 0) => session
+            .training()
+            .theme()
+            .map_or("", |theme| theme.label())
+            .to_owned(),
+        (Task::Puzzle(_), change) => format!(
+            "You: {} ({change:+})",
+            session.training().progress().rating()
+        )
+        .replace('-', "−"),
+        (Task::Card(_), _) => "Your mistake".to_owned(),
+        (Task::Retry(..), _) => "From the review".to_owned(),
+    };
+    Remark {
+        mark,
+        title,
+        figure,
+        text,
+        buttons: buttons(exercise),
+    }
+}
+
+fn buttons(exercise: &Exercise) -> Vec<Button> {
+    let raised = |button: Button, label| button.labelled(label).look(Look::Raised);
+    let is_retry = matches!(exercise.task, Task::Retry(..));
+    let back = raised(
+        Button::icon(Icon::CornerUpLeft, "Back to the review", Tab::Analyse),
+        "Review",
+    );
+    let next = Button::icon(
+        Icon::ChevronRight,
+        "The next exercise",
+        ReviewCommand::NextMistake,
+    );
+    if !exercise.is_over() {
+        let hint = Button::icon(
+            Icon::Lightbulb,
+            "The piece to move; again, the move",
+            MoveCommand::Hint,
+        );
+        let solution = Button::icon(Icon::Eye, "Show the solution", TrainCommand::Reveal);
+        return vec![
+            raised(hint, "Hint"),
+            raised(solution, "Solution"),
+            if is_retry { back } else { raised(next, "Skip") },
+        ];
+    }
+    let analyse = Button::icon(
+        Icon::Cpu,
+        "Try moves with the engine",
+        TrainCommand::Analyse,
+    );
+    let drop = Button::icon(
+        Icon::Trash2,
+        "Never show this card again",
+        TrainCommand::DropCard,
+    );
+    let last = match exercise.task {
+        Task::Puzzle(_) => None,
+        Task::Card(_) => Some(raised(drop, "Drop")),
+        Task::Retry(..) => Some(back),
+    };
+    [
+        next.labelled("Next").look(Look::Accent),
+        raised(analyse, "Explore"),
+    ]
+    .into_iter()
+    .chain(last)
+    .collect()
+}

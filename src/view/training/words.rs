@@ -1,0 +1,149 @@
+//! What training says.
+
+use super::exercise::{self, when};
+use crate::coach::train::Theme;
+use crate::controller::session::Session;
+use crate::controller::training::messages::{TrainRefusal, TrainReply};
+use crate::model::speech;
+use crate::model::words::{counted, grouped, printable};
+use crate::storage::training::{Imported, Stop};
+use crate::view::wording::{Help, Said, is_not, spoken_move};
+
+#[rustfmt::skip]
+pub const HELP: Help = &[
+    ("puzzle", "sets a puzzle"),
+    ("card", "sets one of your own mistakes that is due; or gives it up"),
+    ("solution", "shows the answer"),
+    ("progress", "shows your rating, your cards and what costs you most"),
+    ("import", "adds the puzzles of a Lichess CSV file"),
+];
+
+pub fn reply(session: &Session, reply: &TrainReply) -> Option<Said> {
+    let attempt = || {
+        let (headline, detail) =
+            exercise::words(session, session.training().shown(session.context())?);
+        Some(Said::lines(session, &[format!("{headline}. {detail}")]))
+    };
+    Some(match reply {
+        TrainReply::Exercise if session.settings().words => {
+            let last = spoken_move(session, session.on_board().cursor()).map(|last| last + ".\n");
+            let board = speech::of_board(session.boards().shown().pieces);
+            Said::plain(format!(
+                "{}{board}\n{}",
+                last.unwrap_or_default(),
+                attempt()?.text
+            ))
+        }
+        TrainReply::Exercise => attempt()?.with_board(),
+        TrainReply::Attempt => attempt()?,
+        TrainReply::Progress => Said::lines(session, &progress(session)),
+        TrainReply::Imported(it) => Said::notice(printable(&imported(it))),
+    })
+}
+
+pub fn refusal(refusal: &TrainRefusal) -> String {
+    match refusal {
+        TrainRefusal::NotATheme(word) => {
+            is_not(word, "a theme such as fork; type progress for the list")
+        }
+        TrainRefusal::NoPuzzle => "there is no puzzle of that theme".into(),
+        TrainRefusal::NoCardDue => "there is no card due today".into(),
+        TrainRefusal::NoCardShown => "there is no card on the board".into(),
+        TrainRefusal::NotAtTheEnd => {
+            "there is no move to find here: go to the last position".into()
+        }
+    }
+}
+
+fn imported(it: &Imported) -> String {
+    let mut text = format!("Imported {}", counted(it.added, "puzzle"));
+    if it.passed_over > 0 {
+        let all = grouped(it.added + it.passed_over);
+        text += &format!(" of {all}, spread over ratings and themes, as there is no room for more");
+    }
+    text += &match it.known {
+        0 => ".".to_owned(),
+        1 => "; 1 was here already.".to_owned(),
+        known => format!("; {} were here already.", grouped(known)),
+    };
+    text += &match (it.refused, &it.first_fault) {
+        (_, None) => String::new(),
+        (1, Some((line, fault))) => format!(" Skipped line {line}: {fault}."),
+        (refused, Some((line, fault))) => format!(
+            " Skipped {}, the first being line {line}: {fault}.",
+            counted(refused, "line")
+        ),
+    };
+    text + &match it.stopped {
+        None => String::new(),
+        Some(Stop::Full { limit }) => format!(
+            " The rest was not read: Tabiya keeps at most {} imported puzzles.",
+            grouped(limit)
+        ),
+        Some(Stop::TooManyFaults) => " The rest was not read.".to_owned(),
+    }
+}
+
+/// How the cards stand, in one line.
+pub fn cards(session: &Session) -> String {
+    let (progress, today) = (session.training().progress(), session.context().world.day());
+    let all = counted(progress.cards().count(), "card");
+    match (progress.due(today).len(), progress.next_due()) {
+        (0, Some(next)) => format!("{all}; the next is due {}", when(next, today)),
+        (0, None) => "No cards yet".to_owned(),
+        (due, _) => format!("{all}, {due} due today"),
+    }
+}
+
+fn progress(session: &Session) -> Vec<String> {
+    let progress = session.training().progress();
+    let rating = format!(
+        "Puzzle rating {}; {} of {} solved",
+        progress.rating(),
+        progress.solved(),
+        progress.attempted()
+    );
+    let costs = progress.costs().into_iter().map(|cost| {
+        format!(
+            "{}: {}, {:.0} points",
+            cost.motif.label(),
+            counted(cost.count, "mistake"),
+            cost.points
+        )
+    });
+    let themes = Theme::ALL
+        .map(|theme| theme.label().to_lowercase())
+        .join(", ");
+    [rating, cards(session)]
+        .into_iter()
+        .chain(costs)
+        .chain([format!("Puzzle themes: {themes}")])
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_import_says_what_it_took_and_what_it_left() {
+        let spread = Imported {
+            added: 1,
+            passed_over: 1,
+            known: 2,
+            ..Imported::default()
+        };
+        assert_eq!(
+            imported(&spread),
+            "Imported 1 puzzle of 2, spread over ratings and themes, as there is no room for more; 2 were here already."
+        );
+        let full = Imported {
+            stopped: Some(Stop::Full { limit: 3 }),
+            ..Imported::default()
+        };
+        assert_eq!(
+            imported(&full),
+            "Imported 0 puzzles. The rest was not read: Tabiya keeps at most 3 imported puzzles."
+        );
+    }
+}

@@ -1,0 +1,18 @@
+//! What the panel of every feature is made of.
+
+pub mod arrangement;
+pub mod button;
+pub mod cut;
+pub mod entries;
+pub mod field;
+pub mod list;
+pub mod message;
+pub mod move_list;
+pub mod navigation;
+pub mod remark;
+pub mod row;
+pub mod sheet;
+pub mod status;
+pub mod surface;
+pub mod switch;
+pub mod tabs;

@@ -41,8 +41,7 @@ pub use api::{
     Board, Color, FenError, Game, MoveError, ParseSquareError, PgnError, PgnReader, Piece,
     PieceKind, Square,
 };
-pub use model::outcome::Status;
-
 /// The program, for `main.rs` alone.
 #[doc(hidden)]
 pub use cli::main as run_program;
+pub use model::outcome::Status;

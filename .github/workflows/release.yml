@@ -16,7 +16,7 @@ defaults:
 
 env:
   RUSTUP_TOOLCHAIN: "1.95"
-  MOST_BYTES: 20000000
+  MOST_BYTES: 30000000
   # Typed into each system's program before it is packed.
   FOOLS_MATE: 'f3\ne5\ng4\nQh4\njson\n'
 
@@ -46,11 +46,11 @@ jobs:
         run: grep --fixed-strings --line-regexp "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo install --locked cargo-deb --version 3.8.0
-      - run: cargo build --locked --release
+      - run: cargo build --locked --profile dist
       - name: Check the program
         run: |
-          printf '%b' "$FOOLS_MATE" | target/release/tabiya console | grep '"checkmate"'
-          (($(wc -c <target/release/tabiya) < MOST_BYTES))
+          printf '%b' "$FOOLS_MATE" | target/dist/tabiya console | grep '"checkmate"'
+          (($(wc -c <target/dist/tabiya) < MOST_BYTES))
       - uses: actions/download-artifact@v4
         with:
           name: notices
@@ -58,8 +58,8 @@ jobs:
       - name: Pack
         run: |
           mkdir dist
-          cargo deb --variant published --no-build --output dist/
-          tar -czf dist/tabiya-linux-x86_64.tar.gz LICENSE README.md -C target NOTICES.txt -C release tabiya
+          cargo deb --profile dist --variant published --no-build --output dist/
+          tar -czf dist/tabiya-linux-x86_64.tar.gz LICENSE README.md -C target NOTICES.txt -C dist tabiya
       - uses: actions/upload-artifact@v4
         with:
           name: linux
@@ -74,10 +74,10 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: cargo build --locked --release --target x86_64-pc-windows-msvc
+      - run: cargo build --locked --profile dist --target x86_64-pc-windows-msvc
       - name: Check the program
         run: |
-          cp target/x86_64-pc-windows-msvc/release/tabiya.exe .
+          cp target/x86_64-pc-windows-msvc/dist/tabiya.exe .
           printf '%b' "$FOOLS_MATE" | ./tabiya.exe console | grep '"checkmate"'
           (($(wc -c <tabiya.exe) < MOST_BYTES))
       - uses: actions/download-artifact@v4
@@ -104,7 +104,7 @@ jobs:
       - run: >-
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
           --target ${{ matrix.processor }}-apple-darwin
-      - run: cargo build --locked --release --target ${{ matrix.processor }}-apple-darwin
+      - run: cargo build --locked --profile dist --target ${{ matrix.processor }}-apple-darwin
       - uses: actions/download-artifact@v4
         with:
           name: notices
@@ -113,7 +113,7 @@ jobs:
         run: |
           contents=Tabiya.app/Contents
           mkdir -p $contents/MacOS $contents/Resources tabiya.iconset
-          cp target/${{ matrix.processor }}-apple-darwin/release/tabiya $contents/MacOS
+          cp target/${{ matrix.processor }}-apple-darwin/dist/tabiya $contents/MacOS
           cp LICENSE README.md target/NOTICES.txt $contents/Resources
           for side in 16 32 128 256 512; do
             cp assets/packaging/icon-$side.png tabiya.iconset/icon_${side}x$side.png

@@ -18,11 +18,10 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use clap::Parser;
-use tempfile::TempDir;
-
 use console::Console;
 use desktop::{Process, Screen, Xvfb};
 use sample::Sample;
+use tempfile::TempDir;
 use user::User;
 
 /// A review on a busy machine takes longer than anything in a test.

@@ -39,7 +39,7 @@ pub struct Workers {
     judge: Lane<Consultant>,
     review: Lane<()>,
     saves: Lane<()>,
-    searches: Lane<library::Commonest>,
+    searches: Lane<()>,
     counts: Lane<()>,
     changes: Lane<()>,
     batch: Lane<()>,
@@ -102,11 +102,7 @@ impl Workers {
 
     fn start_for_library(&mut self, job: LibraryJob, mailbox: Mailbox) {
         let lane = match job {
-            LibraryJob::Search(collection, query) => {
-                return self
-                    .searches
-                    .run(mailbox, library::search(collection, query));
-            }
+            LibraryJob::Search(..) => Some(&mut self.searches),
             LibraryJob::Explore(..) => Some(&mut self.counts),
             LibraryJob::Change(_) => Some(&mut self.changes),
             LibraryJob::Review(_) => Some(&mut self.batch),

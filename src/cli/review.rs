@@ -1,6 +1,5 @@
 //! `tabiya review`: each game with a verdict on every move, as PGN or JSON.
 
-use crate::storage::{self, settings_file::SettingsFile};
 use std::error::Error;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -19,6 +18,7 @@ use crate::model::keys;
 use crate::model::notation::san_of;
 use crate::model::words::printable;
 use crate::pgn;
+use crate::storage::{self, settings_file::SettingsFile};
 use crate::view::json;
 
 #[derive(clap::Args)]

@@ -1,6 +1,5 @@
 //! All the settings, and what follows from the names and engines among them.
 
-use crate::engine::analyst::Choice;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -8,6 +7,7 @@ use shakmaty::{ByColor, Color};
 
 use super::appearance::Appearance;
 use crate::coach::train::Difficulty;
+use crate::engine::analyst::Choice;
 use crate::engine::levels::Level;
 use crate::engine::uci::client::Spec;
 use crate::index::{Player, Query};

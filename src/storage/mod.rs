@@ -19,12 +19,10 @@ mod toml_file;
 pub mod training;
 
 use std::path::{self, Path, PathBuf};
-
 use std::time::Duration;
 
-use directories::ProjectDirs;
-
 pub use atomic::{is_same_file, keep_original, write_atomically};
+use directories::ProjectDirs;
 
 /// How soon a write that failed is tried again.
 pub const RETRY_INTERVAL: Duration = Duration::from_secs(1);

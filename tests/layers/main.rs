@@ -90,7 +90,7 @@ fn toolkits_and_side_effects_stay_in_their_layers() {
     for file in files() {
         for (word, allowed) in RESERVED {
             assert!(
-                allowed.contains(&&*file.module[0]) || !file.code.contains(word),
+                allowed.contains(&&*file.module[0]) || !file.product().contains(word),
                 "{} uses {word}",
                 file.name()
             );

@@ -1,4 +1,4 @@
-//! A data folder that lasts through several launches, read as `docs/files.md` describes it.
+//! A data folder that lasts through several launches, read as `docs/formats.md` describes it.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -97,3 +97,16 @@ fn a_move_in_a_lost_position_gets_no_praise() {
         "{answers:?}"
     );
 }
+
+#[test]
+fn the_review_subcommand_takes_the_engine_that_analyses_in_the_window() {
+    let scratch = with_builtin_engine();
+    let engine = || scratch.run(&["review", "two games.pgn"], "").err;
+    assert_eq!(engine(), "Reviewing with Tabiya\n");
+    let settings = format!(
+        "version = 1\n[[engines]]\nname = 'Stockfish 99'\npath = '{}'\narguments = ['uci']\n",
+        env!("CARGO_BIN_EXE_tabiya")
+    );
+    scratch.write("data/settings.toml", settings.as_bytes());
+    assert_eq!(engine(), "Reviewing with Stockfish 99\n");
+}

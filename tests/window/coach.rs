@@ -1,6 +1,6 @@
 //! Reviewing and training in the real window.
 
-use crate::support::{DataFolder, Gesture};
+use crate::support::{App, DataFolder, Gesture};
 
 #[test]
 #[ignore = "needs Xvfb and xdotool; tests/run runs it"]
@@ -21,4 +21,18 @@ fn one_click_reviews_a_finished_game_and_its_card_outlives_a_restart() {
     // The two lines that the verdict rests on.
     assert!(app.next_line().starts_with("Then: 2… Qh4#") && app.next_line().starts_with("Instead"));
     assert!(app.command("card").contains("Find a better move"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; tests/run runs it"]
+fn enter_takes_back_the_blunder_that_the_coach_asks_about() {
+    let app = App::with_fen("6k1/5ppp/8/8/8/8/1r3PPP/R5K1 w - - 0 1");
+    for line in ["coach", "new white here"] {
+        app.command(line);
+    }
+    app.click("a1 a7");
+    while !app.next_line().contains("blunder") {}
+    app.expect_moves("Ra7");
+    app.key("Return");
+    app.expect_moves("");
 }

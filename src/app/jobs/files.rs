@@ -10,9 +10,9 @@ use crate::controller::files::messages::{
 use crate::controller::shared::purpose::Purpose;
 use crate::controller::shared::work::{Failure, JobResult};
 use crate::model::game::Game;
-use crate::pgn::{ReadError, Reader};
+use crate::pgn::{Entry, ReadError, Reader};
 use crate::platform::dialog::{self, Choice};
-use crate::storage::game_file::{self, Home, Loaded, Summary};
+use crate::storage::game_file::{self, Home, Loaded};
 use crate::storage::{full_path, write_atomically};
 use crate::view::board::picture::{self, Painter};
 use crate::view::files::words::title;
@@ -24,7 +24,8 @@ pub fn perform(job: FileJob, mailbox: &Mailbox) {
             mailbox.answer(FileDone::Loaded, || Ok(of_file(collection.load(game)?)))
         }
         FileJob::List(text) => mailbox.answer(FileDone::Listed, || {
-            Ok(Reader::new(&text[..]).flatten().map(Summary::of).collect())
+            let summary = |it: Entry| (it.game.tags().clone(), it.error);
+            Ok(Reader::new(&text[..]).flatten().map(summary).collect())
         }),
         FileJob::Save(path, open, consent) => mailbox.answer(FileDone::Saved, || {
             Ok(game_file::save(&full_path(&path), &open, consent))

@@ -14,28 +14,6 @@ use crate::storage::collection::{self, Collection, OpenError, changes};
 
 const WATCH_INTERVAL: Duration = Duration::from_secs(1);
 
-/// The commonest player of the last file that was searched, at that length. Counting the players
-/// takes longer than a search.
-pub type Commonest = Option<((PathBuf, usize), Option<String>)>;
-
-pub fn search(collection: Collection, query: Box<Query>) -> impl FnOnce(&mut Commonest, &Mailbox) {
-    move |known, mailbox| {
-        mailbox.answer(LibraryDone::Found, || {
-            let (index, key) = (
-                &collection.index,
-                (collection.path.clone(), collection.index.len()),
-            );
-            known.take_if(|(counted, _)| *counted != key);
-            let count = || (key, index.commonest_players(1).pop().map(|it| it.0));
-            Ok(Found {
-                commonest_player: known.get_or_insert_with(count).1.clone(),
-                hits: index::search(index, &query).into(),
-                collection,
-            })
-        });
-    }
-}
-
 /// `folder` is the data folder.
 pub fn perform(job: LibraryJob, folder: Option<&Path>, mailbox: &Mailbox) {
     match job {
@@ -48,7 +26,13 @@ pub fn perform(job: LibraryJob, folder: Option<&Path>, mailbox: &Mailbox) {
         ),
         LibraryJob::DropCache(path) => folder.iter().for_each(|it| collection::forget(&path, it)),
         LibraryJob::Watch(files) => watch(&files, mailbox),
-        LibraryJob::Search(collection, query) => search(collection, query)(&mut None, mailbox),
+        LibraryJob::Search(collection, query) => mailbox.answer(LibraryDone::Found, || {
+            Ok(Found {
+                commonest_player: collection.index.commonest_player().map(str::to_owned),
+                hits: index::search(&collection.index, &query).into(),
+                collection,
+            })
+        }),
         LibraryJob::Explore(collections, query) => {
             mailbox.answer(LibraryDone::Explored, || Ok(explore(&collections, &query)))
         }

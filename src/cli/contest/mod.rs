@@ -6,7 +6,6 @@ mod record;
 mod report;
 
 use std::error::Error;
-
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -17,7 +16,6 @@ use self::engine::EngineArgument;
 use self::record::Record;
 use self::report::{show_progress, summarise};
 use super::input::{self, seconds};
-
 use crate::engine::contest::openings::from_book;
 use crate::engine::contest::{Contest, Tally};
 use crate::engine::uci::client::Limit;

@@ -70,9 +70,8 @@ pub fn write_line(start: &Chess, line: &[Move]) -> String {
 
 #[cfg(test)]
 mod tests {
-    use crate::coach::train::table::Row;
-
     use super::*;
+    use crate::coach::train::table::Row;
 
     #[test]
     fn a_step_takes_its_own_move_or_any_mate() {

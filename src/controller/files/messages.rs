@@ -6,11 +6,12 @@ use std::sync::Arc;
 use crate::controller::shared::purpose::Purpose;
 use crate::controller::shared::work::JobResult;
 use crate::model::game::Game;
+use crate::model::tags::Tags;
 use crate::pgn::ReadError;
 use crate::settings::appearance::BoardTheme;
 use crate::settings::pieces::PieceSet;
 use crate::storage::collection::Collection;
-use crate::storage::game_file::{Consent, Home, OpenGame, SaveError, Summary};
+use crate::storage::game_file::{Consent, Home, OpenGame, SaveError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileCommand {
@@ -93,6 +94,9 @@ pub struct PictureRequest {
     pub board: BoardTheme,
     pub pieces: Option<Arc<PieceSet>>,
 }
+
+/// What a list shows of a game.
+pub type Summary = (Tags, Option<ReadError>);
 
 #[derive(Clone, Debug)]
 pub enum FileDone {

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use shakmaty::Color;
 
+use self::messages::Summary;
 use self::messages::{
     FaultyGame, FileCommand, FileDone, FileJob, FileRefusal, FileReply, Folder, Opened, Picked,
     PictureRequest, Place,
@@ -28,7 +29,7 @@ use crate::model::game::{Game, GameId};
 use crate::model::tree::Tree;
 use crate::pgn;
 use crate::storage::collection::Collection;
-use crate::storage::game_file::{Consent, Home, Summary};
+use crate::storage::game_file::{Consent, Home};
 use crate::storage::pgn_input::is_compressed;
 
 const MOST_RECENT_FILES: usize = 6;

@@ -11,12 +11,11 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use self::contestant::Seat;
 pub use self::contestant::{Contestant, Program};
 pub use self::game::{Forfeit, Played};
-pub use self::tally::Tally;
-
-use self::contestant::Seat;
 use self::openings::Opening;
+pub use self::tally::Tally;
 
 pub struct Contest {
     /// The first has White in the first game of each pair.

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::io::{self, Read};
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use encoding_rs::{Encoding, UTF_8};
 
@@ -30,6 +30,8 @@ pub struct Index {
     parts: Arc<Vec<Part>>,
     len: usize,
     faulty: usize,
+    /// Counting the players takes longer than a search, so it is done once.
+    commonest_player: Arc<OnceLock<Option<String>>>,
 }
 
 #[derive(Clone, Debug)]
@@ -115,6 +117,7 @@ impl Index {
         let (first, games) = (self.len, segment.records.len());
         if games > 0 {
             self.len += games;
+            self.commonest_player = Arc::default();
             self.faulty += (0..games).filter(|&game| segment.is_faulty(game)).count();
             Arc::make_mut(&mut self.parts).push(Part { first, segment });
         }
@@ -213,23 +216,25 @@ impl Index {
         )
     }
 
-    /// The `n` names with the most games, and their counts.
-    pub fn commonest_players(&self, n: usize) -> Vec<(String, usize)> {
-        let mut counts = HashMap::<&str, usize>::new();
-        for Part { segment, .. } in self.parts() {
-            for game in 0..segment.records.len() {
-                let [white, black] = [Field::White, Field::Black].map(|it| segment.text(game, it));
-                *counts.entry(white).or_default() += 1;
-                *counts.entry(black).or_default() += usize::from(black != white);
+    /// The name with the most games.
+    pub fn commonest_player(&self) -> Option<&str> {
+        let count = || {
+            let mut counts = HashMap::<&str, usize>::new();
+            for Part { segment, .. } in self.parts() {
+                for game in 0..segment.records.len() {
+                    let [white, black] =
+                        [Field::White, Field::Black].map(|it| segment.text(game, it));
+                    *counts.entry(white).or_default() += 1;
+                    *counts.entry(black).or_default() += usize::from(black != white);
+                }
             }
-        }
-        counts.remove("");
-        let mut counts = Vec::from_iter(counts);
-        counts.sort_unstable_by_key(|&(name, count)| (Reverse(count), name));
-        let commonest = counts.into_iter().take(n);
-        commonest
-            .map(|(name, count)| (name.to_owned(), count))
-            .collect()
+            counts.remove("");
+            let commonest = counts
+                .into_iter()
+                .min_by_key(|&(name, count)| (Reverse(count), name));
+            commonest.map(|(name, _)| name.to_owned())
+        };
+        self.commonest_player.get_or_init(count).as_deref()
     }
 
     pub(super) fn parts(&self) -> &[Part] {

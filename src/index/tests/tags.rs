@@ -55,7 +55,7 @@ fn a_row_falls_back_on_what_the_moves_say() {
         ),
         [3]
     );
-    assert_eq!(index.commonest_players(1), [("Tal, Mikhail".to_owned(), 2)]);
+    assert_eq!(index.commonest_player(), Some("Tal, Mikhail"));
 }
 
 #[test]

@@ -6,9 +6,8 @@
 use std::mem::swap;
 
 use super::Game;
-use super::change::Change;
-
 use super::annotate::Field;
+use super::change::Change;
 use crate::model::notes::Notes;
 use crate::model::suggestion;
 use crate::model::tags::Tags;

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use resvg::tiny_skia::{Point, Transform};
 use resvg::usvg::{self, roxmltree};
-
 use thiserror::Error;
 
 pub const MOST_BYTES: u64 = 2 << 20;

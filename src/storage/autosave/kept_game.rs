@@ -7,7 +7,6 @@ use super::format::{Filed, GameRecord};
 use crate::model::game::{Game, Origin};
 use crate::model::tree::{NodeId, Tree, Visit};
 use crate::pgn;
-
 use crate::storage::collection::changes::was_deleted;
 use crate::storage::fingerprint::Fingerprint;
 use crate::storage::game_file::{Kept, OpenGame, SaveError, is_at_home, keep, read_whole};

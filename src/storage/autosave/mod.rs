@@ -20,12 +20,11 @@ use std::path::Path;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use self::writer::{Message, Writer};
-use super::refuge::Refuge;
-
 pub use self::format::{Computer, Sitting, Surroundings};
 pub use self::news::{AutosaveError, News};
 pub use self::state::Workspace;
+use self::writer::{Message, Writer};
+use super::refuge::Refuge;
 
 /// Writes workspaces on a thread of its own. Dropping it finishes the writing.
 pub struct Autosave {

@@ -1,4 +1,3 @@
-use crate::storage::game_file::OpenGame;
 use std::fs;
 use std::path::Path;
 use std::sync::mpsc::Receiver;
@@ -11,6 +10,7 @@ use crate::model::game::GameId;
 use crate::model::game::tests::{game_of, outline, play};
 use crate::model::tree::Tree;
 use crate::pgn;
+use crate::storage::game_file::OpenGame;
 use crate::storage::testing::{opened, outlines_in};
 use crate::storage::{game_file, my_games};
 

@@ -2,6 +2,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::Instant;
 use std::{fs, io, thread};
@@ -14,8 +15,6 @@ use super::slot::{self, Slot};
 use super::state::{State, Workspace};
 use crate::storage::RETRY_INTERVAL;
 use crate::storage::game_file::SaveError;
-use std::sync::Arc;
-
 use crate::storage::refuge::Refuge;
 use crate::storage::{my_games, write_atomically};
 

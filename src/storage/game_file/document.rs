@@ -14,7 +14,7 @@ use crate::pgn::encode::text_format::{TextFormat, bom, is_utf16};
 use crate::pgn::{self, GameBytes};
 use crate::storage::atomic::regular_file;
 use crate::storage::fingerprint::Fingerprint;
-use crate::storage::pgn_input::{foreign_kind, is_compressed};
+use crate::storage::pgn_input::foreign_kind;
 
 /// Enough to tell the kind of file and its line ends.
 const HEAD_BYTES: u64 = 1 << 16;
@@ -49,8 +49,6 @@ impl Document {
         document.head = document.bytes(0..document.length.min(HEAD_BYTES))?;
         if let Some(kind) = foreign_kind(path, &document.head) {
             return Err(io::Error::other(format!("it is {kind}, not a PGN file")));
-        } else if is_compressed(path, &document.head) {
-            return Err(io::Error::other("a compressed file cannot be changed"));
         } else if let Some(contents) = &document.contents {
             document.places = places_in(contents)?;
         }

@@ -1,7 +1,7 @@
 //! Reading from a file, a game at a time.
 
+use std::io;
 use std::path::{self, Path, PathBuf};
-use std::{io, iter};
 
 use thiserror::Error;
 
@@ -11,17 +11,6 @@ use crate::pgn::{Entry, ReadError, Reader};
 use crate::storage::fingerprint::Fingerprint;
 use crate::storage::pgn_input::PgnInput;
 use crate::storage::reason::reason;
-
-/// A game as a list shows it. What the file does not say is empty.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Summary {
-    pub white: String,
-    pub black: String,
-    pub event: String,
-    pub date: String,
-    pub result: String,
-    pub error: Option<String>,
-}
 
 #[derive(Clone, Debug)]
 pub struct Loaded {
@@ -56,35 +45,28 @@ impl LoadError {
     }
 }
 
-/// A file that has no game gives an error.
-fn count(path: &Path) -> Result<usize, LoadError> {
-    let unreadable = |error| LoadError::unreadable(path, &error);
-    let mut reader = Reader::new(PgnInput::open(path).map_err(unreadable)?);
-    let skipped: io::Result<Vec<()>> = iter::from_fn(|| reader.skip_game())
-        .map(|game| game.map(drop))
-        .collect();
-    match skipped.map_err(unreadable)?.len() {
-        0 => Err(LoadError::NoGames {
-            path: path.to_owned(),
-        }),
-        count => Ok(count),
-    }
-}
-
 /// Game `number`, counted from 1. Reading stops at the game after it.
 pub fn load(path: &Path, number: usize) -> Result<Loaded, LoadError> {
     let unreadable = |error| LoadError::unreadable(path, &error);
     let input = PgnInput::open(path).map_err(unreadable)?;
     let file = Fingerprint::of_file(input.metadata());
     let mut entries = Reader::new(input);
-    let Some(entry) = number
-        .checked_sub(1)
-        .and_then(|skipped| entries.nth(skipped))
-    else {
-        return Err(LoadError::NoSuchGame {
-            path: path.to_owned(),
-            number,
-            count: count(path)?,
+    let mut count = 0;
+    while count + 1 != number
+        && let Some(skipped) = entries.skip_game()
+    {
+        skipped.map_err(unreadable)?;
+        count += 1;
+    }
+    let Some(entry) = entries.next() else {
+        let path = path.to_owned();
+        return Err(match count {
+            0 => LoadError::NoGames { path },
+            count => LoadError::NoSuchGame {
+                path,
+                number,
+                count,
+            },
         });
     };
     let entry = entry.map_err(unreadable)?;
@@ -120,20 +102,6 @@ impl Loaded {
             error,
             home,
             has_others,
-        }
-    }
-}
-
-impl Summary {
-    pub fn of(entry: Entry) -> Self {
-        let tag = |name| entry.game.tags().known(name).unwrap_or_default().to_owned();
-        Self {
-            white: tag("White"),
-            black: tag("Black"),
-            event: tag("Event"),
-            date: tag("Date"),
-            result: tag("Result"),
-            error: entry.error.as_ref().map(ToString::to_string),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Reading and updating `training.toml`.
 
-use super::error::TrainingError;
 use std::path::{Path, PathBuf};
 
 use toml::Table;
 
+use super::error::TrainingError;
 use super::format::{self, Record, VERSION};
 use crate::coach::train::{Progress, ProgressEvent};
 use crate::storage::toml_file::{Difference, SharedFile, Unusable, table_of};

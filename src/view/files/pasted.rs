@@ -1,11 +1,11 @@
 //! The games of a pasted text, to choose from.
 
 use egui::Rect;
+use shakmaty::Color;
 
-use crate::controller::files::messages::FileCommand;
+use crate::controller::files::messages::{FileCommand, Summary};
 use crate::model::tags::known_date;
-use crate::model::words::printable;
-use crate::storage::game_file::Summary;
+use crate::model::words::{printable, side};
 use crate::view::widgets::list::List;
 use crate::view::widgets::row::{self, Row};
 use crate::view::widgets::sheet;
@@ -46,27 +46,23 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
     });
 }
 
-fn row_of(surface: &Surface<'_>, game: &Summary, number: usize) -> Row {
-    let name = |name: &str, side| printable(if name.is_empty() { side } else { name });
+fn row_of(surface: &Surface<'_>, (tags, error): &Summary, number: usize) -> Row {
+    let tag = |name| tags.known(name).unwrap_or_default();
+    let name = |color| printable(tags.player(color).unwrap_or(side(color)));
     let number = format!("Game {number}");
-    let date = known_date(&game.date);
-    let facts: Vec<&str> = [&number, &game.event, &date]
+    let date = known_date(tag("Date"));
+    let facts: Vec<&str> = [&number, tag("Event"), &date]
         .into_iter()
-        .map(String::as_str)
         .filter(|it| !it.is_empty())
         .collect();
-    let below = match &game.error {
+    let below = match error {
         Some(error) => (format!("{number}, {error}"), surface.colors.warning_text),
         None => (printable(&facts.join(" · ")), surface.colors.quiet_text),
     };
     Row {
-        title: format!(
-            "{} – {}",
-            name(&game.white, "White"),
-            name(&game.black, "Black")
-        ),
+        title: format!("{} – {}", name(Color::White), name(Color::Black)),
         below: Some(below),
-        beside: result(&game.result),
+        beside: result(tag("Result")),
         ..Row::default()
     }
 }

@@ -64,22 +64,6 @@ impl TestFile {
 }
 
 #[test]
-fn a_list_has_every_game_and_its_fault() {
-    let text = fs::read(&TestFile::of_three().path).unwrap();
-    let games: Vec<_> = crate::pgn::Reader::new(&text[..])
-        .flatten()
-        .map(Summary::of)
-        .collect();
-    let faults: Vec<_> = games.iter().map(|game| game.error.is_some()).collect();
-    assert_eq!(faults, [false, false, true]);
-    let first = &games[0];
-    assert_eq!(
-        [&first.white, &first.black, &first.result],
-        ["Ann", "", "1-0"]
-    );
-}
-
-#[test]
 fn loading_says_whether_there_are_other_games() {
     assert!(load(&TestFile::of_three().path, 1).unwrap().has_others);
     assert!(load(&TestFile::of_three().path, 3).unwrap().has_others);

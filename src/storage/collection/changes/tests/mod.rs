@@ -13,7 +13,6 @@ use super::adding::Added;
 use super::*;
 use crate::model::game::tests::game_of;
 use crate::pgn;
-
 use crate::storage::collection::{self, Collection};
 use crate::storage::game_file::{self, Kept, OpenGame};
 use crate::storage::testing::{FORMATS, opened, outlines_in, utf16};

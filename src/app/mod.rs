@@ -6,7 +6,7 @@ pub mod crash;
 pub mod data_folder;
 pub mod driver;
 mod jobs;
-mod lines;
+
 pub mod mailbox;
 mod pointer;
 mod queue;

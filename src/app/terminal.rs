@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
+use super::console::standard_input;
 use super::data_folder::DataFolder;
-use super::lines;
 use super::workers::Workers;
 use crate::controller::command::Command;
 use crate::controller::files::messages::FileReply;
@@ -65,7 +65,7 @@ pub fn run(session: Session, mut data_folder: DataFolder, opening: &Answer) -> i
         ) {
             terminal.print(opening)?;
         }
-        Box::new(lines::standard_input())
+        Box::new(standard_input())
     };
     for line in lines {
         let was_live = terminal.session.game().is_live();

@@ -39,6 +39,7 @@ pub struct Workers {
     judge: Lane<Consultant>,
     review: Lane<()>,
     saves: Lane<()>,
+    pictures: Lane<()>,
     searches: Lane<()>,
     counts: Lane<()>,
     changes: Lane<()>,
@@ -61,6 +62,7 @@ impl Workers {
             judge: Lane::resting_after(PATIENCE),
             review: Lane::default(),
             saves: Lane::default(),
+            pictures: Lane::default(),
             searches: Lane::default(),
             counts: Lane::default(),
             changes: Lane::default(),
@@ -124,9 +126,8 @@ impl Workers {
             FileJob::Paste => self
                 .clipboard
                 .paste(move |result| mailbox.answer(FileDone::Pasted, || Ok(result?))),
-            FileJob::Save(..) | FileJob::Picture(_) => {
-                self.saves.run(mailbox, |(), it| files::perform(job, it))
-            }
+            FileJob::Save(..) => self.saves.run(mailbox, |(), it| files::perform(job, it)),
+            FileJob::Picture(_) => self.pictures.run(mailbox, |(), it| files::perform(job, it)),
             FileJob::Pick(..) if self.dialog.as_ref().is_some_and(|open| !open.is_finished()) => {}
             FileJob::Pick(..) => {
                 self.dialog = Some(thread::spawn(move || files::perform(job, &mailbox)))

@@ -238,6 +238,7 @@ impl Session {
             Event::PlayOut => self.board.play_out(cx),
             Event::Premove(attempt) => self.board.set_premove(attempt, cx),
             Event::Move(input) => return self.route(MoveCommand::Play(input).into()),
+            Event::PremoveDue(attempt) => return self.play.take_premove(attempt, cx),
             Event::Mistakes(mistakes) => self.training.add_cards(mistakes, cx),
             Event::Retry(mistake, ply) => return Ok(self.training.retry(*mistake, ply, cx)),
             Event::RetryAfter(ply) => return self.review.retry_after(ply, cx),

@@ -73,11 +73,15 @@ impl File {
             .filter(|it| !it.is_empty())
             .collect();
         let (mut rest, mut paths) = (&tokens[..], Vec::new());
+        let children = tokens.windows(2).filter(|it| it[0] == "mod");
+        let children: Vec<&str> = children.map(|it| it[1]).collect();
         while let [first, after @ ..] = rest {
-            match (*first, after.first()) {
-                ("crate" | "super" | "self", Some(&"::")) => {
-                    expand(&mut rest, self.module.clone(), &mut paths)
-                }
+            let is_own = ["crate", "super", "self"].contains(first) || children.contains(first);
+            let imported = paths.iter().filter_map(|it: &ModulePath| it.split_last());
+            let mut homes = imported.filter(|it| it.0 == first).map(|it| it.1.to_vec());
+            let home = is_own.then(|| self.module.clone()).or_else(|| homes.next());
+            match (home, after.first()) {
+                (Some(home), Some(&"::")) => expand(&mut rest, home, &mut paths),
                 _ => rest = after,
             }
         }
@@ -128,5 +132,16 @@ fn groups_and_relative_paths_are_seen() {
             "model::game::g",
             "pgn::write"
         ]
+    );
+}
+
+#[test]
+fn paths_through_a_child_or_an_imported_module_are_seen() {
+    let code = "mod start;\nuse crate::view::board;\nfn f() { start::game(board::words::HELP) }";
+    let paths = File::new(vec!["play".into()], code).paths();
+    let paths: Vec<String> = paths.iter().map(|it| it.join("::")).collect();
+    assert_eq!(
+        paths[1..],
+        ["play::start::game", "view::board::words::HELP"]
     );
 }

@@ -4,8 +4,8 @@ use shakmaty::{ByRole, Chess, Move, Role};
 
 use super::find::ending;
 use super::finding::{Draw, DrawKind, Finding, Mate};
+use super::future::Future;
 use super::haul::Haul;
-use super::play::Play;
 use super::settle::exchange_on;
 use crate::engine::score::Score;
 use crate::model::material::gain_of;
@@ -53,7 +53,7 @@ impl Win {
 }
 
 /// What `finding` wins, if its own capture is one that pays and not just a trade.
-pub fn tactic(play: &Play, finding: &Finding, stakes: Stakes) -> Option<Win> {
+pub fn tactic(play: &Future, finding: &Finding, stakes: Stakes) -> Option<Win> {
     let cashing = play.get(finding.prize)?;
     let price = exchange_on(play.position(finding.prize + 1), cashing.to());
     let is_taken_back = play
@@ -64,19 +64,19 @@ pub fn tactic(play: &Play, finding: &Finding, stakes: Stakes) -> Option<Win> {
 }
 
 /// Whether `finding` is the source of `win`, and not a detail of a line that wins by other means.
-fn accounts_for(play: &Play, finding: &Finding, win: &Win) -> bool {
+fn accounts_for(play: &Future, finding: &Finding, win: &Win) -> bool {
     let (cashing, total) = (play.moves()[finding.prize], play.gain(win.plies));
     let won_before = play.gain(finding.key);
     2 * gain_of(cashing) >= total && (won_before <= 1 || 2 * won_before < total)
 }
 
 /// The mate in `play`, if the engine agrees that the defender can do no better.
-pub fn mate(play: &Play, mate_in: Option<i32>) -> Option<Mate> {
+pub fn mate(play: &Future, mate_in: Option<i32>) -> Option<Mate> {
     ending::mate(play).filter(|mate| i32::try_from(mate.moves).ok() == mate_in)
 }
 
 /// The draw in `play`, if the engine agrees that neither side has better.
-pub fn draw(play: &Play, past: &[Chess], score: Score) -> Option<Draw> {
+pub fn draw(play: &Future, past: &[Chess], score: Score) -> Option<Draw> {
     let is_dead_level = score.centipawns().abs() <= DEAD_LEVEL;
     // A draw that is on the board needs no second opinion.
     let is_final = |draw: &Draw| draw.plies == 0 && draw.kind != DrawKind::Repetition;
@@ -85,7 +85,7 @@ pub fn draw(play: &Play, past: &[Chess], score: Score) -> Option<Draw> {
 }
 
 /// What the attacker has won once the capture at `prize` and its exchanges are over.
-fn win_at(play: &Play, prize: usize, stakes: Stakes) -> Option<Win> {
+fn win_at(play: &Future, prize: usize, stakes: Stakes) -> Option<Win> {
     let mut pauses = play
         .pauses(prize + 1)
         .take_while(|&it| it <= prize + HORIZON);
@@ -116,7 +116,7 @@ fn win_at(play: &Play, prize: usize, stakes: Stakes) -> Option<Win> {
 }
 
 /// The most that the line wins within the horizon, by whatever means.
-pub fn biggest_win(play: &Play, stakes: Stakes) -> Option<Win> {
+pub fn biggest_win(play: &Future, stakes: Stakes) -> Option<Win> {
     let prizes = (0..play.len().min(HORIZON)).step_by(2);
     let wins = prizes
         .filter(|&ply| gain_of(play.moves()[ply]) > 0)
@@ -144,20 +144,20 @@ pub fn roles_taken<'a>(moves: impl Iterator<Item = &'a Move>) -> ByRole<bool> {
 }
 
 /// What the attacker has won, or lost, when the dust settles.
-pub fn outcome(play: &Play) -> i32 {
+pub fn outcome(play: &Future) -> i32 {
     let plies = play.pauses(HORIZON - 2).next().unwrap_or(play.len());
     play.gain(plies)
 }
 
 /// What the attacker stays ahead by after `plies`. What is given up and won back counts as kept.
-fn kept(play: &Play, plies: usize) -> i32 {
+fn kept(play: &Future, plies: usize) -> i32 {
     let soon = play.pauses(plies).take_while(|&it| it <= plies + KEPT_FOR);
     let least = soon.map(|it| play.gain(it)).min().unwrap_or(0);
     least.max(play.gain(play.len())).min(play.gain(plies))
 }
 
 /// Whoever wins a piece has still won it after dropping a pawn or two elsewhere.
-fn slack(play: &Play, plies: usize) -> i32 {
+fn slack(play: &Future, plies: usize) -> i32 {
     match play.gain(plies) {
         5.. => 2,
         2.. => 1,

@@ -3,7 +3,7 @@
 use shakmaty::Move;
 
 use super::confirm::{self, Stakes};
-use super::play::Play;
+use super::future::Future;
 use super::reason::Reason;
 use super::sign::Sign;
 use super::story::Story;
@@ -26,7 +26,7 @@ pub struct Diagnosis {
 impl Diagnosis {
     /// As much of the play after the move, and of the play in its place, as is worth showing.
     pub fn evidence(&self, story: &Story) -> (Vec<Move>, Vec<Move>) {
-        let shown = |play: &Play, holds_the_reason: bool, least: usize| {
+        let shown = |play: &Future, holds_the_reason: bool, least: usize| {
             let plies = match &self.reason {
                 Some(reason) if holds_the_reason => reason.plies(),
                 _ => play.pauses(3).next().unwrap_or(0),

@@ -8,8 +8,8 @@ mod confirm;
 mod diagnosis;
 mod find;
 mod finding;
+mod future;
 mod haul;
-mod play;
 mod reason;
 mod settle;
 mod sign;
@@ -22,7 +22,7 @@ use shakmaty::{Chess, Move};
 
 use self::confirm::Stakes;
 use self::diagnosis::diagnose;
-use self::play::Play;
+use self::future::Future;
 use self::reason::Reason;
 use self::story::Story;
 use super::motif::Motif;
@@ -90,7 +90,7 @@ pub fn explain(case: &Case) -> Explanation {
 
 /// What the side to move threatens with `line`, if that mates, promotes or wins material.
 pub fn describe_threat(position: &Chess, line: &Line) -> Option<String> {
-    let play = Play::settled(position, &line.moves);
+    let play = Future::settled(position, &line.moves);
     let reason = Reason::shown_by(&play, line.score.mate_in(), Stakes::default())?;
     wording::threat(&play, &reason)
 }

@@ -3,7 +3,7 @@
 use super::confirm::{self, Stakes, Win};
 use super::find;
 use super::finding::{Draw, DrawKind, Finding, Mate};
-use super::play::Play;
+use super::future::Future;
 use crate::coach::motif::Motif;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Reason {
 
 impl Reason {
     /// `mate_in` is the engine's word on how soon the attacker mates.
-    pub fn shown_by(play: &Play, mate_in: Option<i32>, stakes: Stakes) -> Option<Self> {
+    pub fn shown_by(play: &Future, mate_in: Option<i32>, stakes: Stakes) -> Option<Self> {
         confirm::mate(play, mate_in)
             .map(Self::Mate)
             .or_else(|| Self::material_in(play, stakes))
@@ -25,7 +25,7 @@ impl Reason {
 
     /// The simplest tactic that wins more than a pawn. One that wins just a pawn will do if the
     /// line holds little else.
-    fn material_in(play: &Play, stakes: Stakes) -> Option<Self> {
+    fn material_in(play: &Future, stakes: Stakes) -> Option<Self> {
         let biggest = confirm::biggest_win(play, stakes);
         let most = biggest.as_ref().map_or(0, |win| win.haul.net());
         let findings = find::findings(play, stakes.paid).into_iter();

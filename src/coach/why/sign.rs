@@ -4,7 +4,7 @@ use shakmaty::{Board, Color, Position, Rank, Role, Square};
 
 use super::find::{attacked_by, origin, threatens_mate};
 use super::finding::Placed;
-use super::play::{Play, captured_square};
+use super::future::{Future, captured_square};
 use super::settle::exchange_on;
 use super::story::Story;
 use crate::model::legality::landing;
@@ -62,7 +62,7 @@ impl Sign {
 }
 
 /// The furthest step of a passed pawn to its sixth or seventh rank, if it is not taken soon after.
-fn runner(play: &Play) -> Option<Sign> {
+fn runner(play: &Future) -> Option<Sign> {
     let side = play.attacker();
     let far = [Rank::Sixth, Rank::Seventh].map(|rank| side.relative_rank(rank));
     let mut plies = (0..play.len().min(HORIZON)).step_by(2).rev();
@@ -90,7 +90,7 @@ fn pawn_taken(story: &Story) -> Option<Sign> {
     (pawn.role == Role::Pawn && is_up && !falls_anyway).then_some(Sign::TakesPawn(pawn))
 }
 
-fn driven_king(play: &Play) -> Option<Sign> {
+fn driven_king(play: &Future) -> Option<Sign> {
     let flights: Vec<Square> = (1..play.len().min(HORIZON))
         .step_by(2)
         .map_while(|ply| {
@@ -103,13 +103,13 @@ fn driven_king(play: &Play) -> Option<Sign> {
     (checks >= 2 && has_moved).then_some(Sign::DrivesKing { checks, to })
 }
 
-fn queen_trade(play: &Play) -> Option<Sign> {
+fn queen_trade(play: &Future) -> Option<Sign> {
     let takes_queen = |ply| play.get(ply).and_then(|m| m.capture()) == Some(Role::Queen);
     (takes_queen(0) && takes_queen(1)).then_some(Sign::TradesQueens)
 }
 
 /// The dearest piece that the reply newly attacks, and could then take at a profit.
-fn attack(play: &Play) -> Option<Sign> {
+fn attack(play: &Future) -> Option<Sign> {
     let reply = play.get(0).filter(|m| !m.is_capture())?;
     let (from, to) = (reply.from()?, landing(reply));
     let passed = play.position(1).clone().swap_turn().ok()?;

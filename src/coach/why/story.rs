@@ -3,7 +3,7 @@
 use shakmaty::{Chess, Color, Move, Position};
 
 use super::Case;
-use super::play::Play;
+use super::future::Future;
 use crate::engine::score::Score;
 use crate::model::material::gain_of;
 use crate::model::position::{after, along};
@@ -16,9 +16,9 @@ pub struct Story {
     pub previous: Option<Move>,
     pub played: Move,
     /// The play after the move, in which the opponent is the attacker.
-    pub reply: Play,
+    pub reply: Future,
     /// The play in its place, in which the mover is the attacker.
-    pub best: Play,
+    pub best: Future,
     /// Both scores are from the mover's side.
     pub score: Score,
     pub best_score: Score,
@@ -32,8 +32,8 @@ impl Story {
             past: along(case.start, case.history),
             previous: case.history.last().copied(),
             played: case.played,
-            reply: Play::settled(&after(&before, &[case.played]), &case.line.moves),
-            best: Play::settled(&before, &case.best_line.moves),
+            reply: Future::settled(&after(&before, &[case.played]), &case.line.moves),
+            best: Future::settled(&before, &case.best_line.moves),
             score: case.line.score,
             best_score: case.best_line.score,
         }

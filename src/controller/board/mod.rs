@@ -152,7 +152,7 @@ impl BoardControl {
             attempt.promotion = Some(Role::Queen);
         }
         if resolve(attempt).is_ok() {
-            cx.emit(Event::Move(MoveInput::Squares(attempt)));
+            cx.emit(Event::PremoveDue(attempt));
         }
         Reply::Quiet
     }

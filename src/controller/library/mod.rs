@@ -172,7 +172,9 @@ impl Library {
         match command {
             LibraryCommand::List => return Ok(LibraryReply::Collections.into()),
             LibraryCommand::Show(path) => {
-                self.set_file(path.as_deref().map(full_path), cx);
+                let path = path.as_deref().map(full_path);
+                self.newcomer.take_if(|it| Some(&*it) != path.as_ref());
+                self.set_file(path, cx);
                 self.enter(cx);
                 cx.screen.open(None);
             }
@@ -386,7 +388,10 @@ impl Library {
             .map(|it| &it.job)
             .chain(&self.changes.job);
         match writers.map(Pending::cut_short).count() {
-            0 if self.shelves.is_any_being_read() => self.shelves.stop_reading(),
+            0 if self.shelves.is_any_being_read() => {
+                self.newcomer = None;
+                self.shelves.stop_reading();
+            }
             0 => return Err(LibraryRefusal::NothingToStop.into()),
             _ => {}
         }

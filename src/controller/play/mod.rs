@@ -136,6 +136,11 @@ impl Play {
         Ok(reply)
     }
 
+    /// The user made it a while ago, so what they have read or opened since stays in sight.
+    pub(super) fn take_premove(&mut self, attempt: Attempt, cx: &mut Context) -> Answer {
+        self.take_move(&MoveInput::Squares(attempt), cx)
+    }
+
     pub(super) fn finish(&mut self, done: PlayDone, cx: &mut Context) -> Answer {
         let mut answer = Ok(Reply::Quiet);
         match (done, &mut self.opponent.turn, &mut self.advice) {
@@ -158,7 +163,7 @@ impl Play {
             // An engine that fails costs the warning, and not the game.
             (PlayDone::Guarded(result), ..) => {
                 self.guard = self.guard.take().and_then(|it| it.judged(result.ok()?, cx));
-                if self.guard.is_some() {
+                if self.guard.is_some() && cx.boards.shown().target == Target::Game {
                     answer = Ok(PlayReply::Blunder.into());
                 }
             }

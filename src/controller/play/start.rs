@@ -37,6 +37,9 @@ pub fn new_game(
         let is_white =
             it.side == OwnSide::Black || it.side == OwnSide::Random && cx.world.luck.bool();
         terms.match_me = it.match_me && it.engine.is_none();
+        if let Some(level) = it.level.filter(|_| terms.match_me) {
+            cx.settings.new_game.level = level;
+        }
         terms.seats[Color::from_white(is_white)] = match it.engine {
             Some(name) => Seat::Engine(cx.engine(&name)?.name.clone()),
             None => Seat::Level(it.level.unwrap_or(cx.settings.new_game.level)),
@@ -95,11 +98,13 @@ pub fn count_result(cx: &mut Context) {
     let winner = cx.game().outcome().and_then(|outcome| outcome.winner);
     let terms = &mut cx.boards.open.terms;
     if let Some(computer) = terms.computer()
-        && let Seat::Level(level) = terms.seats[computer]
+        && matches!(terms.seats[computer], Seat::Level(_))
         && terms.match_me
         && !std::mem::replace(&mut terms.is_counted, true)
     {
         let step = winner.map_or(0, |winner| if winner == computer { -1 } else { 1 });
+        // A game that was taken up again may be from a level that the user has left since.
+        let level = cx.settings.new_game.level;
         let next = Level::new(level.number().saturating_add_signed(step));
         cx.settings.new_game.level = next.unwrap_or(level);
     }

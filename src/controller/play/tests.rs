@@ -1,5 +1,6 @@
 //! Games with an opponent or a clock. The tests play the engine's part, and time's.
 
+use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use shakmaty::{Chess, Color, Position, Square};
 
 use super::messages::{PlayDone, PlayJob, PlayReply};
@@ -409,8 +410,13 @@ fn an_opened_game_against_the_computer_goes_on_with_its_level_and_clock() {
 #[test]
 fn play_on_keeps_match_me() {
     let mut table = reopened(&Table::new("new white level 4 match"));
+    let level = table.session.settings().new_game.level.number();
     table.say("resume; resign").unwrap();
-    assert_eq!(table.session.settings().new_game.level.number(), 3);
+    assert!(
+        level > 1 && level != 4,
+        "the user's level is no longer the game's"
+    );
+    assert_eq!(table.session.settings().new_game.level.number(), level - 1);
 }
 
 #[test]
@@ -472,4 +478,15 @@ fn an_engines_clock_stands_while_it_loads() {
         table.wait(seconds);
     }
     assert_eq!(table.clocks(), [60.0, 55.0]);
+}
+
+#[test]
+fn a_premove_leaves_the_menu_open() {
+    let mut table = Table::new("new white; e4; d4");
+    let menu = ScreenCommand::Toggle(Sheet::Menu);
+    table.session.run(menu).unwrap();
+    table.reply("e5", 0);
+    table.wait(0.0);
+    assert_eq!(moves(&table.session), "e4 e5 d4");
+    assert_eq!(table.session.screen().sheet, Some(Sheet::Menu));
 }

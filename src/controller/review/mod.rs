@@ -2,6 +2,8 @@
 
 pub mod messages;
 
+#[cfg(test)]
+mod tests;
 pub mod verbs;
 
 use shakmaty::{ByColor, Color};

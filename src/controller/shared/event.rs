@@ -30,6 +30,7 @@ pub enum Event {
     /// Asks for the rest of the line on the board to be shown.
     PlayOut,
     Move(MoveInput),
+    PremoveDue(Attempt),
     Premove(Option<Attempt>),
     ReviewChanged,
     Mistakes(Vec<Mistake>),

@@ -44,14 +44,14 @@ impl Program {
 }
 
 /// A contestant at one board. Its process lasts from game to game, until it fails.
-pub struct Seat<'a> {
+pub struct Entrant<'a> {
     pub contestant: &'a Contestant,
     engine: Option<Engine>,
     is_new_game: bool,
     random: fastrand::Rng,
 }
 
-impl<'a> Seat<'a> {
+impl<'a> Entrant<'a> {
     pub fn new(contestant: &'a Contestant) -> Self {
         Self {
             contestant,

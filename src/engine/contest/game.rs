@@ -7,7 +7,7 @@ use shakmaty::{ByColor, Chess, Color, KnownOutcome, Position};
 
 use super::Contest;
 use super::adjudication::Adjudicator;
-use super::contestant::Seat;
+use super::contestant::Entrant;
 use crate::engine::uci::client::{Answer, EngineError, Fault, Limit, Question};
 use crate::model::game::{Game, Origin};
 use crate::model::outcome::Status;
@@ -49,7 +49,7 @@ pub fn contestant_of(color: Color, index: usize) -> usize {
 pub fn play(
     contest: &Contest,
     index: usize,
-    seats: &mut [Seat; 2],
+    seats: &mut [Entrant; 2],
     stop: &AtomicBool,
 ) -> Option<Played> {
     let mut seeds = fastrand::Rng::with_seed(contest.seed.rotate_left(32) ^ index as u64);

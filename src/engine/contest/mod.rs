@@ -11,7 +11,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use self::contestant::Seat;
+use self::contestant::Entrant;
 pub use self::contestant::{Contestant, Program};
 pub use self::game::{Forfeit, Played};
 use self::openings::Opening;
@@ -38,7 +38,7 @@ impl Contest {
         thread::scope(|scope| {
             for finished in vec![finished; self.concurrency.min(self.games)] {
                 scope.spawn(move || {
-                    let mut seats = self.contestants.each_ref().map(Seat::new);
+                    let mut seats = self.contestants.each_ref().map(Entrant::new);
                     std::iter::repeat_with(|| next_game.fetch_add(1, Ordering::Relaxed))
                         .take_while(|&index| index < self.games)
                         .map_while(|index| game::play(self, index, &mut seats, stop))

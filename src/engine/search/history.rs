@@ -17,7 +17,7 @@ impl Step {
 
 /// What led to a position.
 #[derive(Clone, Copy)]
-pub struct Context {
+pub struct Precedents {
     pub mover: Color,
     /// The moves one, two and four plies ago.
     pub earlier: [Option<Step>; 3],
@@ -42,7 +42,7 @@ impl Default for History {
 }
 
 impl History {
-    pub fn of_quiet(&self, context: &Context, m: Move) -> i32 {
+    pub fn of_quiet(&self, context: &Precedents, m: Move) -> i32 {
         let continued =
             continuation_indices(context, m).map(|index| i32::from(self.continuations[index]));
         i32::from(self.by_squares[squares_index(context.mover, m)]) + continued.sum::<i32>()
@@ -52,7 +52,7 @@ impl History {
         i32::from(self.captures[capture_index(mover, m)])
     }
 
-    pub fn credit_quiet(&mut self, context: &Context, m: Move, bonus: i32) {
+    pub fn credit_quiet(&mut self, context: &Precedents, m: Move, bonus: i32) {
         nudge(&mut self.by_squares[squares_index(context.mover, m)], bonus);
         for index in continuation_indices(context, m) {
             nudge(&mut self.continuations[index], bonus);
@@ -83,7 +83,7 @@ fn capture_index(mover: Color, m: Move) -> usize {
     Step::new(mover, m).0 * 6 + m.capture().map_or(0, |victim| victim as usize % 6)
 }
 
-fn continuation_indices(context: &Context, m: Move) -> impl Iterator<Item = usize> {
+fn continuation_indices(context: &Precedents, m: Move) -> impl Iterator<Item = usize> {
     let step = Step::new(context.mover, m);
     context
         .earlier

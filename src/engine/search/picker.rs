@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::checks::CheckingSquares;
 use super::exchange::{exchange_wins, immediate_gain};
-use super::history::{Context, History};
+use super::history::{History, Precedents};
 use super::noisy::{for_each_noisy, is_noisy};
 
 /// More than any history gives.
@@ -28,7 +28,7 @@ pub struct Picker {
     remembered: Option<Move>,
     /// The quiet move that last cut off at this ply.
     killer: Option<Move>,
-    context: Context,
+    context: Precedents,
     waiting: SmallVec<[(i32, Move); 64]>,
     /// Noisy moves that lose material, the most promising last.
     losing: SmallVec<[Move; 8]>,
@@ -38,7 +38,7 @@ pub struct Picker {
 
 impl Picker {
     /// Gives every legal move once.
-    pub fn all(remembered: Option<Move>, killer: Option<Move>, context: Context) -> Self {
+    pub fn all(remembered: Option<Move>, killer: Option<Move>, context: Precedents) -> Self {
         Self {
             stage: Stage::Remembered,
             remembered,
@@ -52,7 +52,7 @@ impl Picker {
     }
 
     /// Gives the noisy moves that do not lose material.
-    pub fn good_noisy(context: Context) -> Self {
+    pub fn good_noisy(context: Precedents) -> Self {
         Self {
             wants_quiet: false,
             wants_losing: false,

@@ -2,7 +2,7 @@
 
 use shakmaty::Move;
 
-use super::history::Context;
+use super::history::Precedents;
 use super::node::Node;
 use super::table::{Bound, Entry};
 
@@ -70,7 +70,7 @@ pub struct Visit<'n> {
     pub depth: i32,
     pub expected: Expected,
     pub entry: Option<Entry>,
-    pub context: Context,
+    pub context: Precedents,
     pub raw_eval: i32,
     /// The corrected evaluation. A position in check has none.
     pub eval: Option<i32>,

@@ -7,7 +7,7 @@ use shakmaty::{Move, Position};
 use super::Root;
 use super::budget::Budget;
 use super::correction::Correction;
-use super::history::{Context, History, Step};
+use super::history::{History, Precedents, Step};
 use super::node::Node;
 use super::table::{Entry, Table};
 use crate::engine::eval::Evaluator;
@@ -131,8 +131,8 @@ impl<'a> Worker<'a> {
         line.extend_from_slice(&lower[0].line);
     }
 
-    pub fn context(&self, node: &Node) -> Context {
-        Context {
+    pub fn context(&self, node: &Node) -> Precedents {
+        Precedents {
             mover: node.position.turn(),
             earlier: [1, 2, 4].map(|plies| self.frame_before(plies)?.step),
         }

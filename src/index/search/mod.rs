@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use shakmaty::{Move, Position};
 
 use self::filter::Filter;
-use self::target::Target;
+use self::target::Sought;
 use super::query::{Ending, Query};
 use super::store::Index;
 use super::store::ply::Ply;
@@ -104,14 +104,14 @@ impl Branch {
 /// A query, made ready to be put to many segments.
 struct Finder<'a> {
     filter: Filter<'a>,
-    target: Option<Target>,
+    target: Option<Sought>,
 }
 
 impl<'a> Finder<'a> {
     fn new(query: &'a Query) -> Self {
         Self {
             filter: Filter::new(query),
-            target: query.position.as_ref().map(Target::new),
+            target: query.position.as_ref().map(Sought::new),
         }
     }
 

@@ -14,7 +14,7 @@ type Cell = u8;
 const EMPTY: Cell = 0;
 const WHITE: Cell = 8;
 
-pub struct Target {
+pub struct Sought {
     cells: [Cell; 64],
     pieces: i32,
     turn: Color,
@@ -29,7 +29,7 @@ pub struct Target {
 
 /// A target, with the start positions of one segment.
 pub struct Scan<'a> {
-    target: &'a Target,
+    target: &'a Sought,
     segment: &'a Segment,
     starts: Vec<Replay>,
 }
@@ -46,7 +46,7 @@ struct Replay {
     passed: Bitboard,
 }
 
-impl Target {
+impl Sought {
     pub fn new(position: &Chess) -> Self {
         let board = position.board();
         let castling_rooks = position.castles().castling_rights();
@@ -103,7 +103,7 @@ impl Scan<'_> {
 }
 
 impl Replay {
-    fn new(start: &Chess, target: &Target) -> Self {
+    fn new(start: &Chess, target: &Sought) -> Self {
         let cells = cells_of(start);
         Self {
             cells,
@@ -119,7 +119,7 @@ impl Replay {
         }
     }
 
-    fn is_at(&self, target: &Target) -> bool {
+    fn is_at(&self, target: &Sought) -> bool {
         self.differences == 0
             && self.turn == target.turn
             && self.castling_rooks == target.castling_rooks
@@ -127,7 +127,7 @@ impl Replay {
     }
 
     /// `None` once the target can no longer be reached.
-    fn play(&mut self, ply: Ply, target: &Target) -> Option<()> {
+    fn play(&mut self, ply: Ply, target: &Sought) -> Option<()> {
         let (from, to, kind, mover) = (ply.from(), ply.to(), ply.kind(), self.turn);
         (self.turn, self.passed) = (!mover, Bitboard::EMPTY);
         if kind == Kind::Pass {
@@ -164,7 +164,7 @@ impl Replay {
     }
 
     /// Returns what stood there.
-    fn put(&mut self, square: Square, new: Cell, target: &Target) -> Cell {
+    fn put(&mut self, square: Square, new: Cell, target: &Sought) -> Cell {
         let old = std::mem::replace(&mut self.cells[square as usize], new);
         let wanted = target.cells[square as usize];
         self.differences += i32::from(old == wanted) - i32::from(new == wanted);

@@ -3,10 +3,10 @@
 use shakmaty::{Bitboard, Chess, Position, attacks};
 
 use crate::coach::why::finding::{Draw, DrawKind, Mate, Placed};
-use crate::coach::why::play::Play;
+use crate::coach::why::future::Future;
 
 /// The attacker's mate, if the line goes that far.
-pub fn mate(play: &Play) -> Option<Mate> {
+pub fn mate(play: &Future) -> Option<Mate> {
     let end = play.end();
     (end.is_checkmate() && end.turn() != play.attacker()).then(|| Mate {
         moves: play.len().div_ceil(2),
@@ -23,14 +23,14 @@ fn shut_in_king(mated: &Chess) -> Option<Placed> {
 }
 
 /// The first stalemate or repeated position. `past` are the positions before the line.
-pub fn draw(play: &Play, past: &[Chess]) -> Option<Draw> {
+pub fn draw(play: &Future, past: &[Chess]) -> Option<Draw> {
     (0..=play.len()).find_map(|plies| {
         let kind = draw_after(play, plies, past)?;
         Some(Draw { kind, plies })
     })
 }
 
-fn draw_after(play: &Play, plies: usize, past: &[Chess]) -> Option<DrawKind> {
+fn draw_after(play: &Future, plies: usize, past: &[Chess]) -> Option<DrawKind> {
     let position = play.position(plies);
     if position.is_stalemate() {
         return king_to_move(position).map(|king| DrawKind::Stalemate { king });

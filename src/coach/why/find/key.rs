@@ -3,14 +3,14 @@
 use shakmaty::{Bitboard, Board, Chess, Move, MoveList, Position, Square};
 
 use crate::coach::why::finding::{Finding, Placed, Tactic};
-use crate::coach::why::play::{Play, captured_square};
+use crate::coach::why::future::{Future, captured_square};
 use crate::coach::why::settle::exchange_on;
 use crate::model::legality::landing;
 use crate::model::material::gain_of;
 use crate::model::position::after;
 
 pub struct Key<'a> {
-    pub play: &'a Play,
+    pub play: &'a Future,
     pub ply: usize,
     pub played: Move,
     /// The moved piece where it lands.
@@ -20,7 +20,7 @@ pub struct Key<'a> {
 }
 
 impl<'a> Key<'a> {
-    pub fn at(play: &'a Play, ply: usize) -> Option<Self> {
+    pub fn at(play: &'a Future, ply: usize) -> Option<Self> {
         let played = play.get(ply)?;
         let after = play.board(ply + 1);
         Some(Self {

@@ -17,7 +17,7 @@ use self::key::Key;
 pub use self::promotion::origin;
 pub use self::sight::{attacked_by, threatens_mate};
 use super::finding::Finding;
-use super::play::Play;
+use super::future::Future;
 
 /// Where one move fits several motifs, the first here explains it best.
 const FINDERS: [fn(&Key) -> Option<Finding>; 10] = [
@@ -34,7 +34,7 @@ const FINDERS: [fn(&Key) -> Option<Finding>; 10] = [
 ];
 
 /// The simplest first. `paid` is the defender's move before the line, if that is the bad one.
-pub fn findings(play: &Play, paid: Option<Move>) -> Vec<Finding> {
+pub fn findings(play: &Future, paid: Option<Move>) -> Vec<Finding> {
     let mut found = Vec::new();
     for key in key_plies(play).filter_map(|ply| Key::at(play, ply)) {
         let is_first = key.ply == 0;
@@ -62,13 +62,13 @@ pub fn findings(play: &Play, paid: Option<Move>) -> Vec<Finding> {
 }
 
 /// The attacker's first two moves, and the third if checks and captures lead to it.
-fn key_plies(play: &Play) -> impl Iterator<Item = usize> {
+fn key_plies(play: &Future) -> impl Iterator<Item = usize> {
     [0, 2]
         .into_iter()
         .chain((forces(play, 0) && forces(play, 2)).then_some(4))
 }
 
-fn forces(play: &Play, ply: usize) -> bool {
+fn forces(play: &Future, ply: usize) -> bool {
     play.get(ply)
         .is_some_and(|m| m.is_capture() || play.position(ply + 1).is_check())
 }

@@ -3,12 +3,12 @@
 use shakmaty::{Rank, Role};
 
 use crate::coach::why::finding::{Finding, Placed, Tactic};
-use crate::coach::why::play::Play;
+use crate::coach::why::future::Future;
 
 /// Six moves: a pawn's whole run, and one more.
 const LONGEST_RUN: usize = 12;
 
-pub fn promotion(play: &Play) -> Option<Finding> {
+pub fn promotion(play: &Future) -> Option<Finding> {
     let ply = attacking_plies(play).find(|&ply| play.moves()[ply].is_promotion())?;
     let pawn = origin(play, ply)?;
     Some(Finding {
@@ -19,7 +19,7 @@ pub fn promotion(play: &Play) -> Option<Finding> {
 }
 
 /// A pawn steps to its seventh rank, where a piece takes it and is taken in turn.
-pub fn costly_pawn(play: &Play) -> Option<Finding> {
+pub fn costly_pawn(play: &Future) -> Option<Finding> {
     let seventh = play.attacker().relative_rank(Rank::Seventh);
     attacking_plies(play).find_map(|ply| {
         let step = play
@@ -38,12 +38,12 @@ pub fn costly_pawn(play: &Play) -> Option<Finding> {
     })
 }
 
-fn attacking_plies(play: &Play) -> impl Iterator<Item = usize> {
+fn attacking_plies(play: &Future) -> impl Iterator<Item = usize> {
     (0..play.len().min(LONGEST_RUN)).step_by(2)
 }
 
 /// Where the pawn that moves at `ply` stands when the line starts.
-pub fn origin(play: &Play, ply: usize) -> Option<Placed> {
+pub fn origin(play: &Future, ply: usize) -> Option<Placed> {
     let mut square = play.get(ply)?.from()?;
     for m in play.moves()[..ply].iter().step_by(2).rev() {
         if m.to() == square {

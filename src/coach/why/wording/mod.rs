@@ -11,7 +11,7 @@ use super::confirm::Win;
 use super::diagnosis::Diagnosis;
 use super::find::threatens_mate;
 use super::finding::{Mate, Tactic};
-use super::play::Play;
+use super::future::Future;
 use super::reason::Reason;
 use super::story::Story;
 use crate::model::words::side;
@@ -43,7 +43,7 @@ pub fn explanation(story: &Story, diagnosis: &Diagnosis) -> String {
 }
 
 /// Moves have no numbers here, since the line starts with a pass.
-pub fn threat(play: &Play, reason: &Reason) -> Option<String> {
+pub fn threat(play: &Future, reason: &Reason) -> Option<String> {
     let first = bare(play, 0);
     let threat = match reason {
         Reason::Mate(mate) => mating(
@@ -67,7 +67,7 @@ pub fn threat(play: &Play, reason: &Reason) -> Option<String> {
 }
 
 /// `12… Qh3, which threatens mate and wins a rook within 3 moves`.
-fn how_it_wins(play: &Play, win: &Win, write: fn(&Play, usize) -> String) -> String {
+fn how_it_wins(play: &Future, win: &Win, write: fn(&Future, usize) -> String) -> String {
     let (first, won) = (write(play, 0), material(&win.haul));
     let threat = if threatens_mate(play.position(1)) {
         "threatens mate and "

@@ -3,8 +3,8 @@
 use shakmaty::{Position, Role};
 
 use crate::coach::why::finding::Placed;
+use crate::coach::why::future::Future;
 use crate::coach::why::haul::Haul;
-use crate::coach::why::play::Play;
 use crate::model::notation::san_of;
 use crate::model::words::role;
 
@@ -14,19 +14,19 @@ pub fn piece(placed: Placed) -> String {
 }
 
 /// `Qxd4`.
-pub fn bare(play: &Play, ply: usize) -> String {
+pub fn bare(play: &Future, ply: usize) -> String {
     san_of(play.position(ply), play.moves()[ply])
 }
 
 /// `10. Ne5` or `10… Qxd4`.
-pub fn numbered(play: &Play, ply: usize) -> String {
+pub fn numbered(play: &Future, ply: usize) -> String {
     let position = play.position(ply);
     let dots = position.turn().fold_wb(".", "…");
     format!("{}{dots} {}", position.fullmoves(), bare(play, ply))
 }
 
 /// `10… Bxf3 11. Qxf3 Nd4`.
-pub fn sequence(play: &Play, plies: std::ops::Range<usize>) -> String {
+pub fn sequence(play: &Future, plies: std::ops::Range<usize>) -> String {
     let first = plies.start;
     let written = plies.map(
         |ply| match play.position(ply).turn().is_white() || ply == first {

@@ -3,7 +3,7 @@
 use shakmaty::{Color, Rank};
 
 use super::phrases::{numbered, piece};
-use crate::coach::why::play::Play;
+use crate::coach::why::future::Future;
 use crate::coach::why::sign::Sign;
 use crate::coach::why::story::Story;
 use crate::engine::score::Score;
@@ -110,7 +110,7 @@ pub fn chance(story: &Story) -> &'static str {
 }
 
 /// `14… Qxb2 takes the pawn on b2`.
-fn clause(play: &Play, sign: Sign) -> String {
+fn clause(play: &Future, sign: Sign) -> String {
     let reply = numbered(play, 0);
     match sign {
         Sign::ThreatensMate => format!("{reply} threatens mate"),

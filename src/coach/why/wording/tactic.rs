@@ -5,12 +5,12 @@ use shakmaty::Role;
 use super::phrases::{list, material, piece};
 use crate::coach::why::confirm::Win;
 use crate::coach::why::finding::{Finding, Placed, Tactic};
+use crate::coach::why::future::Future;
 use crate::coach::why::haul::Haul;
-use crate::coach::why::play::Play;
 use crate::model::words::role;
 
 /// `forks the king on e1 and the rook on a1, winning a rook`.
-pub fn predicate(play: &Play, finding: &Finding, win: &Win) -> String {
+pub fn predicate(play: &Future, finding: &Finding, win: &Win) -> String {
     let (tactic, haul) = (&finding.tactic, &win.haul);
     match *tactic {
         Tactic::Hanging { victim } if is_just(victim, haul) => {

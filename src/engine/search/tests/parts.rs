@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::engine::score::MATE;
 use crate::engine::search::exchange_wins;
-use crate::engine::search::history::{Context, History};
+use crate::engine::search::history::{History, Precedents};
 use crate::engine::search::node::Node;
 use crate::engine::search::picker::Picker;
 use crate::engine::search::table::{Bound, Entry, ShortMove, Table};
@@ -52,7 +52,7 @@ fn the_picker_gives_each_legal_move_once() {
     let history = History::default();
     for Node { position, .. } in random_nodes() {
         let moves = position.legal_moves();
-        let context = Context {
+        let context = Precedents {
             mover: position.turn(),
             earlier: [None; 3],
         };

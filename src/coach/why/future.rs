@@ -8,13 +8,13 @@ use crate::model::material::gain_of;
 
 /// The side to move first is the *attacker*, so the even plies are the attacker's.
 #[derive(Clone, Debug)]
-pub struct Play {
+pub struct Future {
     moves: Vec<Move>,
     /// One more than there are moves.
     positions: Vec<Chess>,
 }
 
-impl Play {
+impl Future {
     /// `moves` as far as they are legal, and then the captures that they leave pending.
     pub fn settled(start: &Chess, moves: &[Move]) -> Self {
         let mut play = Self {

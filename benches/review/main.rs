@@ -3,6 +3,8 @@
 //! `docs/measurements.md` gives the current figures.
 
 mod agreement;
+mod baseline;
+mod plain;
 mod reference;
 #[path = "../support/samples.rs"]
 mod samples;
@@ -11,16 +13,17 @@ mod speed;
 use std::env;
 use std::error::Error;
 use std::fs::File;
+use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 
-use tabiya::internals::{Choice, Finding, Reader, Review, Subject, review_game};
+use tabiya::internals::{Choice, Finding, Reader, Review, Subject, review_game, write_pgn};
 
 use self::agreement::Agreement;
 use self::reference::Reference;
 
-const USAGE: &str = "cargo bench --features internals --bench review -- FILE.pgn [GAMES]";
-/// The sample is games 80, 160 and so on.
-const STRIDE: usize = 80;
+const USAGE: &str = "cargo bench --features internals --bench review -- FILE.pgn [OLDER_TABIYA]";
+/// The sample is spread evenly over the games between two players of these ratings.
+const RATINGS: RangeInclusive<u16> = 800..=2000;
 const GAMES: usize = 50;
 const THREADS: usize = 2;
 static NEVER_STOP: AtomicBool = AtomicBool::new(false);
@@ -33,20 +36,42 @@ fn main() -> Outcome<()> {
         eprintln!("Skipped. Give a file of games: {USAGE}");
         return Ok(());
     };
-    let count = arguments.next().map_or(Ok(GAMES), |it| it.parse())?;
+
     let stockfish = Choice::best_installed();
     if stockfish == Choice::Builtin {
         return Err("Stockfish is not installed".into());
     }
     let mut games = Vec::new();
     for entry in Reader::new(File::open(path)?) {
-        games.push(Subject::of(&entry?.game));
+        let game = entry?.game;
+        let rating = |tag| game.tags().get(tag)?.parse::<u16>().ok();
+        if ["WhiteElo", "BlackElo"]
+            .map(rating)
+            .iter()
+            .all(|it| it.is_some_and(|it| RATINGS.contains(&it)))
+        {
+            games.push(game);
+        }
     }
-    speed::measure(&games, &stockfish)?;
+    // The first game of each stretch is for tuning, and the middle one for measuring.
+    let stride = (games.len() / GAMES).max(1);
+    let sample: Vec<_> = games
+        .iter()
+        .skip(stride / 2)
+        .step_by(stride)
+        .take(GAMES)
+        .collect();
+    if let Some(older) = arguments.next() {
+        baseline::measure(
+            &sample.iter().map(|it| write_pgn(it)).collect::<Vec<_>>(),
+            &older,
+        )?;
+    }
+    speed::measure(&Vec::from_iter(games.iter().map(Subject::of)), &stockfish)?;
 
     let mut reference = Reference::open(&stockfish)?;
     let mut agreement = Agreement::default();
-    for game in games.iter().skip(STRIDE - 1).step_by(STRIDE).take(count) {
+    for game in &Vec::from_iter(sample.into_iter().map(Subject::of)) {
         let ours = review(game, &Choice::Builtin, |_| {})?;
         agreement.add(&ours, &reference.evaluations(game)?);
     }

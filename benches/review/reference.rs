@@ -6,15 +6,14 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use shakmaty::{CastlingMode, Chess, Position};
-use tabiya::internals::{Analyst, Choice, Evaluation, Limits, Subject, write_fen};
+use tabiya::internals::{Analyst, Choice, Limits, Score, Subject, write_fen};
 
 use crate::{NEVER_STOP, Outcome};
 
 const DEPTH: u8 = 16;
-/// A line a game: its moves, a tab, and each position's centipawns from White's side.
+/// A line a game: its moves, a tab, and each position's centipawns from White's side,
+/// with a mate counted as the engine does.
 const CACHE: &str = "review-reference.tsv";
-/// A mate counts as this, and nothing counts as more.
-const DECISIVE: i32 = 1000;
 
 pub struct Reference {
     stockfish: Analyst,
@@ -43,7 +42,7 @@ impl Reference {
     }
 
     /// Of the start, and after each move.
-    pub fn evaluations(&mut self, game: &Subject) -> Outcome<Vec<Evaluation>> {
+    pub fn evaluations(&mut self, game: &Subject) -> Outcome<Vec<i32>> {
         let key = key(game);
         if !self.known.contains_key(&key) {
             let leads = self.search(game)?.join(" ");
@@ -52,9 +51,7 @@ impl Reference {
             self.known.insert(key.clone(), leads);
         }
         let leads = self.known[&key].split(' ');
-        leads
-            .map(|it| Ok(Evaluation::Centipawns(it.parse()?)))
-            .collect()
+        leads.map(|it| Ok(it.parse()?)).collect()
     }
 
     fn search(&mut self, game: &Subject) -> Outcome<Vec<String>> {
@@ -69,8 +66,8 @@ impl Reference {
             let report =
                 (self.stockfish).analyse(&start, &moves, &limits, &NEVER_STOP, &mut |_| {})?;
             let lead = match report.lines.first() {
-                Some(line) => line.score.centipawns().clamp(-DECISIVE, DECISIVE),
-                None if position.is_checkmate() => -DECISIVE,
+                Some(line) => line.score.centipawns(),
+                None if position.is_checkmate() => Score::from_mate_in(0).centipawns(),
                 None => 0,
             };
             leads.push((lead * position.turn().fold_wb(1, -1)).to_string());

@@ -94,7 +94,7 @@ impl Console {
             || matches!(
                 answer,
                 Ok(Reply::Moved(_)
-                    | Reply::Play(PlayReply::Blunder)
+                    | Reply::Play(PlayReply::Warning)
                     | Reply::Training(TrainReply::Attempt))
                     | Err(Refusal::Play(PlayRefusal::EngineFailed(_)))
             )

@@ -33,7 +33,7 @@ pub struct Workers {
     pub mailbox: Mailbox,
     pub results: Receiver<(Ticket, Done)>,
     opponent: Lane<Players>,
-    hints: Lane<Players>,
+    hints: Lane<Consultant>,
     guard: Lane<Consultant>,
     analysis: Lane<Consultant>,
     judge: Lane<Consultant>,
@@ -56,7 +56,7 @@ impl Workers {
         let (mailbox, results) = Mailbox::new(wake);
         Self {
             opponent: Lane::default(),
-            hints: Lane::default(),
+            hints: Lane::resting_after(PATIENCE),
             guard: Lane::resting_after(PATIENCE),
             analysis: Lane::resting_after(PATIENCE),
             judge: Lane::resting_after(PATIENCE),
@@ -84,9 +84,7 @@ impl Workers {
             Job::Play(PlayJob::Think(request)) => {
                 self.opponent.run(mailbox, engines::think(request))
             }
-            Job::Play(PlayJob::Suggest(request)) => {
-                self.hints.run(mailbox, engines::suggest(request))
-            }
+            Job::Play(PlayJob::Suggest(it)) => self.hints.run(mailbox, engines::suggest(it)),
             Job::Play(PlayJob::Guard(engine, subject)) => self
                 .guard
                 .run(mailbox, engines::judge(engine, subject, PlayDone::Guarded)),

@@ -6,17 +6,20 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 use serde_json::{Value, json};
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Move, Position};
 
 use super::input;
 use crate::coach::evaluation::Evaluation;
 use crate::coach::motif::Motif;
-use crate::coach::review::{Review, Subject, Verdict, most_threads, review_game};
+use crate::coach::review::{Pace, Review, Subject, Verdict, most_threads, review_game};
+use crate::coach::why::wording;
 use crate::engine::analyst::Choice;
 use crate::engine::uci::client::{EngineError, Fault, Invocation, find_program, find_stockfish};
-use crate::model::keys;
-use crate::model::notation::san_of;
+use crate::model::game::Game;
+use crate::model::notation::{position_before, san_of};
+use crate::model::tree::{NodeId, Tree};
 use crate::model::words::printable;
+use crate::model::{clock, keys};
 use crate::pgn;
 use crate::storage::{self, settings_file::SettingsFile};
 use crate::view::json;
@@ -53,8 +56,12 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
             },
         };
         match reviewed {
-            Ok((review, _)) if arguments.json => {
-                writeln!(io::stdout(), "{}", json::line(&game_json(number, &review)))?;
+            Ok((review, game)) if arguments.json => {
+                writeln!(
+                    io::stdout(),
+                    "{}",
+                    json::line(&game_json(number, &game, &review))
+                )?;
             }
             Ok((review, mut game)) => {
                 review.write_into(&mut game);
@@ -107,27 +114,30 @@ fn show_progress(text: &str) {
     }
 }
 
-fn game_json(number: usize, review: &Review) -> Value {
-    let positions = review.subject.positions();
-    let moves: Vec<Value> = (review.known())
-        .filter_map(|(index, verdict)| {
-            let played = review.subject.moves[index]?;
-            Some(move_json(index, &positions[index], played, verdict))
-        })
-        .collect();
+fn game_json(number: usize, game: &Game, review: &Review) -> Value {
+    let nodes = game.tree().line_after(Tree::ROOT);
+    let moves = nodes.zip(&review.verdicts).enumerate();
+    let moves = moves
+        .filter_map(|(index, (node, verdict))| move_json(index, game, node, verdict.as_ref()?));
     json!({
         "game": number,
         "engine": printable(&review.engine),
         "accuracy": json::accuracy(review),
-        "moves": moves,
+        "story": review.story(game, Default::default()).as_ref().map(wording::story),
+        "moves": Vec::from_iter(moves),
     })
 }
 
-fn move_json(index: usize, before: &Chess, played: Move, verdict: &Verdict) -> Value {
+fn move_json(index: usize, game: &Game, node: NodeId, verdict: &Verdict) -> Option<Value> {
+    let (before, played) = (
+        position_before(game.tree(), node),
+        game.tree()[node].played()?,
+    );
+    let pace = Pace::of(game, node).filter(|_| verdict.class.is_error());
     let uci = |m: &Move| m.to_uci(before.castles().mode()).to_string();
     let line = |moves: &[Move]| moves.iter().map(uci).collect::<Vec<_>>();
     let why = &verdict.explanation;
-    json!({
+    Some(json!({
         "ply": index + 1,
         "san": san_of(before, played),
         "class": verdict.class.key(),
@@ -136,11 +146,14 @@ fn move_json(index: usize, before: &Chess, played: Move, verdict: &Verdict) -> V
         "best_line": line(&why.best_line),
         "motif": why.motif.map(Motif::key),
         "text": why.text,
+        "best_text": why.best_text,
+        "seconds": clock::spent(game, node).map(|it| it.as_secs_f64()),
+        "time_text": pace.map(wording::pace).unwrap_or_default(),
         "missed": why.is_missed,
         "drop": verdict.drop,
         "eval": match verdict.evaluation {
             Evaluation::Centipawns(lead) => json!({"centipawns": lead}),
             Evaluation::Mate { winner, moves } => json!({"mate": moves, "winner": keys::color(winner)}),
         },
-    })
+    }))
 }

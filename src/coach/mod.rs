@@ -4,6 +4,7 @@
 
 pub mod consultant;
 pub mod evaluation;
+mod force;
 pub mod motif;
 pub mod review;
 pub mod train;

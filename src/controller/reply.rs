@@ -1,7 +1,5 @@
 //! What a command answers, as facts. The view puts them into words.
 
-use shakmaty::Move;
-
 use super::analysis::messages::{AnalysisRefusal, AnalysisReply};
 use super::board::messages::{BoardRefusal, BoardReply};
 use super::editor::messages::EditorRefusal;
@@ -13,6 +11,7 @@ use super::settings::messages::{SettingsRefusal, SettingsReply};
 use super::shared::work::Failure;
 use super::shared::wraps;
 use super::training::messages::{TrainRefusal, TrainReply};
+use crate::coach::why::Advice;
 use crate::model::fen::{FenError, Unplayable};
 use crate::model::game::GameOver;
 use crate::model::legality::Illegal;
@@ -53,11 +52,12 @@ wraps!(Reply:
     Training(TrainReply), Library(LibraryReply), Files(FileReply), Settings(SettingsReply),
 );
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
-    /// Only the piece is to be shown.
-    Piece(Move),
-    Move(Move),
+/// Each further one gives more away: the idea, the piece, and then the move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub advice: Advice,
+    /// From 1.
+    pub number: u8,
 }
 
 /// Why a command changed nothing.

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use shakmaty::{Color, Position};
 
+use super::game::Game;
 use super::notes::Notes;
 use super::tree::{NodeId, Tree};
 
@@ -126,6 +127,31 @@ pub fn recorded(tree: &Tree, node: NodeId, color: Color) -> Option<Duration> {
         .map(|id| &tree[id])
         .filter(|node| node.position().turn() != color);
     own_moves.find_map(|node| read_reading(node.notes().values("clk").next()?))
+}
+
+/// How long the move to `node` took, if the game says so or its clocks do.
+pub fn spent(game: &Game, node: NodeId) -> Option<Duration> {
+    let (tree, control) = (
+        game.tree(),
+        game.tags().get("TimeControl").unwrap_or_default(),
+    );
+    let reading = |name| read_reading(tree[node].notes().values(name).next()?);
+    let by_clocks = || {
+        // Of several periods, the first: `40/5400+30:1800+30`.
+        let period = control.split(':').next()?.rsplit('/').next()?;
+        let (start, bonus) = period.split_once('+').unwrap_or((period, "0"));
+        let seconds = |text: &str| text.trim().parse().ok().map(Duration::from_secs);
+        let (parent, mover) = (tree[node].parent()?, !tree[node].position().turn());
+        let is_first = tree.ancestry(node).nth(3).is_none();
+        let had = recorded(tree, parent, mover).or(seconds(start).filter(|_| is_first))?;
+        let left = reading("clk")?;
+        // Lichess adds nothing for a side's first move.
+        let bonus = seconds(bonus)
+            .filter(|_| !is_first || left != had)
+            .unwrap_or_default();
+        had.checked_add(bonus)?.checked_sub(left)
+    };
+    reading("emt").or_else(by_clocks)
 }
 
 pub fn record(notes: &mut Notes, left: Duration) {

@@ -6,13 +6,12 @@ use super::{analysis, board, editor, failure, files, library, play, review, sett
 use crate::controller::command::Command;
 use crate::controller::parse::{LONGEST_LINE, verbs};
 use crate::controller::play::messages::PlayRefusal;
-use crate::controller::reply::{Answer, Hint, Refusal, Reply};
+use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::session::Session;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::controller::shared::syntax::Verb;
 use crate::controller::training::messages::{Page, TrainCommand, TrainReply};
 use crate::model::notation::MoveError;
-use crate::model::speech;
 use crate::model::words::{printable, quoted, side};
 
 pub const GREETING: &str = "Type a move such as e4 or Nf3, or help.";
@@ -96,10 +95,7 @@ pub fn said(session: &Session, reply: &Reply, style: Style) -> Option<Said> {
         }
         Reply::Noted => Said::plain("ok"),
         Reply::Edited => Said::plain("ok").with_board(),
-        Reply::Hint(Hint::Move(m)) if session.settings().words => {
-            Said::plain(format!("Hint: {}", speech::of_move(game.position(), *m)))
-        }
-        Reply::Hint(hint) => Said::plain(hint_text(game, *hint)),
+        Reply::Hint(hint) => Said::lines(session, &[hint_text(hint)]),
         Reply::EngineReady(name) => Said::plain(format!("{} is ready", printable(name))),
         Reply::Help => Said::sheet("Typed commands", help()),
 

@@ -4,27 +4,31 @@ use egui::Color32;
 
 use super::palette::{DARK, Tone};
 use super::theme;
-use crate::coach::review::Class;
+use crate::coach::review::{Class, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Badge {
     Blunder,
     Mistake,
     Inaccuracy,
-    Best,
+    Praise,
     Right,
     Wrong,
 }
 
 impl Badge {
-    /// Book and good moves are too common to wear one.
+    /// A move that is no error wears one only where the coach has a word of praise for it.
+    pub fn on(verdict: &Verdict) -> Option<Self> {
+        let is_praised = verdict.class != Class::Book && !verdict.explanation.text.is_empty();
+        Self::of(verdict.class).or(is_praised.then_some(Self::Praise))
+    }
+
     pub fn of(class: Class) -> Option<Self> {
         match class {
             Class::Blunder => Some(Self::Blunder),
             Class::Mistake => Some(Self::Mistake),
             Class::Inaccuracy => Some(Self::Inaccuracy),
-            Class::Best => Some(Self::Best),
-            Class::Book | Class::Good => None,
+            Class::Book | Class::Best | Class::Good => None,
         }
     }
 
@@ -33,7 +37,7 @@ impl Badge {
             Self::Blunder => "??",
             Self::Mistake => "?",
             Self::Inaccuracy => "?!",
-            Self::Best => "★",
+            Self::Praise => "!",
             Self::Right => "✓",
             Self::Wrong => "✗",
         }
@@ -52,7 +56,7 @@ impl Badge {
             Self::Blunder | Self::Wrong => Tone::Danger,
             Self::Mistake => Tone::Mistake,
             Self::Inaccuracy => Tone::Warning,
-            Self::Best | Self::Right => Tone::Accent,
+            Self::Praise | Self::Right => Tone::Accent,
         }
     }
 }

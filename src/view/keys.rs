@@ -181,7 +181,7 @@ pub fn take_pressed(
         None,
     );
     // Enter gives the answer that the coach's question offers first.
-    let is_asked = session.play().blunder_warning().is_some()
+    let is_asked = session.play().coach_warning().is_some()
         && session.boards().shown().target == Target::Game
         && session.screen().sheet_in_sight().is_none();
     context.input_mut(|input| {

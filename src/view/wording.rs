@@ -120,14 +120,15 @@ pub fn error(message: impl ToString) -> String {
     format!("error: {}", printable(&message.to_string()))
 }
 
-pub fn hint_text(game: &Game, hint: Hint) -> String {
-    match hint {
-        Hint::Piece(m) => format!(
-            "Hint: move the {} on {}",
-            words::role(m.role()),
-            m.from().unwrap_or(m.to())
+pub fn hint_text(Hint { advice, number }: &Hint) -> String {
+    let (role, from) = (words::role(advice.best.role()), advice.best.from());
+    match number {
+        ..=1 => format!("Hint: {}", advice.idea),
+        2 => format!(
+            "Hint: Move the {role} on {}.",
+            from.unwrap_or(advice.best.to())
         ),
-        Hint::Move(m) => format!("Hint: play {}", notation::san_of(game.position(), m)),
+        _ => format!("Hint: {}", advice.reason),
     }
 }
 

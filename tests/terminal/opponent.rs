@@ -25,13 +25,17 @@ fn the_computer_answers_each_move_and_undo_takes_back_both() {
 
 #[test]
 fn the_computer_mates_from_here_and_a_hint_finds_the_mate() {
-    let answers =
-        Scratch::new().answers("fen 6k1/5ppp/8/8/8/8/8/R3K3 w; hint; hint; new black level 1 here");
+    let answers = Scratch::new()
+        .answers("fen 6k1/5ppp/8/8/8/8/8/R3K3 w; hint; hint; hint; new black level 1 here");
     assert_eq!(
-        answers[1..3],
-        ["Hint: move the rook on a1", "Hint: play Ra8#"]
+        answers[1..4],
+        [
+            "Hint: There is a mate in 1.",
+            "Hint: Move the rook on a1.",
+            "Hint: 1. Ra8# is mate on the back rank."
+        ]
     );
-    assert_eq!(answers[4], "1. Ra8# (White wins by checkmate, 1-0)");
+    assert_eq!(answers[5], "1. Ra8# (White wins by checkmate, 1-0)");
 }
 
 #[test]

@@ -25,12 +25,12 @@ pub fn think(request: Box<Request>) -> impl FnOnce(&mut Players, &Mailbox) {
     }
 }
 
-pub fn suggest(request: Box<Request>) -> impl FnOnce(&mut Players, &Mailbox) {
-    move |players, mailbox| {
+/// By the built-in engine, which needs no time to start.
+pub fn suggest(subject: Box<Subject>) -> impl FnOnce(&mut Consultant, &Mailbox) {
+    move |consultant, mailbox| {
         mailbox.answer(PlayDone::Suggested, || {
-            players
-                .decide(&request, mailbox.stop(), drop)?
-                .ok_or(Failure::NoMove)
+            let advice = consultant.advise(&Choice::Builtin, &subject, mailbox.stop())?;
+            advice.ok_or(Failure::NoMove)
         });
     }
 }

@@ -7,6 +7,7 @@ mod tests;
 use std::sync::atomic::AtomicBool;
 
 use super::review::{self, Subject, Verdict, judge_last_move};
+use super::why::Advice;
 use crate::engine::analyst::{Analyst, Choice};
 use crate::engine::search::Report;
 use crate::engine::uci::client::EngineError;
@@ -39,6 +40,18 @@ impl Consultant {
     ) -> Result<Option<Verdict>, EngineError> {
         self.ask(engine, review::HASH_MB, stop, |analyst| {
             judge_last_move(subject, analyst, stop)
+        })
+    }
+
+    /// The move to play at the end of `subject`, and why.
+    pub fn advise(
+        &mut self,
+        engine: &Choice,
+        subject: &Subject,
+        stop: &AtomicBool,
+    ) -> Result<Option<Advice>, EngineError> {
+        self.ask(engine, review::HASH_MB, stop, |analyst| {
+            review::advise(subject, analyst, stop)
         })
     }
 

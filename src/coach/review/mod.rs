@@ -1,9 +1,12 @@
 //! Judges each move of a game. `docs/reviewing-method.md` describes the method.
 
 mod accuracy;
+mod pace;
+mod plain;
 mod plan;
 mod run;
 mod stored;
+mod story;
 mod subject;
 #[cfg(test)]
 mod tests;
@@ -12,7 +15,9 @@ mod verdict;
 
 use shakmaty::Color;
 
-pub use self::run::{HASH_MB, judge_last_move, most_threads, review_game};
+pub use self::pace::Pace;
+pub use self::run::{HASH_MB, advise, judge_last_move, most_threads, review_game};
+pub use self::story::{Lesson, Standing, Story, Turn};
 pub use self::subject::Subject;
 pub use self::verdict::{Class, Verdict};
 use super::evaluation::Evaluation;

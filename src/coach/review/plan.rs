@@ -2,9 +2,13 @@
 //!
 //! Each position gets a glance. Both ends of a move that looks like an error then get a closer
 //! look. A suspicion is never withdrawn, so the order in which the answers come changes nothing.
+//! An error is then explained, and last of all the good moves are looked at for praise.
+
+use std::cell::OnceCell;
 
 use shakmaty::{Chess, Move, Position};
 
+use super::plain::Lapse;
 use super::{Class, Finding, Subject, Verdict};
 use crate::coach::evaluation::Evaluation;
 use crate::coach::why::{self, Case, Explanation};
@@ -31,11 +35,34 @@ pub struct Search {
     pub look: Look,
 }
 
+/// The move at `index` is to be put into words, which takes searches of its own.
+pub struct Question {
+    pub index: usize,
+    case: Case,
+    is_error: bool,
+    follows_error: bool,
+}
+
+impl Question {
+    pub fn answer(&self) -> Explanation {
+        match self.is_error {
+            true => why::explain(&self.case),
+            false => Explanation {
+                text: why::praise(&self.case, self.follows_error).unwrap_or_default(),
+                ..Explanation::default()
+            },
+        }
+    }
+}
+
 /// A position, and for each kind of [`Look`] whether it was asked for and the best line found.
 struct Station {
     position: Chess,
     is_asked: [bool; 2],
     lines: [Option<Line>; 2],
+    /// Both are of the move that is made here.
+    lapse: OnceCell<Option<Lapse>>,
+    is_questioned: bool,
 }
 
 pub struct Plan<'a> {
@@ -59,6 +86,8 @@ impl<'a> Plan<'a> {
             position,
             is_asked: [false; 2],
             lines: [None, None],
+            lapse: OnceCell::new(),
+            is_questioned: false,
         };
         Self {
             subject,
@@ -70,9 +99,7 @@ impl<'a> Plan<'a> {
 
     /// The earliest search that is needed and was not handed out yet.
     pub fn next_search(&mut self) -> Option<Search> {
-        let search = (self.first..self.stations.len())
-            .flat_map(|ply| [Look::Glance, Look::Close].map(|look| Search { ply, look }))
-            .find(|&it| !self.stations[it.ply].is_asked[it.look as usize] && self.needs(it))?;
+        let search = self.next_needed()?;
         self.stations[search.ply].is_asked[search.look as usize] = true;
         Some(search)
     }
@@ -83,10 +110,73 @@ impl<'a> Plan<'a> {
         let opening = self.stations[0].best_known().filter(|_| search.ply == 0);
         let opening = opening.map(|line| Finding::Opening(self.evaluation(0, line)));
         let verdicts = self.moves_at(search.ply).filter_map(|index| {
-            let verdict = Box::new(self.verdict(index)?);
+            let verdict = Box::new(self.verdict(index).filter(|it| !it.class.is_error())?);
             Some(Finding::Verdict { index, verdict })
         });
         opening.into_iter().chain(verdicts).collect()
+    }
+
+    /// The earliest error that has no words yet. Once every search is answered, also a move that
+    /// may have earned some. `nodes` are for each search that the words need.
+    pub fn next_question(&mut self, nodes: u64) -> Option<Question> {
+        let mut stations = self.stations[self.first..].iter();
+        let is_searched = stations
+            .all(|it| it.lines.each_ref().map(Option::is_some) == it.is_asked)
+            && self.next_needed().is_none();
+        let mut waiting =
+            (self.first..self.subject.moves.len()).filter(|&it| !self.stations[it].is_questioned);
+        let (index, verdict) = waiting.find_map(|index| {
+            let has_looked = self.stations[index]
+                .close()
+                .and(self.stations[index + 1].close())
+                .is_some();
+            let verdict = (has_looked || is_searched).then(|| self.verdict(index))??;
+            (verdict.class.is_error() || is_searched).then_some((index, verdict))
+        })?;
+        self.stations[index].is_questioned = true;
+        let earlier = index
+            .checked_sub(1)
+            .filter(|&it| it >= self.first)
+            .and_then(|it| self.verdict(it));
+        let ((before, after), (start, history)) =
+            (self.lines(index)?, self.subject.for_engine(index));
+        let line = Line {
+            score: after.score.for_last_mover(),
+            moves: after.moves.clone(),
+        };
+        Some(Question {
+            index,
+            case: Case {
+                start,
+                history,
+                played: self.subject.moves[index]?,
+                line,
+                best_line: before.clone(),
+                nodes,
+            },
+            is_error: verdict.class.is_error(),
+            follows_error: earlier.is_some_and(|it| it.class >= Class::Mistake),
+        })
+    }
+
+    /// The verdict with its words, unless it has none and was given already.
+    pub fn take_answer(&self, index: usize, explanation: Explanation) -> Option<Finding> {
+        let verdict = self
+            .verdict(index)
+            .filter(|_| !explanation.text.is_empty())?;
+        // A plain capture that is as good is recommended in place of the engine's choice.
+        let best = explanation.best_line.first().copied().or(verdict.best);
+        let verdict = Box::new(Verdict {
+            best,
+            explanation,
+            ..verdict
+        });
+        Some(Finding::Verdict { index, verdict })
+    }
+
+    /// The engine's answer to the last move.
+    pub fn last_reply(&self) -> Option<Move> {
+        self.stations.last()?.best_known()?.moves.first().copied()
     }
 
     /// The answer to `search` where the rules give it. A draw that could be claimed counts only at
@@ -105,6 +195,12 @@ impl<'a> Plan<'a> {
         };
         let moves = Vec::new();
         Some(Line { score, moves })
+    }
+
+    fn next_needed(&self) -> Option<Search> {
+        (self.first..self.stations.len())
+            .flat_map(|ply| [Look::Glance, Look::Close].map(|look| Search { ply, look }))
+            .find(|&it| !self.stations[it.ply].is_asked[it.look as usize] && self.needs(it))
     }
 
     fn needs(&self, search: Search) -> bool {
@@ -133,13 +229,19 @@ impl<'a> Plan<'a> {
         );
         // The search may be too short to see the mate, but against a bare king it is still there.
         let is_won = position.us().count() == 1 && score.centipawns() >= MATING_LEAD;
+        let station = &self.stations[index];
+        let lapse = station
+            .lapse
+            .get_or_init(|| Lapse::of(&station.position, self.subject.moves[index]?));
+        let plainly = lapse.map_or(Class::Good, |it| it.class(&station.position, before, score));
         let by_mates = match before.score.mate_in() {
             _ if position.is_checkmate() => Class::Good,
-            Some(1) if is_won => return Class::Inaccuracy,
-            Some(2..) if is_won => return Class::Good,
+            Some(1..) if is_won => return plainly,
             _ => Class::of_mates(before.score, score),
         };
-        Class::of_drop(self.fall(index, before, after)).max(by_mates)
+        Class::of_drop(self.fall(index, before, after))
+            .max(by_mates)
+            .max(plainly)
     }
 
     fn is_forced(&self, index: usize) -> bool {
@@ -161,14 +263,19 @@ impl<'a> Plan<'a> {
         (fall.max(0.0) * 100.0).round() / 100.0
     }
 
-    fn verdict(&self, index: usize) -> Option<Verdict> {
-        let played = self.subject.moves[index]?;
+    /// What the verdict rests on: the lines before the move and after it.
+    fn lines(&self, index: usize) -> Option<(&Line, &Line)> {
         let (from, to) = (&self.stations[index], &self.stations[index + 1]);
-        let (before, after) = if self.is_suspect(index) {
-            (from.close()?, to.close()?)
-        } else {
-            (from.best_known()?, to.best_known()?)
-        };
+        match self.is_suspect(index) {
+            true => from.close().zip(to.close()),
+            false => from.best_known().zip(to.best_known()),
+        }
+    }
+
+    /// Without its words.
+    fn verdict(&self, index: usize) -> Option<Verdict> {
+        let (played, to) = (self.subject.moves[index]?, &self.stations[index + 1]);
+        let (before, after) = self.lines(index)?;
         let best = before.moves.first().copied();
         let is_best = best == Some(played) || to.position.is_checkmate();
         let (drop, class) = if is_best {
@@ -185,30 +292,12 @@ impl<'a> Plan<'a> {
             _ if index < self.book_plies => Class::Book,
             other => other,
         };
-        let explanation = class
-            .is_error()
-            .then(|| self.explain(index, played, before, after));
         Some(Verdict {
             class,
             evaluation: self.evaluation(index + 1, after),
             drop,
             best,
-            explanation: explanation.unwrap_or_default(),
-        })
-    }
-
-    fn explain(&self, index: usize, played: Move, before: &Line, after: &Line) -> Explanation {
-        let line = Line {
-            score: after.score.for_last_mover(),
-            moves: after.moves.clone(),
-        };
-        let (start, history) = self.subject.for_engine(index);
-        why::explain(&Case {
-            start: &start,
-            history: &history,
-            played,
-            line: &line,
-            best_line: before,
+            explanation: Explanation::default(),
         })
     }
 }

@@ -7,12 +7,14 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use super::plan::{Look, Plan, Search};
+use super::plan::{Look, Plan, Question, Search};
 use super::{Finding, Subject, Verdict};
+use crate::coach::why::{self, Advice, Explanation};
 use crate::engine::STACK_BYTES;
 use crate::engine::analyst::{Analyst, Choice};
 use crate::engine::search::{Limits, Line};
 use crate::engine::uci::client::{EngineError, Fault};
+use crate::model::position::after;
 
 /// Enough for the longest search, and quick to clear before each.
 pub const HASH_MB: usize = 4;
@@ -34,8 +36,21 @@ const FOR_A_MOVE: Effort = Effort {
     close: 2 * FOR_A_GAME.close,
 };
 
+/// How many of an explanation's searches take as long as one closer look.
+const PROBES_A_LOOK: u64 = 5;
+
+enum Order {
+    Search(Search),
+    Explain(Box<Question>),
+}
+
+enum Outcome {
+    Searched(Search, Line),
+    Explained(usize, Explanation),
+}
+
 /// A thread's answer, which may be that it panicked.
-type Answer = thread::Result<Result<(Search, Line), EngineError>>;
+type Answer = thread::Result<Result<Outcome, EngineError>>;
 
 /// How many threads a review may use. Each has an engine, and another program's may take a few
 /// hundred megabytes.
@@ -63,6 +78,24 @@ pub fn judge_last_move(
     stop: &AtomicBool,
 ) -> Result<Option<Verdict>, EngineError> {
     Searches::new(subject, FOR_A_MOVE, stop).judge_last_move(analyst)
+}
+
+/// The move to play at the end of `subject`, and why.
+pub fn advise(
+    subject: &Subject,
+    analyst: &mut Analyst,
+    stop: &AtomicBool,
+) -> Result<Option<Advice>, EngineError> {
+    let (ply, look) = (subject.moves.len(), Look::Close);
+    let line = Searches::new(subject, FOR_A_MOVE, stop).search(analyst, Search { ply, look })?;
+    let (start, moves) = subject.for_engine_at_end();
+    let nodes = FOR_A_MOVE.close / PROBES_A_LOOK;
+    Ok(why::advise(
+        &after(&start, &moves),
+        moves.last().copied(),
+        &line,
+        nodes,
+    ))
 }
 
 pub(super) struct Searches<'a> {
@@ -108,34 +141,63 @@ impl<'a> Searches<'a> {
         };
         let mut plan = Plan::new(self.subject, last);
         let mut latest = None;
-        while let Some(search) = plan.next_search() {
-            let ruling = plan.ruling(search);
-            let line = ruling.map_or_else(|| self.search(analyst, search), Ok)?;
-            for finding in plan.take(search, line) {
+        while let Some(order) = self.next_order(&mut plan) {
+            let outcome = match order {
+                Order::Search(search) if let Some(line) = plan.ruling(search) => {
+                    Outcome::Searched(search, line)
+                }
+                order => self.carry_out(order, analyst)?,
+            };
+            for finding in findings(&mut plan, outcome) {
                 if let Finding::Verdict { verdict, .. } = finding {
                     latest = Some(*verdict);
                 }
             }
         }
+        // Even a fair move may be the wrong answer to an exercise, which then shows the reply.
+        if let Some(Verdict { explanation, .. }) = latest.as_mut().filter(|it| !it.class.is_error())
+        {
+            explanation.line.extend(plan.last_reply());
+        }
         Ok(latest)
+    }
+
+    fn next_order(&self, plan: &mut Plan) -> Option<Order> {
+        let question = plan.next_question(self.effort.close / PROBES_A_LOOK);
+        let order = question.map(|it| Order::Explain(it.into()));
+        order.or_else(|| plan.next_search().map(Order::Search))
+    }
+
+    fn carry_out(&self, order: Order, analyst: &mut Analyst) -> Result<Outcome, EngineError> {
+        Ok(match order {
+            Order::Search(search) => Outcome::Searched(search, self.search(analyst, search)?),
+            Order::Explain(_) if self.stop.load(Ordering::Relaxed) => {
+                return Err(cancelled(analyst));
+            }
+            Order::Explain(question) => Outcome::Explained(question.index, question.answer()),
+        })
     }
 
     /// Keeps each thread busy until the plan needs nothing more. They end when `orders` is dropped.
     fn direct(
         &self,
         threads: usize,
-        orders: Sender<Search>,
+        orders: Sender<Order>,
         answers: &Receiver<Answer>,
         on_finding: &mut dyn FnMut(Finding),
     ) -> Result<(), EngineError> {
         let mut plan = Plan::new(self.subject, 0);
         let mut busy = 0;
         loop {
-            let next = (busy < threads).then(|| plan.next_search()).flatten();
-            let (search, line) = match next.map(|search| (search, plan.ruling(search))) {
-                Some((search, Some(ruling))) => (search, ruling),
-                Some((search, None)) => {
-                    let _ = orders.send(search);
+            let outcome = match (busy < threads)
+                .then(|| self.next_order(&mut plan))
+                .flatten()
+            {
+                Some(Order::Search(search)) if let Some(line) = plan.ruling(search) => {
+                    Outcome::Searched(search, line)
+                }
+                Some(order) => {
+                    let _ = orders.send(order);
                     busy += 1;
                     continue;
                 }
@@ -146,19 +208,18 @@ impl<'a> Searches<'a> {
                     answer.unwrap_or_else(|cause| panic::resume_unwind(cause))?
                 }
             };
-            plan.take(search, line)
+            findings(&mut plan, outcome)
                 .into_iter()
                 .for_each(&mut *on_finding);
         }
     }
 
-    fn serve(&self, choice: &Choice, queue: &Mutex<Receiver<Search>>, answers: &Sender<Answer>) {
+    fn serve(&self, choice: &Choice, queue: &Mutex<Receiver<Order>>, answers: &Sender<Answer>) {
         let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).recv();
         let work = || {
             let mut analyst = Analyst::start(choice, HASH_MB, self.stop)?;
-            while let Ok(search) = next() {
-                let line = self.search(&mut analyst, search)?;
-                let _ = answers.send(Ok(Ok((search, line))));
+            while let Ok(order) = next() {
+                let _ = answers.send(Ok(Ok(self.carry_out(order, &mut analyst)?)));
             }
             Ok(())
         };
@@ -190,9 +251,20 @@ impl<'a> Searches<'a> {
         let report = analyst.analyse(&start, &moves, &limits, self.stop, &mut |_| {})?;
         let best = report.lines.into_iter().next();
         best.filter(|_| !self.stop.load(Ordering::Relaxed))
-            .ok_or_else(|| EngineError {
-                engine: analyst.choice().name().to_owned(),
-                fault: Fault::Cancelled,
-            })
+            .ok_or_else(|| cancelled(analyst))
+    }
+}
+
+fn findings(plan: &mut Plan, outcome: Outcome) -> Vec<Finding> {
+    match outcome {
+        Outcome::Searched(search, line) => plan.take(search, line),
+        Outcome::Explained(index, words) => Vec::from_iter(plan.take_answer(index, words)),
+    }
+}
+
+fn cancelled(analyst: &Analyst) -> EngineError {
+    EngineError {
+        engine: analyst.choice().name().to_owned(),
+        fault: Fault::Cancelled,
     }
 }

@@ -6,6 +6,9 @@ use crate::coach::evaluation::Evaluation;
 use crate::coach::why::Explanation;
 use crate::engine::score::Score;
 
+/// In points of winning chances.
+const MISTAKE: f64 = 10.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Class {
     Book,
@@ -25,8 +28,19 @@ pub struct Verdict {
     pub drop: f64,
     /// The engine's choice.
     pub best: Option<Move>,
-    /// Empty unless the move is an error.
+    /// Of a move that is no error, it has a `text` at most.
     pub explanation: Explanation,
+}
+
+impl Verdict {
+    /// The drop, but for a plain error in a decided game as much as any other mistake costs.
+    pub fn cost(&self) -> f64 {
+        self.drop.max(if self.class >= Class::Mistake {
+            MISTAKE
+        } else {
+            0.0
+        })
+    }
 }
 
 impl Class {
@@ -43,13 +57,13 @@ impl Class {
     pub fn of_drop(drop: f64) -> Self {
         match drop {
             15.0.. => Self::Blunder,
-            10.0.. => Self::Mistake,
+            MISTAKE.. => Self::Mistake,
             5.0.. => Self::Inaccuracy,
             _ => Self::Good,
         }
     }
 
-    /// For what winning chances do not show: a mate that is missed, lost or allowed when the game
+    /// For what winning chances do not show: a mate that is lost or allowed when the game
     /// is as good as decided. Both scores are the mover's, and the move does not mate.
     pub fn of_mates(before: Score, after: Score) -> Self {
         // Lichess's scale, by how clear the game is without the mate.
@@ -61,7 +75,7 @@ impl Class {
         match (before.mate_in(), after.mate_in()) {
             (Some(1..), None | Some(..=0)) => by_lead(after.centipawns()),
             (None, Some(..=0)) => by_lead(-before.centipawns()),
-            (Some(1), Some(_)) => Self::Inaccuracy,
+
             _ => Self::Good,
         }
     }

@@ -20,7 +20,7 @@ impl Mistake {
             motif: why.motif,
             is_missed: why.is_missed,
             why: why.text,
-            cost: verdict.drop,
+            cost: verdict.cost(),
             game: title(game, position_before(game.tree(), node).turn()),
         })
     }

@@ -212,8 +212,8 @@ impl Theme {
     }
 
     /// The theme whose puzzles come nearest to practising it.
-    pub fn for_motif(motif: Motif) -> Self {
-        match motif {
+    pub fn for_motif(motif: Motif) -> Option<Self> {
+        Some(match motif {
             Motif::HangingPiece | Motif::BadExchange => Self::HangingPiece,
             Motif::Fork => Self::Fork,
             Motif::Pin => Self::Pin,
@@ -226,8 +226,13 @@ impl Theme {
             Motif::Promotion => Self::Promotion,
             // A win is kept from stalemate by mating cleanly, and from a perpetual by defending.
             Motif::Stalemate => Self::MateIn1,
-            Motif::Repetition => Self::DefensiveMove,
-        }
+            Motif::Repetition | Motif::Threat => Self::DefensiveMove,
+            Motif::Combination => Self::InBetweenMove,
+            Motif::PassedPawn => Self::Promotion,
+            Motif::ActiveKing | Motif::Opposition | Motif::Zugzwang => Self::PawnEndgame,
+            // No puzzle teaches the rest as well as the user's own positions do.
+            _ => return None,
+        })
     }
 }
 

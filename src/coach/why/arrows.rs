@@ -2,26 +2,44 @@
 
 use shakmaty::{Move, Square};
 
-use super::diagnosis::Diagnosis;
+use super::cause::Cause;
+use super::comparison::Comparison;
+use super::diagnosis::{Diagnosis, Harm, Lasting};
 use super::finding::{Placed, Tactic};
 use super::reason::Reason;
-use super::story::Story;
 use crate::model::legality::landing;
 use crate::model::notes::{Drawing, Ink};
 
-pub fn draw(story: &Story, diagnosis: &Diagnosis) -> Vec<Drawing> {
+pub fn draw(both: &Comparison, diagnosis: &Diagnosis) -> Vec<Drawing> {
     let mut red = Vec::new();
-    if let Some(reply) = story.reply.get(0).filter(|_| !diagnosis.is_missed) {
-        red.extend(path(reply));
-        // The lines of a later tactic would join squares where its pieces do not stand yet.
-        if let Some(Reason::Tactic(finding, _)) = &diagnosis.reason
-            && finding.key == 0
-        {
-            red.extend(lines_of(&finding.tactic, landing(reply)));
+    let reply = both.reply.get(0);
+    let (aim, cause) = match &diagnosis.harm {
+        Harm::Allows(blow, cause) => {
+            red.extend(reply.and_then(path));
+            // The lines of a later tactic would join squares where its pieces do not stand yet.
+            if let (Reason::Tactic(finding, _), Some(reply)) = (&blow.reason, reply)
+                && finding.key == 0
+            {
+                red.extend(lines_of(&finding.tactic, landing(reply)));
+            }
+            (blow.means.as_ref(), *cause)
         }
+        Harm::Lasting(Lasting {
+            flaw, aim, cause, ..
+        }) => {
+            red.extend(reply.filter(|_| aim.is_some()).and_then(path));
+            red.extend(flaw.iter().flat_map(|it| it.marks.clone()));
+            (aim.as_ref(), *cause)
+        }
+        Harm::Misses | Harm::Unknown => (None, None),
+    };
+    red.extend(aim.iter().flat_map(|it| it.marks.clone()));
+    if let Some(Cause::Unguards(square) | Cause::CutsOff(_, square)) = cause {
+        red.push((square, square));
     }
+    red.dedup();
     let inked = |ink| move |(from, to)| Drawing { from, to, ink };
-    let green = story.better().and_then(path).map(inked(Ink::Green));
+    let green = both.better().and_then(path).map(inked(Ink::Green));
     red.into_iter().map(inked(Ink::Red)).chain(green).collect()
 }
 

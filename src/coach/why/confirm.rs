@@ -2,10 +2,12 @@
 
 use shakmaty::{ByRole, Chess, Move, Role};
 
+use super::defence::sure_gain;
 use super::find::ending;
-use super::finding::{Draw, DrawKind, Finding, Mate};
+use super::finding::{Draw, DrawKind, Finding, Mate, Tactic};
 use super::future::Future;
 use super::haul::Haul;
+use super::probe::Probe;
 use super::settle::exchange_on;
 use crate::engine::score::Score;
 use crate::model::material::gain_of;
@@ -29,6 +31,8 @@ pub struct Stakes {
     pub anyway: i32,
     /// The kinds of piece that the attacker takes in that other line.
     pub taken_anyway: ByRole<bool>,
+    /// Whether the line's first move would win nothing in the other line.
+    pub is_first_move_new: bool,
     /// How far apart the engine scores the two lines, in centipawns.
     pub gap: Option<i32>,
 }
@@ -39,8 +43,12 @@ pub struct Win {
     pub haul: Haul,
     /// How much of the line it takes.
     pub plies: usize,
+    /// The ply of the capture or promotion that it comes from.
+    pub prize: usize,
     /// Whether all of it changes hands on one square.
     pub is_one_exchange: bool,
+    /// Whether another defence may lose less than `haul`, though still something.
+    pub is_vague: bool,
 }
 
 impl Win {
@@ -67,12 +75,28 @@ pub fn tactic(play: &Future, finding: &Finding, stakes: Stakes) -> Option<Win> {
 fn accounts_for(play: &Future, finding: &Finding, win: &Win) -> bool {
     let (cashing, total) = (play.moves()[finding.prize], play.gain(win.plies));
     let won_before = play.gain(finding.key);
-    2 * gain_of(cashing) >= total && (won_before <= 1 || 2 * won_before < total)
+    // A piece that is only traded, with a pawn thrown in, did not hang.
+    let is_a_trade =
+        matches!(finding.tactic, Tactic::Hanging { .. }) && gain_of(cashing) > 1 && total <= 1;
+    2 * gain_of(cashing) >= total && (won_before <= 1 || 2 * won_before < total) && !is_a_trade
+}
+
+/// `win`, if it also holds against the defences that the line leaves out.
+pub fn defended(play: &Future, win: Win, stakes: Stakes, probe: &Probe) -> Option<Win> {
+    if probe.is_blind() {
+        return Some(win);
+    }
+    let sure = sure_gain(play, win.plies, probe);
+    let lost = play.gain(win.plies) - sure.gain;
+    let net = play.gain(win.plies) - stakes.paid.map_or(0, gain_of);
+    // Whoever wins a piece has still won it if a pawn goes in return.
+    let is_vague = lost > i32::from(net >= 3) || !sure.is_forced && win.prize > 0;
+    (lost < net).then_some(Win { is_vague, ..win })
 }
 
 /// The mate in `play`, if the engine agrees that the defender can do no better.
 pub fn mate(play: &Future, mate_in: Option<i32>) -> Option<Mate> {
-    ending::mate(play).filter(|mate| i32::try_from(mate.moves).ok() == mate_in)
+    ending::mate(play).filter(|mate| mate.moves == 1 || i32::try_from(mate.moves).ok() == mate_in)
 }
 
 /// The draw in `play`, if the engine agrees that neither side has better.
@@ -98,7 +122,9 @@ fn win_at(play: &Future, prize: usize, stakes: Stakes) -> Option<Win> {
         .capture()
         .is_some_and(|role| !stakes.taken_anyway[role])
         && stakes.gap >= Some(USUAL_WORTH_OF_A_PAWN * net);
-    let is_owed_to_the_move = 2 * (lasting - stakes.anyway) >= net || is_another_loss;
+    let is_owed_to_the_move = 2 * (lasting - stakes.anyway) >= net
+        || is_another_loss
+        || prize == 0 && stakes.is_first_move_new;
     let is_cashed = play.gain(plies) > play.gain(prize);
     // If the engine thinks little of a big win, the material comes back beyond the line's end.
     let is_believed = stakes
@@ -110,7 +136,9 @@ fn win_at(play: &Future, prize: usize, stakes: Stakes) -> Option<Win> {
         Win {
             haul,
             plies,
+            prize,
             is_one_exchange,
+            is_vague: false,
         },
     )
 }
@@ -141,12 +169,6 @@ pub fn roles_taken<'a>(moves: impl Iterator<Item = &'a Move>) -> ByRole<bool> {
         taken[role] = true;
     }
     taken
-}
-
-/// What the attacker has won, or lost, when the dust settles.
-pub fn outcome(play: &Future) -> i32 {
-    let plies = play.pauses(HORIZON - 2).next().unwrap_or(play.len());
-    play.gain(plies)
 }
 
 /// What the attacker stays ahead by after `plies`. What is given up and won back counts as kept.

@@ -6,6 +6,9 @@ use super::settle::best_captures;
 use crate::model::legality::landing;
 use crate::model::material::gain_of;
 
+/// In plies. Further on, an engine's line is mostly guesswork.
+const SETTLED_BY: usize = 7;
+
 /// The side to move first is the *attacker*, so the even plies are the attacker's.
 #[derive(Clone, Debug)]
 pub struct Future {
@@ -87,6 +90,21 @@ impl Future {
     /// The numbers of plies, from `least` up, after which no exchange or check is under way.
     pub fn pauses(&self, least: usize) -> impl Iterator<Item = usize> {
         (least.min(self.len())..=self.len()).filter(|&plies| self.is_pause(plies))
+    }
+
+    /// The first of those.
+    pub fn pause_from(&self, least: usize) -> usize {
+        self.pauses(least).next().unwrap_or(self.len())
+    }
+
+    /// What the attacker has won, or lost, when the dust settles.
+    pub fn outcome(&self) -> i32 {
+        self.gain(self.pause_from(SETTLED_BY))
+    }
+
+    /// The attacker's first few moves, each with its ply.
+    pub fn attacks(&self, most: usize) -> impl DoubleEndedIterator<Item = (usize, Move)> {
+        self.moves.iter().copied().enumerate().step_by(2).take(most)
     }
 
     fn is_pause(&self, plies: usize) -> bool {

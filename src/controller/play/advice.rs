@@ -1,47 +1,44 @@
 //! The help that a player gets: a hint, and coach mode's look at their move.
 
-use shakmaty::Move;
+use shakmaty::Position;
 
 use super::messages::PlayJob;
-use super::opponent::request;
 use crate::coach::review::{Class, Subject, Verdict};
 use crate::coach::train::Mistake;
-use crate::controller::reply::Hint;
+use crate::coach::why::Advice;
 use crate::controller::shared::context::Context;
 use crate::controller::shared::event::Event;
 use crate::controller::shared::work::Pending;
-use crate::engine::levels::Level;
-use crate::engine::players::Player;
 use crate::model::tree::NodeId;
 
-/// A hint for the position at `node`.
+/// The hints for the position at `node`.
 #[derive(Debug)]
-pub struct Advice {
+pub struct Hints {
     pub node: NodeId,
-    pub best: Option<Move>,
-    pub form: fn(Move) -> Hint,
+    pub advice: Option<Advice>,
+    pub asked: u8,
     _job: Pending,
 }
 
-impl Advice {
+impl Hints {
     pub fn ask(cx: &mut Context) -> Self {
         let node = cx.game().cursor();
-        let job = PlayJob::Suggest(request(node, Player::Builtin(Level::MAX), None, cx));
+        let job = PlayJob::Suggest(Subject::up_to(cx.game(), node).into());
         Self {
             node,
-            best: None,
-            form: Hint::Piece,
+            advice: None,
+            asked: 1,
             _job: cx.start(job),
         }
     }
 }
 
-/// The computer holds its reply to the move to `node`, so that a blunder can be taken back.
+/// The computer holds its reply to the move to `node`, so that an error can be taken back.
 #[derive(Debug)]
 pub struct Guard {
     node: NodeId,
     /// `None` while the engine is looking.
-    pub blunder: Option<Box<Verdict>>,
+    pub error: Option<Box<Verdict>>,
     _job: Pending,
 }
 
@@ -49,30 +46,37 @@ impl Guard {
     /// For the move that the user has just made, if coach mode is to look at it.
     pub fn of_last_move(cx: &mut Context) -> Option<Self> {
         let (game, node) = (cx.game(), cx.game().end());
-        let is_before_reply = cx.boards.open.terms.is_computers_turn(game) && game.cursor() == node;
+        let is_before_reply = awaits_computer(cx) && game.cursor() == node;
         (cx.settings.coach && is_before_reply).then(|| {
             let subject = Subject::up_to(cx.game(), node).into();
             Self {
                 node,
-                blunder: None,
+                error: None,
                 _job: cx.start(PlayJob::Guard(cx.settings.analyst(), subject)),
             }
         })
     }
 
     pub fn is_stale(&self, cx: &Context) -> bool {
-        !cx.settings.coach || self.node != cx.game().end() || !cx.game().is_live()
+        !cx.settings.coach || self.node != cx.game().end() || !awaits_computer(cx)
     }
 
     /// `None` if the move passes.
     pub fn judged(mut self, verdict: Box<Verdict>, cx: &mut Context) -> Option<Self> {
-        (verdict.class == Class::Blunder).then(|| {
+        (verdict.class >= Class::Mistake).then(|| {
             let mistake = Mistake::at(cx.game(), self.node, &verdict);
             cx.emit(Event::Mistakes(Vec::from_iter(mistake)));
             cx.emit(Event::Premove(None));
             (cx.screen.notice, cx.screen.is_banner_dismissed) = (None, false);
-            self.blunder = Some(verdict);
+            self.error = Some(verdict);
             self
         })
     }
+}
+
+/// A stalemate ends the game, and is just what a beginner wants to take back.
+fn awaits_computer(cx: &Context) -> bool {
+    let (game, terms) = (cx.game(), &cx.boards.open.terms);
+    let is_stalemate = game.tree()[game.end()].position().is_stalemate();
+    terms.is_computers_turn(game) || is_stalemate && terms.computer() == Some(game.side_to_play())
 }

@@ -1,6 +1,7 @@
 //! What the game being played takes and answers.
 
 use crate::coach::review::{Subject, Verdict};
+use crate::coach::why::Advice;
 use crate::controller::shared::input::Question;
 use crate::controller::shared::work::{Failure, JobResult};
 use crate::engine::analyst::Choice;
@@ -19,7 +20,7 @@ pub enum PlayCommand {
     Draw,
     /// Stops the clocks, or ends the pause if they are stopped.
     Pause,
-    /// Also lets a blunder stand, asks an engine that failed to try again, or takes up an opened game.
+    /// Also lets an error stand, asks an engine that failed to try again, or takes up an opened game.
     Resume,
     /// Lets the built-in engine finish the game for one that failed.
     UseBuiltin,
@@ -52,8 +53,8 @@ pub enum PlayReply {
     /// Declined too, but the user has a move with which to claim it.
     DrawClaimAnnounced,
     Paused(bool),
-    /// Coach mode has seen one.
-    Blunder,
+    /// Coach mode has seen a mistake or a blunder.
+    Warning,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,7 +71,7 @@ pub enum PlayRefusal {
 pub enum PlayJob {
     Think(Box<Request>),
     /// For a hint, which leaves the opponent's engine running.
-    Suggest(Box<Request>),
+    Suggest(Box<Subject>),
     /// Coach mode's verdict on the last move.
     Guard(Choice, Box<Subject>),
 }
@@ -80,6 +81,6 @@ pub enum PlayDone {
     /// Whether the engine that was asked for a move is still starting up.
     Loading(bool),
     Thought(JobResult<Decision>),
-    Suggested(JobResult<Decision>),
+    Suggested(JobResult<Advice>),
     Guarded(JobResult<Box<Verdict>>),
 }

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use shakmaty::{Color, Move, Position};
 
-use self::advice::{Advice, Guard};
+use self::advice::{Guard, Hints};
 use self::messages::{PlayCommand, PlayDone, PlayRefusal, PlayReply};
 use self::opponent::{Conduct, Opponent};
 use self::timer::MoveTimer;
@@ -29,7 +29,6 @@ use crate::controller::shared::seats::Seat;
 use crate::controller::shared::shown::{MoveCommand, MoveInput, Mover, Target};
 use crate::controller::shared::work::Failure;
 use crate::controller::shared::working_game::WorkingGame;
-use crate::engine::players::Decision;
 use crate::model::clock;
 use crate::model::game::{Game, GameId, GameOver};
 use crate::model::legality::Attempt;
@@ -41,7 +40,7 @@ pub struct Play {
     game_id: GameId,
     timer: MoveTimer,
     opponent: Opponent,
-    advice: Option<Advice>,
+    hints: Option<Hints>,
     guard: Option<Guard>,
     is_paused: bool,
     /// Why the engine gave no move.
@@ -60,7 +59,7 @@ impl Play {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.opponent.turn.is_some() || self.guard.is_some() && self.blunder_warning().is_none()
+        self.opponent.turn.is_some() || self.guard.is_some() && self.coach_warning().is_none()
     }
 
     /// The time that this takes is not the engine's.
@@ -69,16 +68,20 @@ impl Play {
     }
 
     /// The verdict on the user's last move, while the game waits for their word on it.
-    pub fn blunder_warning(&self) -> Option<&Verdict> {
-        self.guard.as_ref()?.blunder.as_deref()
+    pub fn coach_warning(&self) -> Option<&Verdict> {
+        self.guard.as_ref()?.error.as_deref()
     }
 
     pub fn hint(&self) -> Option<Hint> {
-        self.advice.as_ref().and_then(|it| it.best.map(it.form))
+        let hints = self.hints.as_ref()?;
+        Some(Hint {
+            advice: hints.advice.clone()?,
+            number: hints.asked,
+        })
     }
 
     pub fn awaits_hint(&self) -> bool {
-        self.advice.is_some() && self.hint().is_none()
+        self.hints.is_some() && self.hint().is_none()
     }
 
     pub fn is_clock_running(&self) -> bool {
@@ -143,7 +146,7 @@ impl Play {
 
     pub(super) fn finish(&mut self, done: PlayDone, cx: &mut Context) -> Answer {
         let mut answer = Ok(Reply::Quiet);
-        match (done, &mut self.opponent.turn, &mut self.advice) {
+        match (done, &mut self.opponent.turn, &mut self.hints) {
             (PlayDone::Loading(is_loading), Some(turn), _) => turn.is_loading = is_loading,
             (PlayDone::Thought(Ok(decision)), Some(turn), _) => {
                 turn.decision = Some(decision);
@@ -154,17 +157,18 @@ impl Play {
                 cx.screen.notice = None;
                 answer = Err(PlayRefusal::EngineFailed(failure).into());
             }
-            (PlayDone::Suggested(Ok(Decision { best, .. })), _, Some(advice)) => {
-                (advice.best, answer) = (Some(best), Ok(Reply::Hint((advice.form)(best))));
+            (PlayDone::Suggested(Ok(advice)), _, Some(hints)) => {
+                hints.advice = Some(advice);
+                answer = Ok(self.hint().map_or(Reply::Quiet, Reply::Hint));
             }
             (PlayDone::Suggested(Err(failure)), ..) => {
-                (self.advice, answer) = (None, Err(failure.into()))
+                (self.hints, answer) = (None, Err(failure.into()))
             }
             // An engine that fails costs the warning, and not the game.
             (PlayDone::Guarded(result), ..) => {
                 self.guard = self.guard.take().and_then(|it| it.judged(result.ok()?, cx));
                 if self.guard.is_some() && cx.boards.shown().target == Target::Game {
-                    answer = Ok(PlayReply::Blunder.into());
+                    answer = Ok(PlayReply::Warning.into());
                 }
             }
             _ => {}
@@ -186,7 +190,7 @@ impl Play {
             self.stop_for(failure);
         }
         let is_of_use = !self.is_thinking() && cx.boards.check_open_game_is_shown().is_ok();
-        self.advice
+        self.hints
             .take_if(|it| !is_of_use || it.node != cx.game().cursor());
         let may_run = self.is_under_way(cx) && !self.is_engine_loading();
         self.timer.follow(&cx.boards.open, may_run, cx.world.now);
@@ -194,7 +198,7 @@ impl Play {
     }
 
     pub(super) fn end(&mut self, cx: &mut Context) {
-        (self.is_paused, self.failure, self.advice) = (false, None, None);
+        (self.is_paused, self.failure, self.hints) = (false, None, None);
         cx.screen.question = None;
         start::count_result(cx);
         cx.sound(Cue::End);
@@ -254,7 +258,7 @@ impl Play {
     fn resume(&mut self, with_builtin: bool, cx: &mut Context) -> Answer {
         let seat = &cx.boards.open.terms.seats[!cx.boards.open.terms.own_side(cx.game())];
         match cx.terms_to_resume().filter(|_| cx.boards.setup.is_none()) {
-            _ if !with_builtin && self.blunder_warning().is_some() => self.guard = None,
+            _ if !with_builtin && self.coach_warning().is_some() => self.guard = None,
             Some(terms) if !with_builtin => start::play_on(terms, cx),
             _ if !self.is_paused => return Err(PlayRefusal::NoPause.into()),
             _ if with_builtin && cx.boards.aside().is_some() => return Err(Refusal::GameIsAside),
@@ -285,7 +289,7 @@ impl Play {
     /// Typed, it is read as if the computer had passed.
     fn premove(&self, input: &MoveInput, cx: &mut Context) -> Answer {
         let attempt = match (cx.boards.shown().mover, input) {
-            _ if self.blunder_warning().is_some() => return Err(PlayRefusal::CoachWaits.into()),
+            _ if self.coach_warning().is_some() => return Err(PlayRefusal::CoachWaits.into()),
             (Mover::Ahead(_), MoveInput::Squares(attempt)) => *attempt,
             (Mover::Ahead(_), MoveInput::Text(_)) => {
                 let passed = cx.game().position().clone().swap_turn();
@@ -383,9 +387,9 @@ impl Play {
         if self.is_thinking() || matches!(cx.boards.shown().mover, Mover::Ahead(_)) {
             return Err(Refusal::ComputersMove);
         }
-        match &mut self.advice {
-            Some(advice) => advice.form = Hint::Move,
-            None => self.advice = Some(Advice::ask(cx)),
+        match &mut self.hints {
+            Some(hints) => hints.asked = hints.asked.saturating_add(1),
+            None => self.hints = Some(Hints::ask(cx)),
         }
         cx.screen.notice = None;
         Ok(self.hint().map_or(Reply::Quiet, Reply::Hint))

@@ -1,16 +1,18 @@
 //! Games with an opponent or a clock. The tests play the engine's part, and time's.
 
-use crate::controller::shared::screen::{ScreenCommand, Sheet};
-use shakmaty::{Chess, Color, Position, Square};
+use shakmaty::Chess;
+use shakmaty::{Color, Position};
 
 use super::messages::{PlayDone, PlayJob, PlayReply};
+use crate::coach::why::advise_on;
 use crate::controller::job::{Cue, Job};
 use crate::controller::reply::{Answer, Hint, Refusal, Reply};
 use crate::controller::session::Session;
 use crate::controller::shared::geometry::Point;
 use crate::controller::shared::input::Pointer;
+use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::controller::shared::seats::{Seat, Terms};
-use crate::controller::shared::work::{Failure, JobResult, Ticket};
+use crate::controller::shared::work::{Failure, Ticket};
 use crate::controller::shared::world::World;
 use crate::controller::tests::table::*;
 use crate::controller::workspace;
@@ -23,9 +25,9 @@ use crate::model::notation;
 use crate::model::notes::Ink;
 use crate::settings::Settings;
 
-struct Asked(Ticket, Request, fn(JobResult<Decision>) -> PlayDone);
+struct Asked(Ticket, Request);
 
-fn position_of(Asked(_, request, _): &Asked) -> Chess {
+fn position_of(Asked(_, request): &Asked) -> Chess {
     request
         .moves
         .iter()
@@ -37,10 +39,7 @@ fn position_of(Asked(_, request, _): &Asked) -> Chess {
 impl Table {
     fn requests(&mut self) -> Vec<Asked> {
         let request = |(ticket, job)| match job {
-            Job::Play(PlayJob::Think(request)) => Some(Asked(ticket, *request, PlayDone::Thought)),
-            Job::Play(PlayJob::Suggest(request)) => {
-                Some(Asked(ticket, *request, PlayDone::Suggested))
-            }
+            Job::Play(PlayJob::Think(request)) => Some(Asked(ticket, *request)),
             _ => None,
         };
         self.jobs(|_| true)
@@ -57,7 +56,7 @@ impl Table {
         let best = notation::read_move(&position_of(request), text).unwrap();
         let score = Some(Score::from_centipawns(score));
         self.session
-            .finish(&request.0, request.2(Ok(Decision { best, score })))
+            .finish(&request.0, PlayDone::Thought(Ok(Decision { best, score })))
     }
 
     fn terms(&self) -> Terms {
@@ -212,14 +211,21 @@ fn a_premove_is_played_if_legal_and_a_right_click_cancels_it() {
 }
 
 #[test]
-fn a_hint_names_the_piece_and_then_the_move_and_goes_with_the_position() {
+fn a_hint_gives_more_away_each_time_and_goes_with_the_position() {
     let mut table = Table::new("new white; hint");
-    let request = table.request();
-    assert!(matches!(
-        table.answer(&request, "Nf3", 0),
-        Ok(Reply::Hint(Hint::Piece(_)))
-    ));
-    assert!(matches!(table.say("hint"), Ok(Reply::Hint(Hint::Move(m))) if m.to() == Square::F3));
+    let advice = advise_on(&Chess::new(), None, &line(&Chess::new(), "Nf3")).unwrap();
+    let hint = |number| {
+        Ok(Reply::Hint(Hint {
+            advice: advice.clone(),
+            number,
+        }))
+    };
+    let is_hint = |job: &Job| matches!(job, Job::Play(PlayJob::Suggest(_)));
+    assert_eq!(
+        table.report(is_hint, [PlayDone::Suggested(Ok(advice.clone()))]),
+        hint(1)
+    );
+    assert_eq!([table.say("hint"), table.say("hint")], [hint(2), hint(3)]);
     table.say("e4").unwrap();
     assert_eq!(
         (table.session.play().hint(), table.say("hint")),
@@ -380,8 +386,12 @@ fn black_has_nothing_to_undo_before_moving() {
 #[test]
 fn a_hint_goes_when_the_game_ends() {
     let mut table = Table::new("new white; hint");
-    let request = table.request();
-    table.answer(&request, "e4", 0).unwrap();
+    let advice = advise_on(&Chess::new(), None, &line(&Chess::new(), "e4")).unwrap();
+    let is_hint = |job: &Job| matches!(job, Job::Play(PlayJob::Suggest(_)));
+    table
+        .report(is_hint, [PlayDone::Suggested(Ok(advice))])
+        .unwrap();
+    assert!(table.session.play().hint().is_some());
     table.say("resign").unwrap();
     assert_eq!(table.session.play().hint(), None);
 }

@@ -16,6 +16,8 @@ pub enum ReviewCommand {
     PreviousMistake,
     /// Answers with the verdict on the move shown.
     Why,
+    /// Answers with how the game went.
+    Story,
     ShowLine,
     TryAgain,
     /// Says which side, if any, is the user's. Its mistakes then become cards.
@@ -25,6 +27,7 @@ pub enum ReviewCommand {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewReply {
     Summary,
+    Story,
     Verdict,
     /// The board has gone to one.
     Mistake,

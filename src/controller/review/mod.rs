@@ -10,7 +10,7 @@ use shakmaty::{ByColor, Color};
 
 use self::messages::{ReviewCommand, ReviewDone, ReviewJob, ReviewRefusal, ReviewReply};
 use crate::coach::evaluation::Evaluation;
-use crate::coach::review::{Class, Review, Subject, Verdict};
+use crate::coach::review::{Class, Review, Story, Subject, Verdict};
 use crate::coach::train::Mistake;
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::shared::boards::Topic;
@@ -73,6 +73,11 @@ impl Reviewer {
         self.current()?.verdicts.get(index)?.as_ref()
     }
 
+    pub fn story(&self, cx: &Context) -> Option<Story> {
+        let review = self.current().filter(|_| !self.is_running())?;
+        review.story(cx.game(), self.own_sides(cx))
+    }
+
     /// The sides that the user played, as far as that is known.
     pub fn own_sides(&self, cx: &Context) -> ByColor<bool> {
         let known = cx.settings.own_sides(cx.game().tags());
@@ -122,6 +127,11 @@ impl Reviewer {
                     .ok_or(ReviewRefusal::NoVerdict)?;
                 self.show(self.ply_reached(cx), cx);
                 Ok(ReviewReply::Verdict.into())
+            }
+            ReviewCommand::Story => {
+                self.story(cx).ok_or(ReviewRefusal::NoReview)?;
+                self.show(0, cx);
+                Ok(ReviewReply::Story.into())
             }
             ReviewCommand::ShowLine => Ok(show_line(self.error_shown(cx)?, cx)),
             ReviewCommand::TryAgain => {

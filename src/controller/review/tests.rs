@@ -258,3 +258,14 @@ fn a_review_from_a_newer_version_is_left_alone() {
         Err(ReviewRefusal::Newer.into())
     );
 }
+
+#[test]
+fn the_story_needs_a_review_and_is_told_from_the_start() {
+    assert_eq!(
+        Table::new(GAME).say("story"),
+        Err(ReviewRefusal::NoReview.into())
+    );
+    let mut table = reviewed();
+    assert_eq!(table.say("story"), Ok(ReviewReply::Story.into()));
+    assert_eq!(table.session.game().cursor(), Tree::ROOT);
+}

@@ -14,6 +14,7 @@ pub const VERBS: &[Verb] = &[
         alone(words, ReviewCommand::PreviousMistake)
     }),
     verb("why", |words, _| alone(words, ReviewCommand::Why)),
+    verb("story", |words, _| alone(words, ReviewCommand::Story)),
     verb("show", |words, _| alone(words, ReviewCommand::ShowLine)),
     verb("retry", |words, _| alone(words, ReviewCommand::TryAgain)),
     verb("mine white|black|none", |words, _| match words {

@@ -56,7 +56,7 @@ pub enum MoveCommand {
     Play(MoveInput),
     Undo,
     Redo,
-    /// First the piece, and then the move.
+    /// First the idea, then the piece, and then the move.
     Hint,
 }
 

@@ -22,7 +22,7 @@ fn warned() -> Table {
             line(&Chess::new(), "e4"),
         )))],
     );
-    assert_eq!(answer, Ok(PlayReply::Blunder.into()));
+    assert_eq!(answer, Ok(PlayReply::Warning.into()));
     table
 }
 
@@ -35,14 +35,14 @@ fn coach_mode_holds_the_computer_and_its_clock_until_the_user_decides() {
     assert!(table.session.play().is_thinking());
     let mut table = warned();
     table.say("undo").unwrap();
-    assert!(table.session.play().blunder_warning().is_none() && moves(&table.session).is_empty());
+    assert!(table.session.play().coach_warning().is_none() && moves(&table.session).is_empty());
     assert_eq!(table.session.training().progress().cards().count(), 1);
 }
 
 #[test]
 fn coach_mode_lets_a_lesser_error_or_a_failed_engine_pass() {
     for news in [
-        Ok(verdict(Class::Mistake, Vec::new())),
+        Ok(verdict(Class::Inaccuracy, Vec::new())),
         Err(failure("gone")),
     ] {
         let mut table = Table::new("coach; new white; f3");
@@ -97,5 +97,22 @@ fn the_coach_asks_nothing_in_the_middle_of_an_exercise() {
         .unwrap();
     let blunder = PlayDone::Guarded(Ok(verdict(Class::Blunder, Vec::new())));
     assert_eq!(table.session.finish(&guard, blunder), Ok(Reply::Quiet));
-    assert!(table.session.play().blunder_warning().is_some());
+    assert!(table.session.play().coach_warning().is_some());
+}
+
+#[test]
+fn coach_mode_stops_for_a_mistake_and_for_a_stalemate() {
+    for lines in [
+        "new white; f3",
+        "fen 7k/8/8/6Q1/8/8/8/K7 w; new white here; Qg6",
+    ] {
+        let mut table = Table::new(&format!("coach; {lines}"));
+        let mistake = PlayDone::Guarded(Ok(verdict(Class::Mistake, Vec::new())));
+        assert_eq!(
+            table.report(GUARD, [mistake]),
+            Ok(PlayReply::Warning.into())
+        );
+        table.say("undo").unwrap();
+        assert!(table.session.game().is_live() && moves(&table.session).is_empty());
+    }
 }

@@ -2,18 +2,23 @@
 
 use std::time::Duration;
 
-use shakmaty::{Color, Move, Position};
+use shakmaty::{Chess, Color, Move, Position};
 
 use crate::coach::evaluation::Evaluation;
 use crate::coach::motif::Motif;
 use crate::coach::review::Verdict;
 use crate::coach::train::{Day, Grade, Mistake, ProgressEvent, Puzzle};
+use crate::coach::why::{Advice, advise_on};
 use crate::controller::reply::Hint;
 use crate::controller::shared::boards::Solving;
 use crate::model::game::Game;
+use crate::model::tree::{NodeId, Tree};
 
 /// Long enough to see a move before the board answers it.
 const PAUSE: Duration = Duration::from_millis(600);
+
+/// How much of the answer to a wrong move is played out, in plies.
+const REFUTATION: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
@@ -30,7 +35,7 @@ pub enum Stage {
     Asking,
     /// The engine is weighing a move that is not the known answer.
     Judging,
-    /// A wrong move is on the board until this time.
+    /// A wrong move is being refuted on the board, which next changes at this time.
     Refusing(Duration),
     Solved,
     Revealed,
@@ -40,6 +45,8 @@ pub enum Stage {
 #[derive(Clone, Debug)]
 pub struct Try {
     pub played: Move,
+    /// The position that it led to.
+    pub after: Chess,
     pub is_right: bool,
     /// The engine's, if it was asked.
     pub verdict: Option<Verdict>,
@@ -55,9 +62,14 @@ pub struct Exercise {
     pub grade: Grade,
     /// What it did to the user's rating.
     pub rating_change: i32,
+    /// What the answer achieves.
+    pub point: Option<Advice>,
     /// How many moves of the answer have been played.
     step: usize,
-    hints: u8,
+    hint: Option<Hint>,
+    /// Where the solver last had to move, and what is still to be played against a wrong try.
+    asked_at: NodeId,
+    refutation: Vec<Move>,
     is_reported: bool,
 }
 
@@ -87,15 +99,22 @@ impl Exercise {
             }
         };
         let game = Game::new(start.clone());
+        let point = match &task {
+            Task::Puzzle(it) => advise_on(&it.position(0), Some(it.lead_in), &it.solution),
+            _ => advise_on(start, None, task.answer()),
+        };
         let exercise = Self {
             task,
+            point,
             solver,
             stage,
             last_try: None,
             grade: Grade::Solved,
             rating_change: 0,
             step: 0,
-            hints: 0,
+            hint: None,
+            asked_at: Tree::ROOT,
+            refutation: Vec::new(),
             is_reported: false,
         };
         (exercise, game)
@@ -115,17 +134,21 @@ impl Exercise {
 
     pub fn hint(&self, game: &Game) -> Option<Hint> {
         let is_asked = self.stage == Stage::Asking && game.cursor() == game.end();
-        let &next = self.task.answer().get(self.step).filter(|_| is_asked)?;
-        match self.hints {
-            0 => None,
-            1 => Some(Hint::Piece(next)),
-            _ => Some(Hint::Move(next)),
-        }
+        self.hint.clone().filter(|_| is_asked)
     }
 
     pub(super) fn give_hint(&mut self, game: &mut Game) {
         game.go_to(game.end());
-        self.hints = self.hints.saturating_add(1);
+        let (previous, rest) = (
+            game.tree()[game.end()].played(),
+            &self.task.answer()[self.step..],
+        );
+        let number = self
+            .hint
+            .as_ref()
+            .map_or(1, |it| it.number.saturating_add(1));
+        self.hint =
+            advise_on(game.position(), previous, rest).map(|advice| Hint { advice, number });
         if self.grade == Grade::Solved {
             self.grade = Grade::Helped;
         }
@@ -133,9 +156,15 @@ impl Exercise {
 
     /// Plays the solver's legal move.
     pub(super) fn attempt(&mut self, m: Move, game: &mut Game, now: Duration) {
+        self.asked_at = game.end();
         play(game, m);
         let is_right = match &self.task {
-            Task::Puzzle(puzzle) => puzzle.accepts(self.step, m),
+            Task::Puzzle(puzzle) if puzzle.accepts(self.step, m) => true,
+            // It is wrong whatever the engine says, which is only asked why.
+            Task::Puzzle(_) => {
+                self.receive(false, None, game, now);
+                return self.stage = Stage::Judging;
+            }
             task if game.position().is_checkmate() || task.answer().first() == Some(&m) => true,
             task if task.mistake().is_some_and(|it| it.played == m) => false,
             _ => return (self.stage, self.last_try) = (Stage::Judging, None),
@@ -151,12 +180,22 @@ impl Exercise {
         });
         let mates =
             matches!(verdict.evaluation, Evaluation::Mate { winner, .. } if winner == self.solver);
-        let is_right = !verdict.class.is_error() && (mates || !wants_mate);
+        let is_right =
+            self.task.mistake().is_some() && !verdict.class.is_error() && (mates || !wants_mate);
         self.receive(is_right, Some(verdict), game, now);
     }
 
     /// Does what the stage was waiting to do: the opponent's move, or taking the solver's back.
-    pub(super) fn go_on(&mut self, game: &mut Game) {
+    pub(super) fn go_on(&mut self, game: &mut Game, now: Duration) {
+        if self.refutation.is_empty() {
+            return self.ask_again(game);
+        }
+        play(game, self.refutation.remove(0));
+        // The end of it takes longer to take in.
+        self.stage = Stage::Refusing(now + PAUSE * if self.refutation.is_empty() { 3 } else { 1 });
+    }
+
+    pub(super) fn ask_again(&mut self, game: &mut Game) {
         match (&self.task, self.stage) {
             (Task::Puzzle(it), Stage::Answering(_)) if self.step == 0 => play(game, it.lead_in),
             (_, Stage::Answering(_)) => {
@@ -165,7 +204,8 @@ impl Exercise {
             }
             // Not by Undo, since the solver may have drawn an arrow meanwhile.
             (_, Stage::Refusing(_) | Stage::Judging) => {
-                game.go_to(game.end());
+                self.refutation.clear();
+                game.go_to(game.tree()[self.asked_at].next().unwrap_or(game.end()));
                 game.delete_from_here();
             }
             _ => return,
@@ -175,7 +215,7 @@ impl Exercise {
 
     /// Adds the rest of the answer, and leaves the cursor in front of it.
     pub(super) fn reveal(&mut self, game: &mut Game) {
-        self.go_on(game);
+        self.ask_again(game);
         let here = game.end();
         for &m in self.task.answer().iter().skip(self.step) {
             play(game, m);
@@ -209,18 +249,24 @@ impl Exercise {
     /// For the last move of `game`.
     fn receive(&mut self, is_right: bool, verdict: Option<Verdict>, game: &Game, now: Duration) {
         if is_right {
-            (self.step, self.hints, self.stage) = (self.step + 1, 0, Stage::Solved);
+            (self.step, self.hint, self.stage) = (self.step + 1, None, Stage::Solved);
             let has_more = self.step + 1 < self.task.answer().len() && game.is_live();
             if has_more && matches!(self.task, Task::Puzzle(_)) {
                 self.stage = Stage::Answering(now + PAUSE);
             }
         } else {
-            // The arrows of a verdict take longer to read.
-            let pause = PAUSE * if verdict.is_some() { 3 } else { 1 };
-            (self.grade, self.stage) = (Grade::Failed, Stage::Refusing(now + pause));
+            let why = verdict.iter().map(|it| &it.explanation);
+            let lines = why.flat_map(|it| {
+                it.line
+                    .iter()
+                    .take(if it.is_missed { 1 } else { REFUTATION })
+            });
+            self.refutation = lines.copied().collect();
+            (self.grade, self.stage) = (Grade::Failed, Stage::Refusing(now + PAUSE));
         }
         self.last_try = game.tree()[game.end()].played().map(|played| Try {
             played,
+            after: game.tree()[game.end()].position().clone(),
             is_right,
             verdict,
         });

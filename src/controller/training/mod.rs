@@ -160,7 +160,7 @@ impl Training {
                 Ok(self.report_attempt(cx))
             }
             TrainDone::Judged(Err(failure)) => {
-                self.act(cx, |exercise, game, _| exercise.go_on(game));
+                self.act(cx, |exercise, game, _| exercise.ask_again(game));
                 Err(failure.into())
             }
             TrainDone::Loaded(result) => {
@@ -197,7 +197,7 @@ impl Training {
 
     pub(super) fn tick(&mut self, cx: &mut Context) -> Reply {
         let (stage, end) = (self.exercise().map(|it| it.stage), cx.on_board().end());
-        self.act(cx, |exercise, game, _| exercise.go_on(game));
+        self.act(cx, Exercise::go_on);
         let Some(Stage::Answering(_)) = stage else {
             return Reply::Quiet;
         };

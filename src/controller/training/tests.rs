@@ -7,14 +7,17 @@ use jiff::civil::{Date, date};
 use shakmaty::{Color, Move, Position};
 
 use super::exercise::{self, Stage};
-use super::messages::{TrainDone, TrainRefusal, TrainReply};
+use super::messages::{TrainDone, TrainJob, TrainRefusal, TrainReply};
+use crate::coach::review::Class;
 use crate::coach::train::{Day, Progress, ProgressEvent, Puzzle, Puzzles};
+use crate::controller::job::Job;
 use crate::controller::reply::{Hint, Refusal, Reply};
 use crate::controller::session::Session;
 use crate::controller::shared::world::World;
 use crate::controller::tests::table::*;
 use crate::controller::workspace;
 use crate::model::notation;
+use crate::model::position::after;
 use crate::settings::Settings;
 
 impl Table {
@@ -80,7 +83,7 @@ fn an_arrow_drawn_before_a_puzzles_first_move_does_not_skip_that_move() {
 }
 
 #[test]
-fn a_wrong_move_is_taken_back_and_costs_rating_once() {
+fn a_wrong_move_is_refuted_on_the_board_and_costs_rating_once() {
     let (mut table, puzzle) = mate_in_two();
     let position = table.session.on_board().position().clone();
     let wrong = position
@@ -88,26 +91,42 @@ fn a_wrong_move_is_taken_back_and_costs_rating_once() {
         .into_iter()
         .find(|&m| !puzzle.accepts(0, m))
         .unwrap();
-    table.try_move(wrong);
+    let reply = after(&position, &[wrong]).legal_moves()[0];
+    let refute = |table: &mut Table| {
+        table.try_move(wrong);
+        let mut blunder = verdict(Class::Blunder, Vec::new());
+        blunder.explanation.line = vec![reply];
+        let is_judging = |job: &Job| matches!(job, Job::Training(TrainJob::Judge(..)));
+        table
+            .report(is_judging, [TrainDone::Judged(Ok(blunder))])
+            .unwrap();
+        table.wait(1.0);
+        assert_eq!(
+            *table.session.on_board().position(),
+            after(&position, &[wrong, reply])
+        );
+        table.wait(2.0);
+    };
+    refute(&mut table);
     let loss = table.rating_gain();
     assert!(loss < 0 && *table.session.on_board().position() == position);
-    for m in [wrong, puzzle.solution[0], puzzle.solution[2]] {
+    refute(&mut table);
+    for m in [puzzle.solution[0], puzzle.solution[2]] {
         table.try_move(m);
     }
     assert_eq!((table.stage(), table.rating_gain()), (Stage::Solved, loss));
 }
 
 #[test]
-fn hints_give_the_piece_and_then_the_move_and_earn_nothing() {
+fn hints_lead_to_the_move_and_earn_nothing() {
     let (mut table, puzzle) = mate_in_two();
-    assert_eq!(
-        table.say("hint"),
-        Ok(Reply::Hint(Hint::Piece(puzzle.solution[0])))
-    );
-    assert_eq!(
-        table.say("hint"),
-        Ok(Reply::Hint(Hint::Move(puzzle.solution[0])))
-    );
+    for expected in 1..=3 {
+        let Ok(Reply::Hint(Hint { advice, number })) = table.say("hint") else {
+            panic!("no hint")
+        };
+        assert_eq!((advice.best, number), (puzzle.solution[0], expected));
+        assert_eq!(advice.idea, "There is a mate in 2.");
+    }
     table.try_move(puzzle.solution[0]);
     table.try_move(puzzle.solution[2]);
     assert_eq!((table.stage(), table.rating_gain()), (Stage::Solved, 0));

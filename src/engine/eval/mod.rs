@@ -5,8 +5,9 @@
 //! code sums weights for the search and lists features for the tuner.
 
 mod activity;
+pub mod aspects;
 mod ending;
-mod geometry;
+pub mod geometry;
 mod king;
 mod passers;
 mod pawns;

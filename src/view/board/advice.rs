@@ -25,10 +25,12 @@ pub fn drawings(session: &Session) -> Vec<Drawing> {
         .shown(session.context())
         .map_or(session.play().hint(), |it| it.hint(session.on_board()));
     match (hint, verdict(session)) {
-        (Some(Hint::Piece(m)), _) => {
-            Vec::from_iter(arrow(m, Ink::Green).map(|it| Drawing { to: it.from, ..it }))
+        (Some(Hint { number: ..=1, .. }), _) => Vec::new(),
+        (Some(Hint { advice, number }), _) => {
+            let piece = |it: Drawing| Drawing { to: it.from, ..it };
+            let arrow = arrow(advice.best, Ink::Green);
+            Vec::from_iter(if number == 2 { arrow.map(piece) } else { arrow })
         }
-        (Some(Hint::Move(m)), _) => Vec::from_iter(arrow(m, Ink::Green)),
         (None, Some(verdict)) if session.review().is_shown(session.context()) => {
             verdict.explanation.arrows.clone()
         }
@@ -51,7 +53,7 @@ pub fn badge(session: &Session) -> Option<(Square, Badge)> {
                 Badge::Wrong
             }
         }
-        None => Badge::of(verdict(session)?.class)?,
+        None => Badge::on(verdict(session)?)?,
     };
     Some((legality::landing(played), badge))
 }
@@ -61,7 +63,7 @@ fn verdict(session: &Session) -> Option<&Verdict> {
     match session.boards().tab() {
         Tab::Play => session
             .play()
-            .blunder_warning()
+            .coach_warning()
             .filter(|_| game.cursor() == game.end()),
         Tab::Library => None,
         Tab::Train => {

@@ -27,7 +27,7 @@ pub const HELP: Help = &[
     ("json", "shows the state as JSON"),
     ("undo", "takes the move back"),
     ("redo", "plays it again"),
-    ("hint", "names the piece to move; again, the move"),
+    ("hint", "gives the idea; again, the piece; then the move and its reason"),
     ("start", "looks at the first position"),
     ("back", "looks one move back"),
     ("forward", "looks one move on"),

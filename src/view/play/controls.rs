@@ -74,7 +74,7 @@ fn on_game(session: &Session) -> Vec<Button> {
             .enabled(game.can_redo()),
         Button::icon(
             Icon::Lightbulb,
-            "The piece to move; again, the move",
+            "The idea; again, the piece; then the move",
             MoveCommand::Hint,
         )
         .labelled("Hint")
@@ -85,12 +85,10 @@ fn on_game(session: &Session) -> Vec<Button> {
             draw.labelled("Draw").enabled(goes_on),
             resign.enabled(goes_on),
         ]);
-    } else {
-        buttons.push(leading(session, review()));
+    } else if !news::of(session).is_some_and(|news| news.has_buttons()) {
+        // At the last move, the news of the result has this button.
+        let review = Button::icon(Icon::GraduationCap, "Review the game", ReviewCommand::Open);
+        buttons.push(leading(session, review.labelled("Review")));
     }
     buttons
-}
-
-pub fn review() -> Button {
-    Button::icon(Icon::GraduationCap, "Review the game", ReviewCommand::Open).labelled("Review")
 }

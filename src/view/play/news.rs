@@ -3,6 +3,7 @@
 use lucide_icons::Icon;
 use shakmaty::Position;
 
+use super::words;
 use crate::controller::board::hand::Hand;
 use crate::controller::command::Command;
 use crate::controller::play::messages::PlayCommand;
@@ -97,12 +98,17 @@ fn of_play(session: &Session) -> Option<Status> {
                 .button(Button::text("Use built-in", PlayCommand::UseBuiltin))
                 .button(go_on("Try again")),
         )
-    } else if let Some(verdict) = session.play().blunder_warning() {
-        let status = Status::marked(Icon::GraduationCap, Tone::Danger, "That is a blunder")
+    } else if let Some(verdict) = session.play().coach_warning() {
+        let leave = if session.game().is_live() {
+            "Play on"
+        } else {
+            "Leave it"
+        };
+        let status = Status::marked(Icon::GraduationCap, Tone::Danger, words::warning(verdict))
             .detail(Some(verdict.explanation.without_answer().to_owned()));
         Some(
             status
-                .button(Button::text("Play on", PlayCommand::Resume))
+                .button(Button::text(leave, PlayCommand::Resume))
                 .button(
                     Button::text("Take it back", MoveCommand::Undo)
                         .tooltip("Undo the move (Enter)")
@@ -112,7 +118,7 @@ fn of_play(session: &Session) -> Option<Status> {
     } else if play.is_paused() {
         Some(Status::marked(Icon::Pause, Tone::Accent, "Paused").button(go_on("Go on")))
     } else {
-        let hint = play.hint().map(|hint| hint_text(session.game(), hint));
+        let hint = play.hint().as_ref().map(hint_text);
         let text = hint.or_else(|| play.awaits_hint().then(|| "Looking for a hint…".to_owned()))?;
         Some(Status::marked(Icon::Lightbulb, Tone::Accent, text))
     }

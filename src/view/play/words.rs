@@ -1,9 +1,10 @@
 //! What a game being played says.
 
+use crate::coach::review::Verdict;
 use crate::controller::play::messages::{PlayRefusal, PlayReply};
 use crate::controller::session::Session;
 use crate::view::failure;
-use crate::view::wording::{Help, Said, is_not, standing};
+use crate::view::wording::{Help, Said, class_name, is_not, standing};
 
 #[rustfmt::skip]
 pub const HELP: Help = &[
@@ -29,19 +30,20 @@ pub fn reply(session: &Session, reply: &PlayReply) -> Option<Said> {
         PlayReply::Paused(false) => {
             Said::plain(format!("Going on. {}", standing(session.on_board())))
         }
-        PlayReply::Blunder => {
-            let why = session
-                .play()
-                .blunder_warning()?
-                .explanation
-                .without_answer();
+        PlayReply::Warning => {
+            let verdict = session.play().coach_warning()?;
+            let why = verdict.explanation.without_answer();
             let choice = "Type undo to take it back, or resume to play on.";
             Said::lines(
                 session,
-                &[format!("That is a blunder. {why}"), choice.into()],
+                &[format!("{}. {why}", warning(verdict)), choice.into()],
             )
         }
     })
+}
+
+pub fn warning(verdict: &Verdict) -> String {
+    format!("That is a {}", class_name(verdict.class))
 }
 
 pub fn refusal(refusal: &PlayRefusal) -> String {

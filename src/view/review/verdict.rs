@@ -29,6 +29,20 @@ const TURNED: &str = "Where the game turned";
 pub fn remark(session: &Session) -> Remark {
     let node = session.game().cursor();
     let verdict = session.review().verdict(node);
+    let is_error = verdict.is_some_and(|it| it.class.is_error());
+    // A review opens at the game's end, and an opened game at its start.
+    if !is_error
+        && [Tree::ROOT, session.game().end()].contains(&node)
+        && let Some(text) = words::story(session)
+    {
+        return Remark {
+            mark: Mark::Icon(Icon::ScrollText),
+            title: "The story of the game".to_owned(),
+            figure: String::new(),
+            text,
+            buttons: between_errors(session),
+        };
+    }
     let (mark, title) = match verdict {
         Some(verdict) => {
             let icon = if verdict.class == Class::Book {
@@ -39,7 +53,7 @@ pub fn remark(session: &Session) -> Remark {
                 Icon::ThumbsUp
             };
             (
-                Badge::of(verdict.class).map_or(Mark::Icon(icon), Mark::Badge),
+                Badge::on(verdict).map_or(Mark::Icon(icon), Mark::Badge),
                 words::headline(session, node, verdict),
             )
         }
@@ -52,7 +66,6 @@ pub fn remark(session: &Session) -> Remark {
             "Not reviewed yet".to_owned(),
         ),
     };
-    let is_error = verdict.is_some_and(|it| it.class.is_error());
     Remark {
         mark,
         title,
@@ -60,7 +73,7 @@ pub fn remark(session: &Session) -> Remark {
             .map(|it| it.evaluation.to_string())
             .unwrap_or_default(),
         text: verdict
-            .map(|it| it.explanation.text.clone())
+            .map(|it| words::comment(session, node, it))
             .unwrap_or_default(),
         buttons: if is_error {
             after_error(session)
@@ -80,13 +93,21 @@ pub fn height(surface: &Surface<'_>, remark: &Remark, width: f32, is_cramped: bo
     let Some(review) = review else {
         return Remark::height_around(Remark::text_height(surface, &remark.text, width));
     };
-    let texts = review
-        .verdicts
-        .iter()
-        .flatten()
-        .map(|it| it.explanation.text.as_str());
-    let longest = texts.max_by_key(|text| text.len()).unwrap_or_default();
-    let [most, own] = [longest, &remark.text].map(|text| Remark::text_height(surface, text, width));
+    let session = surface.session;
+    let nodes = session
+        .game()
+        .tree()
+        .line_after(Tree::ROOT)
+        .zip(&review.verdicts);
+    let errors =
+        nodes.filter_map(|(node, it)| Some((node, it.as_ref().filter(|it| it.class.is_error())?)));
+    let texts = errors.map(|(node, it)| words::comment(session, node, it));
+    let longest = texts
+        .chain(words::story(session))
+        .max_by_key(String::len)
+        .unwrap_or_default();
+    let [most, own] =
+        [&longest, &remark.text].map(|text| Remark::text_height(surface, text, width));
     Remark::height_around(if is_cramped {
         3.0 * MOMENT
     } else {
@@ -222,7 +243,7 @@ fn between_errors(session: &Session) -> Vec<Button> {
         .tooltip("That side's mistakes become cards in Train")
     };
     if reviewer.is_running() {
-        vec![next, Button::text("Stop", ReviewCommand::Stop)]
+        vec![next]
     } else if !reviewer
         .current()
         .is_some_and(|review| review.is_complete())

@@ -3,7 +3,8 @@
 use shakmaty::{Color, Position};
 
 use crate::coach::motif::Motif;
-use crate::coach::review::{Class, Review, Verdict};
+use crate::coach::review::{Class, Pace, Review, Verdict};
+use crate::coach::why::wording;
 use crate::controller::review::messages::{ReviewRefusal, ReviewReply};
 use crate::controller::session::Session;
 use crate::controller::shared::seats::Seat;
@@ -18,6 +19,7 @@ pub const HELP: Help = &[
     ("next", "goes to the next mistake, or the next exercise"),
     ("previous", "goes to the mistake before"),
     ("why", "gives the verdict on the move shown"),
+    ("story", "tells how the game went"),
     ("show", "plays out the line behind that verdict"),
     ("retry", "lets you look for a better move"),
     ("mine", "says which side you played, so that its mistakes become cards"),
@@ -26,6 +28,7 @@ pub const HELP: Help = &[
 pub fn reply(session: &Session, reply: &ReviewReply) -> Option<Said> {
     Some(match reply {
         ReviewReply::Summary => Said::lines(session, &summary(session)?),
+        ReviewReply::Story => Said::lines(session, &[story(session)?]),
         ReviewReply::Verdict => Said::lines(session, &verdict(session)?),
         ReviewReply::Mistake => Said::lines(session, &verdict(session)?).with_board(),
     })
@@ -58,6 +61,7 @@ pub fn headline(session: &Session, node: NodeId, verdict: &Verdict) -> String {
     }
     let judgement = match verdict.class {
         Class::Book => "a book move",
+        Class::Best | Class::Good if !verdict.explanation.text.is_empty() => "a strong move",
         Class::Best => "the best move",
         Class::Good => "a good move",
         Class::Inaccuracy => "an inaccuracy",
@@ -67,7 +71,24 @@ pub fn headline(session: &Session, node: NodeId, verdict: &Verdict) -> String {
     format!("{played} is {judgement}")
 }
 
-/// In a lost position even giving a piece away costs few chances, and that deserves no praise.
+pub fn story(session: &Session) -> Option<String> {
+    session
+        .review()
+        .story(session.context())
+        .as_ref()
+        .map(wording::story)
+}
+
+/// The coach's words on a move, and for an error the clock's part in it.
+pub fn comment(session: &Session, node: NodeId, verdict: &Verdict) -> String {
+    let text = verdict.explanation.text.clone();
+    match Pace::of(session.game(), node).filter(|_| verdict.class >= Class::Mistake) {
+        Some(pace) => format!("{text} {}", wording::pace(pace)),
+        None => text,
+    }
+}
+
+/// In a lost position any move costs few chances, and that deserves no praise.
 pub fn is_past_saving(session: &Session, node: NodeId, verdict: &Verdict) -> bool {
     const LOST: f64 = 10.0;
     let mover = position_before(session.game().tree(), node).turn();
@@ -141,6 +162,7 @@ fn summary(session: &Session) -> Option<Vec<String>> {
     Some(
         std::iter::once(engine)
             .chain(sides)
+            .chain(story(session))
             .chain(moments)
             .collect(),
     )
@@ -175,7 +197,8 @@ fn explained(session: &Session, node: NodeId) -> Option<String> {
     Some(
         format!(
             "{headline} ({}). {}",
-            verdict.evaluation, verdict.explanation.text
+            verdict.evaluation,
+            comment(session, node, verdict)
         )
         .trim_end()
         .to_owned(),

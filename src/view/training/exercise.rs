@@ -22,8 +22,9 @@ pub fn words(session: &Session, exercise: &Exercise) -> (String, String) {
         }
         (Stage::Solved, ..) => ("That is it", afterword(session, exercise)),
         (Stage::Revealed, ..) => ("The solution", afterword(session, exercise)),
+        (Stage::Judging, Some(_), _) => ("Not that move", String::new()),
         (Stage::Judging, ..) => ("Looking at your move…", String::new()),
-        (.., Some(hint)) => (to_move.as_str(), hint_text(session.on_board(), hint) + "."),
+        (.., Some(hint)) => (to_move.as_str(), hint_text(&hint)),
         (_, Some(Try { is_right: true, .. }), _) => {
             ("Right", "Keep going: find the next move.".to_owned())
         }
@@ -42,32 +43,43 @@ fn question(session: &Session, exercise: &Exercise) -> String {
 }
 
 fn objection(exercise: &Exercise, attempt: &Try) -> String {
-    match (exercise.task.mistake(), &attempt.verdict) {
-        (_, Some(verdict)) if !verdict.class.is_error() => {
-            "That is good, but there is a mate.".to_owned()
+    let Some(verdict) = &attempt.verdict else {
+        return match exercise.task.mistake() {
+            Some(_) => "That is the move from the game. Try another.".to_owned(),
+            None => "There is a better one. Try again.".to_owned(),
+        };
+    };
+    let why = &verdict.explanation;
+    let reply = line(&attempt.after, why.line.get(..1).unwrap_or_default());
+    match (verdict.class.is_error(), exercise.task.mistake()) {
+        (true, _) if !why.is_missed || reply.is_empty() => why.without_answer().to_owned(),
+        (true, _) => format!("After {reply} the chance is gone. {}", why.without_answer()),
+        (false, Some(_)) => "That is good, but there is a mate.".to_owned(),
+        (false, None) if reply.is_empty() => "There is a better one. Try again.".to_owned(),
+        (false, None) => {
+            format!("That is playable, but after {reply} nothing is decided yet. Look for more.")
         }
-        (_, Some(verdict)) => verdict.explanation.without_answer().to_owned(),
-        (Some(_), None) => "That is the move from the game. Try another.".to_owned(),
-        (None, None) => "There is a better one. Try again.".to_owned(),
     }
+}
+
+/// What the answer achieves, with a space to follow.
+fn point(exercise: &Exercise) -> String {
+    exercise
+        .point
+        .as_ref()
+        .map_or(String::new(), |it| format!("{} ", it.reason))
 }
 
 fn afterword(session: &Session, exercise: &Exercise) -> String {
     match &exercise.task {
         Task::Puzzle(puzzle) => {
-            let answer = (exercise.stage == Stage::Revealed)
-                .then(|| line(&puzzle.position(0), &puzzle.solution) + ". ");
             let themes: String = puzzle
                 .theme_labels()
                 .iter()
                 .take(3)
                 .map(|label| format!(" · {label}"))
                 .collect();
-            format!(
-                "{}Rated {}{themes}",
-                answer.unwrap_or_default(),
-                puzzle.rating
-            )
+            format!("{}Rated {}{themes}", point(exercise), puzzle.rating)
         }
         Task::Retry(mistake, _) => comparison(exercise, mistake),
         Task::Card(mistake) => {
@@ -95,7 +107,8 @@ fn comparison(exercise: &Exercise, mistake: &Mistake) -> String {
     match &exercise.last_try {
         Some(attempt) if mistake.best_line.first() == Some(&attempt.played) => {
             format!(
-                "{best} is the best move. {} was played in the game.",
+                "{}{} was played in the game.",
+                point(exercise),
                 played(mistake)
             )
         }

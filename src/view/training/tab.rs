@@ -131,7 +131,7 @@ fn buttons(exercise: &Exercise) -> Vec<Button> {
     if !exercise.is_over() {
         let hint = Button::icon(
             Icon::Lightbulb,
-            "The piece to move; again, the move",
+            "The idea; again, the piece; then the move",
             MoveCommand::Hint,
         );
         let solution = Button::icon(Icon::Eye, "Show the solution", TrainCommand::Reveal);

@@ -1,4 +1,4 @@
-//! The motifs that cost the user most, each leading to puzzles of its kind.
+//! The motifs that cost the user most, each leading to its practice.
 
 use egui::{Rect, vec2};
 
@@ -13,11 +13,15 @@ use crate::view::widgets::surface::Surface;
 pub fn show(surface: &mut Surface<'_>, area: Rect) {
     let costs = surface.session.training().progress().costs();
     let Some(dearest) = costs.first().map(|cost| cost.points.max(1.0)) else {
-        let text = "Review a few games of yours, and this page shows which tactics cost you most, with puzzles for each.";
+        let text = "Review a few games of yours, and this page shows which kinds of error cost you most, with practice for each.";
         return sheet::note(surface, area, text);
     };
     sheet::body(surface, area, |surface, column| {
-        sheet::heading(surface, column, "What costs you most. Click for puzzles.");
+        sheet::heading(
+            surface,
+            column,
+            "What costs you most. Click to practise it.",
+        );
         *column = column.expand2(vec2(8.0, 0.0));
         for cost in costs {
             let place = column.cut_top(row::TALL, 0.0);
@@ -27,11 +31,13 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
                 beside: counted(cost.count, "mistake"),
                 ..Row::default()
             };
-            row.offer(
-                surface,
-                place,
-                TrainCommand::Puzzle(Some(Theme::for_motif(cost.motif))),
-            );
+            let mut cards = surface.session.training().progress().cards();
+            let own = cards.find(|it| it.mistake.motif == Some(cost.motif));
+            let practice = match (Theme::for_motif(cost.motif), own) {
+                (None, Some(card)) => TrainCommand::Practise(card.mistake.clone().into()),
+                (theme, _) => TrainCommand::Puzzle(theme),
+            };
+            row.offer(surface, place, practice);
             let length = ((place.width() - 120.0) * (cost.points / dearest) as f32).max(6.0);
             let bar = Rect::from_min_size(place.min + vec2(10.0, 32.0), vec2(length, 6.0));
             surface.fill(bar, 3.0, surface.colors.danger_text);

@@ -101,7 +101,7 @@ impl Remark {
 impl From<Remark> for Status {
     fn from(remark: Remark) -> Self {
         let (icon, color) = match remark.mark {
-            Mark::Badge(badge @ (Badge::Best | Badge::Right)) => (Icon::Check, badge.tone()),
+            Mark::Badge(badge @ (Badge::Praise | Badge::Right)) => (Icon::Check, badge.tone()),
             Mark::Badge(badge) => (Icon::CircleAlert, badge.tone()),
             Mark::Icon(icon) => (icon, Tone::Accent),
         };

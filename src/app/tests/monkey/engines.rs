@@ -56,6 +56,12 @@ pub fn judge(subject: &Subject, luck: &mut Rng) -> JobResult<Box<Verdict>> {
     verdict(subject, subject.moves.len() - 1, luck).ok_or(Failure::NoMove)
 }
 
+pub fn advise(subject: &Subject, luck: &mut Rng) -> JobResult<why::Advice> {
+    let (start, moves) = subject.for_engine_at_end();
+    let position = after(&start, &moves);
+    why::advise(&position, moves.last().copied(), &line(&position, luck), 0).ok_or(Failure::NoMove)
+}
+
 pub fn description() -> Description {
     Description {
         name: "Fake".to_owned(),
@@ -83,11 +89,12 @@ fn verdict(subject: &Subject, index: usize, luck: &mut Rng) -> Option<Box<Verdic
     };
     let class = Class::of_drop(drop);
     let case = Case {
-        start: &start,
-        history: &history,
+        start,
+        history,
         played,
-        line: &line,
-        best_line: &best_line,
+        line: line.clone(),
+        best_line,
+        nodes: 0,
     };
     Some(Box::new(Verdict {
         class,

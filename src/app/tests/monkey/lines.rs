@@ -55,7 +55,7 @@ pub fn likely_move(session: &Session, luck: &mut Rng) -> Option<Move> {
         .shown(session.context())
         .and_then(|it| it.hint(session.on_board()))
     {
-        Some(Hint::Piece(m) | Hint::Move(m)) => Some(m),
+        Some(Hint { advice, .. }) => Some(advice.best),
         None => luck.choice(session.on_board().position().legal_moves()),
     }
 }

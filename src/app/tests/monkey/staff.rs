@@ -106,7 +106,7 @@ impl<'a> Staff<'a> {
         vec![match job {
             Job::Play(PlayJob::Think(it)) => PlayDone::Thought(engines::decide(&it, luck)).into(),
             Job::Play(PlayJob::Suggest(it)) => {
-                PlayDone::Suggested(engines::decide(&it, luck)).into()
+                PlayDone::Suggested(engines::advise(&it, luck)).into()
             }
             Job::Play(PlayJob::Guard(_, it)) => PlayDone::Guarded(engines::judge(&it, luck)).into(),
             Job::Training(TrainJob::Judge(_, it)) => {

@@ -99,6 +99,7 @@ impl<'a> Record<'a> {
                 motif: self.field("motif").and_then(Motif::from_key),
                 is_missed: self.0.contains(&"missed"),
                 text: String::new(),
+                best_text: String::new(),
                 arrows: self.list("arrows").filter_map(Drawing::from_code).collect(),
                 line: self.line("line", &after)?,
                 best_line: self.line("best_line", before)?,

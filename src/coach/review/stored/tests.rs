@@ -61,6 +61,7 @@ fn review_with(better: &str) -> Review {
         best: Some(best_line[0]),
         explanation: Explanation {
             motif: Some(Motif::Mate),
+            best_text: String::new(),
             is_missed: true,
             text: SENTENCE.to_owned(),
             arrows: vec![Drawing {

@@ -1,5 +1,7 @@
+mod plain;
 mod rules;
 mod searches;
+mod story;
 mod summary;
 
 use super::*;

@@ -16,7 +16,7 @@ fn lead(centipawns: i32) -> Score {
 
 /// Reviews `subject` with an engine that gives `answer`: a score for the mover, and whether it
 /// would play the game's move. Up to `at_once` searches are under way, and the last ends first.
-fn scripted(
+pub fn scripted(
     subject: &Subject,
     at_once: usize,
     answer: impl Fn(Search) -> (Score, bool),
@@ -27,6 +27,10 @@ fn scripted(
     loop {
         let room = at_once - under_way.len();
         under_way.extend(std::iter::from_fn(|| plan.next_search()).take(room));
+        while let Some(question) = plan.next_question(0) {
+            let finding = plan.take_answer(question.index, question.answer());
+            finding.into_iter().for_each(|it| review.take(it));
+        }
         let Some(search) = under_way.pop() else {
             assert!(review.is_complete());
             return (review, done);
@@ -49,7 +53,7 @@ fn scripted(
 }
 
 /// The verdict on a single move, between two scores that are each from the mover's side.
-fn judged(subject: &Subject, before: Score, after: Score, agrees: bool) -> Verdict {
+pub fn judged(subject: &Subject, before: Score, after: Score, agrees: bool) -> Verdict {
     let (review, _) = scripted(subject, 1, |it| ([before, after][it.ply], agrees));
     review.verdicts[0].clone().unwrap()
 }
@@ -96,12 +100,11 @@ fn a_slower_mate_is_no_error() {
 }
 
 #[test]
-fn a_mate_that_is_missed_lost_or_allowed_is_an_error_however_clear_the_game() {
+fn a_mate_that_is_lost_or_allowed_is_an_error_however_clear_the_game() {
     let subject = subject_from("6k1/7p/8/8/8/8/8/R3K3 w - - 0 1", "Ra2");
     let mate = Score::from_mate_in;
     // The second score is the opponent's.
     for (before, reply, class) in [
-        (mate(1), mate(-1), Inaccuracy),
         (mate(3), lead(-1000), Inaccuracy),
         (mate(3), lead(-999), Mistake),
         (mate(3), lead(-700), Blunder),
@@ -121,10 +124,7 @@ fn against_a_bare_king_a_mate_that_is_out_of_sight_is_not_lost() {
     let subject = subject_from(ROOK_ENDING, "Ra2");
     let class =
         |moves, reply| judged(&subject, Score::from_mate_in(moves), lead(reply), false).class;
-    assert_eq!(
-        [class(3, -533), class(1, -533), class(3, 0)],
-        [Good, Inaccuracy, Blunder]
-    );
+    assert_eq!([class(3, -533), class(3, 0)], [Good, Blunder]);
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use shakmaty::{Move, Position, Role};
 
 use super::key::Key;
-use super::sight::{attackers, defenders, is_threat};
 use crate::coach::why::finding::{Finding, Placed, Tactic};
 use crate::coach::why::settle::exchange_on;
+use crate::coach::why::sight::{attackers, defenders, is_threat};
 use crate::model::material::{gain_of, worth};
 
 pub fn hanging_piece(key: &Key) -> Option<Finding> {

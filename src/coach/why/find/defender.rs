@@ -3,9 +3,9 @@
 use shakmaty::{Position, Role};
 
 use super::key::Key;
-use super::sight::{attacked_by, attackers, defenders, is_threat, pieces};
 use crate::coach::why::finding::{Finding, Placed, Tactic};
 use crate::coach::why::settle::exchange_on;
+use crate::coach::why::sight::{attacked_by, attackers, defenders, is_threat, pieces};
 use crate::model::material::gain_of;
 use crate::model::position::after;
 

@@ -3,8 +3,8 @@
 use shakmaty::Role;
 
 use super::key::Key;
-use super::sight::{attacked_by, is_threat, pieces};
 use crate::coach::why::finding::{Finding, Placed, Tactic};
+use crate::coach::why::sight::{attacked_by, is_threat, pieces};
 
 pub fn discovered_attack(key: &Key) -> Option<Finding> {
     if key.played.is_castle() {

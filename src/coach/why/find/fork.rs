@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use shakmaty::Role;
 
 use super::key::Key;
-use super::sight::{attacked_by, is_threat, threatens_mate};
 use crate::coach::why::finding::{Finding, Placed, Tactic};
+use crate::coach::why::sight::{attacked_by, is_threat, threatens_mate};
 use crate::model::material::worth;
 
 pub fn fork(key: &Key) -> Option<Finding> {

@@ -8,14 +8,13 @@ mod fork;
 mod key;
 mod pin;
 mod promotion;
-mod sight;
+
 mod trap;
 
 use shakmaty::{Move, Position};
 
 use self::key::Key;
 pub use self::promotion::origin;
-pub use self::sight::{attacked_by, threatens_mate};
 use super::finding::Finding;
 use super::future::Future;
 
@@ -53,10 +52,6 @@ pub fn findings(play: &Future, paid: Option<Move>) -> Vec<Finding> {
     for key in key_plies(play).skip(1).filter_map(|ply| Key::at(play, ply)) {
         found.extend(capture::delayed(&key));
         found.extend(capture::blocker(&key));
-    }
-    // A third move that only one check or capture leads to is the last resort.
-    if let Some(key) = Key::at(play, 4).filter(|_| forces(play, 0) != forces(play, 2)) {
-        found.extend(FINDERS.iter().filter_map(|finder| finder(&key)));
     }
     found
 }

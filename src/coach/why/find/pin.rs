@@ -3,8 +3,10 @@
 use shakmaty::{Role, attacks};
 
 use super::key::Key;
-use super::sight::{attacked_by, attackers, behind, importance, is_threat, pieces, pin_on};
 use crate::coach::why::finding::{Finding, Pin, Placed, Tactic};
+use crate::coach::why::sight::{
+    attacked_by, attackers, behind, importance, is_threat, pieces, pin_on,
+};
 use crate::model::material::worth;
 
 /// The dearer piece is in front, moves away, and the one behind it is taken.

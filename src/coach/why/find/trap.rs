@@ -3,9 +3,9 @@
 use shakmaty::{Position, Role};
 
 use super::key::Key;
-use super::sight::{attackers, is_threat, pieces, pin_on};
 use crate::coach::why::finding::{Finding, Placed, Tactic};
 use crate::coach::why::settle::exchange_on;
+use crate::coach::why::sight::{attackers, is_threat, pieces, pin_on};
 use crate::model::material::gain_of;
 use crate::model::position::after;
 

@@ -1,6 +1,9 @@
+mod causes;
 mod endings;
+mod good_moves;
 mod near_misses;
 mod random;
+mod searched;
 mod shown;
 mod stakes;
 mod tactics;
@@ -8,6 +11,7 @@ mod tactics;
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Move, Position};
 
+use super::wording::BETTER;
 use super::{Case, Explanation, explain};
 use crate::coach::motif::Motif;
 use crate::engine::score::Score;
@@ -15,7 +19,7 @@ use crate::engine::search::Line;
 use crate::model::fen;
 
 /// Plays `text` on `position`.
-fn play(position: &mut Chess, text: &str) -> Vec<Move> {
+pub fn play(position: &mut Chess, text: &str) -> Vec<Move> {
     let one = |word: &str| {
         let san = word.parse::<SanPlus>().unwrap().san;
         let m = san
@@ -29,7 +33,7 @@ fn play(position: &mut Chess, text: &str) -> Vec<Move> {
 
 /// A bad move in a game from `start`, with the lines and scores that an engine might give.
 #[derive(Clone, Copy)]
-struct Scene<'a> {
+pub struct Scene<'a> {
     start: &'a str,
     history: &'a str,
     /// The bad move, and the play after it.
@@ -40,7 +44,7 @@ struct Scene<'a> {
 }
 
 /// A move that turns a level game into a lost one.
-fn scene<'a>(start: &'a str, played: &'a str, best: &'a str) -> Scene<'a> {
+pub fn scene<'a>(start: &'a str, played: &'a str, best: &'a str) -> Scene<'a> {
     Scene {
         start,
         history: "",
@@ -49,6 +53,16 @@ fn scene<'a>(start: &'a str, played: &'a str, best: &'a str) -> Scene<'a> {
         score: Score::from_centipawns(-400),
         best_score: Score::from_centipawns(0),
     }
+}
+
+/// The same after the first moves of a game.
+pub fn opening<'a>(history: &'a str, played: &'a str, best: &'a str) -> Scene<'a> {
+    scene(
+        "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq",
+        played,
+        best,
+    )
+    .after(history)
 }
 
 impl<'a> Scene<'a> {
@@ -66,31 +80,43 @@ impl<'a> Scene<'a> {
     }
 
     fn explained(self) -> Explanation {
+        explain(&self.case())
+    }
+
+    /// With no further search, so its lines are taken at their word.
+    pub fn case(self) -> Case {
         let start = fen::read(self.start).unwrap();
         let mut position = start.clone();
         let history = play(&mut position, self.history);
         let best = play(&mut position.clone(), self.best);
         let mut moves = play(&mut position, self.played);
         let played = moves.remove(0);
-        explain(&Case {
-            start: &start,
-            history: &history,
+        Case {
+            start,
+            history,
             played,
-            line: &Line {
+            line: Line {
                 score: self.score,
                 moves,
             },
-            best_line: &Line {
+            best_line: Line {
                 score: self.best_score,
                 moves: best,
             },
-        })
+            nodes: 0,
+        }
     }
 
     #[track_caller]
     fn says(self, motif: Option<Motif>, text: &str) -> Explanation {
         let explanation = self.explained();
-        assert_eq!((explanation.motif, &*explanation.text), (motif, text));
+        // What the better move does has tests of its own.
+        let said = if text.contains(BETTER) || explanation.is_missed {
+            &explanation.text
+        } else {
+            explanation.without_answer()
+        };
+        assert_eq!((explanation.motif, said), (motif, text));
         explanation
     }
 

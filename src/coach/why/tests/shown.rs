@@ -52,52 +52,35 @@ fn the_line_ends_once_the_material_is_won() {
 }
 
 #[test]
-fn material_with_no_motif_is_just_stated() {
-    scene("1b1q2k1/5ppp/8/8/8/8/5PPP/1R3RK1 w", "Rb2 Qd6 Rxb8+ Qxb8 g3", "g3").says(
-        None,
-        "This allows 1… Qd6, which threatens mate and wins a rook for a bishop within 2 moves. Better was 1. g3.",
+fn material_with_no_named_tactic_comes_with_the_threat_that_wins_it() {
+    scene(
+        "1b1q2k1/5ppp/8/8/8/8/5PPP/1R3RK1 w",
+        "Rb2 Qd6 Rxb8+ Qxb8 g3",
+        "g3",
+    )
+    .says(
+        Some(Motif::Combination),
+        "This allows 1… Qd6, which threatens mate on h2, and wins a rook for a bishop.",
     );
 }
 
 #[test]
-fn with_nothing_won_it_says_how_the_game_stands() {
-    let quiet = scene(FORK, "h3 Kf8", "Kd2");
-    for (score, best_score, text) in [
-        (
-            0,
-            200,
-            "This lets White's advantage go: after 1… Kf8, the game is about level.",
-        ),
-        (
-            150,
-            400,
-            "This gives up part of White's advantage: after 1… Kf8, White still stands better.",
-        ),
-        (
-            -40,
-            40,
-            "This makes things easier for Black: after 1… Kf8, the game is still about level.",
-        ),
-        (
-            -150,
-            0,
-            "This hands Black the advantage: after 1… Kf8, Black stands better.",
-        ),
-        (
-            -500,
-            -150,
-            "This adds to Black's advantage: after 1… Kf8, Black is winning.",
-        ),
+fn where_nothing_is_confirmed_it_says_so_and_shows_the_line() {
+    let quiet = scene("1r4k1/1p3pp1/7p/8/8/7P/1P3PP1/1R4K1 w", "b3 b6", "g3");
+    for (score, standing) in [
+        (0, "the game is about level"),
+        (-150, "Black stands better"),
+        (150, "White's lead is smaller"),
     ] {
-        quiet
-            .scored(score, best_score)
-            .says(None, &format!("{text} Better was 1. Kd2."));
+        let text =
+            format!("There is no simple reason, but after 1… b6 {standing}. Better was 1. g3.");
+        quiet.scored(score, score + 150).says(None, &text);
     }
 }
 
 #[test]
 fn empty_lines_still_give_a_sentence() {
-    scene(FORK, "h3", "").says(None, "This hands Black the advantage.");
+    scene(FORK, "h3", "").says(None, "Black is winning.");
 }
 
 #[test]
@@ -114,11 +97,11 @@ fn a_threat_is_a_win_of_material_a_mate_or_a_promotion() {
             "Rb2 Kg1 Ra1#",
             Score::from_mate_in(2)
         ),
-        "Black threatens mate in 2, starting with Rb2."
+        "Black threatens Rb2, which mates in 2 after Kg1 Ra1#."
     );
     assert_eq!(
         said("6k1/8/8/8/8/p7/7K/8 b", "a2 Kg3 a1=Q", ahead),
-        "Black threatens to promote the pawn on a3, starting with a2."
+        "Black threatens a2, which lets the pawn on a3 get through to a1=Q."
     );
 }
 

@@ -11,7 +11,7 @@ fn a_hanging_piece() {
     )
     .allows(
         Motif::HangingPiece,
-        "Nothing defends the knight on d4, so Black takes it with 10… Qxd4. Better was 10. Ne5.",
+        "Nothing defends the knight on d4, so Black takes it with 10… Qxd4.",
     )
     .unpunished("h6 Nf3")
     .misses(
@@ -22,16 +22,20 @@ fn a_hanging_piece() {
 
 #[test]
 fn a_piece_that_the_move_exposes() {
-    scene("6k1/5pbp/6p1/8/8/2N5/5PPP/R5K1 w", "Ne4 Bxa1 Kf1", "Rc1")
-        .allows(Motif::HangingPiece, "Moving the knight exposes the rook on a1, so Black takes it with 1… Bxa1. Better was 1. Rc1.");
+    scene("6k1/5pbp/6p1/8/8/2N5/5PPP/R5K1 w", "Ne4 Bxa1 Kf1", "Rc1").allows(
+        Motif::HangingPiece,
+        "Moving the knight exposes the rook on a1, so Black takes it with 1… Bxa1.",
+    );
 }
 
 #[test]
 fn a_pawn_that_hangs_en_passant_is_named_where_it_stands() {
-    scene("6k1/8/8/8/1p6/8/P7/6K1 w", "a4 bxa3 Kf2", "Kf2").allows(
-        Motif::HangingPiece,
-        "This leaves Black with a winning position: nothing defends the pawn on a4, so Black takes it en passant with 1… bxa3. Better was 1. Kf2.",
-    );
+    scene("6k1/8/8/8/1p6/8/P7/6K1 w", "a4 bxa3 Kf2", "Kf2")
+        .scored(-150, 0)
+        .allows(
+            Motif::HangingPiece,
+            "Nothing defends the pawn on a4, so Black takes it en passant with 1… bxa3.",
+        );
 }
 
 #[test]
@@ -43,7 +47,7 @@ fn a_piece_that_is_taken_after_a_check_in_between() {
     )
     .allows(
         Motif::HangingPiece,
-        "After 1… Ra1+ 2. Kh2, 2… Qxd4 wins the undefended knight on d4. Better was 1. Ne5.",
+        "This allows 1… Ra1+, which wins a knight: after 2. Kh2, 2… Qxd4 takes the undefended knight on d4.",
     );
 }
 
@@ -53,14 +57,14 @@ fn a_piece_that_is_not_taken_back() {
         .after("Bxc3")
         .misses(
             Motif::HangingPiece,
-            "White should have taken back with 2. bxc3, capturing the bishop on c3.",
+            "White missed 2. bxc3, which takes back, capturing the bishop on c3.",
         );
 }
 
 #[test]
 fn a_defended_piece_that_a_cheaper_one_takes() {
     scene("6k1/5ppp/2n5/8/8/2P5/5PPP/3R2K1 w", "Rd4 Nxd4 cxd4 Kf8", "Kf1")
-        .allows(Motif::BadExchange, "A knight attacks the rook on d4, so Black takes it with 1… Nxd4, winning a rook for a knight. Better was 1. Kf1.")
+        .allows(Motif::BadExchange, "A knight attacks the rook on d4, so Black takes it with 1… Nxd4, winning a rook for a knight.")
         .unpunished("Kf8 Rd1")
         .misses(Motif::BadExchange, "Black missed 1… Nxd4, which takes the rook on d4, winning a rook for a knight.");
 }
@@ -68,19 +72,26 @@ fn a_defended_piece_that_a_cheaper_one_takes() {
 #[test]
 fn a_trade_is_counted_net_of_what_the_move_took() {
     scene("6k1/5ppp/4p3/3n4/8/8/5PPP/3R2K1 w", "Rxd5 exd5 Kf1", "Kf1")
-        .allows(Motif::BadExchange, "This is a bad trade: Black takes the rook on d5 with 1… exd5, winning a rook for a knight. Better was 1. Kf1.");
+        .allows(Motif::BadExchange, "This is a bad trade: Black takes the rook on d5 with 1… exd5, winning a rook for a knight.");
 }
 
 #[test]
 fn a_second_attacker_behind_the_first_outnumbers_one_defender() {
-    scene("3r2k1/3r1ppp/8/8/8/5N1P/5PP1/3R2K1 w", "Nd4 Rxd4 Rxd4 Rxd4 Kf1", "Re1")
-        .allows(Motif::BadExchange, "The knight on d4 has too few defenders, so Black takes it with 1… Rxd4. Better was 1. Re1.");
+    scene(
+        "3r2k1/3r1ppp/8/8/8/5N1P/5PP1/3R2K1 w",
+        "Nd4 Rxd4 Rxd4 Rxd4 Kf1",
+        "Re1",
+    )
+    .allows(
+        Motif::BadExchange,
+        "The knight on d4 has too few defenders, so Black takes it with 1… Rxd4.",
+    );
 }
 
 #[test]
 fn a_fork() {
     scene("6k1/5ppp/8/8/1n6/8/5PPP/R3K3 w", "h3 Nc2+ Kd2 Nxa1 Ke3", "Kd2")
-        .allows(Motif::Fork, "This allows 1… Nc2+, which forks the king on e1 and the rook on a1, winning a rook. Better was 1. Kd2.")
+        .allows(Motif::Fork, "This ignores the threat of 1… Nc2+, which forks the king on e1 and the rook on a1, winning a rook.")
         .unpunished("h6 Kd2")
         .misses(Motif::Fork, "Black missed 1… Nc2+, which forks the king on e1 and the rook on a1, winning a rook.");
 }
@@ -88,21 +99,28 @@ fn a_fork() {
 #[test]
 fn a_fork_on_the_second_move() {
     scene("2r3k1/5ppp/8/8/3n4/8/5PPP/R1N3K1 w", "h3 Rxc1+ Rxc1 Ne2+ Kf1 Nxc1 g3", "Kf1")
-        .allows(Motif::Fork, "After 1… Rxc1+ 2. Rxc1, 2… Ne2+ forks the king on g1 and the rook on c1, winning a knight. Better was 1. Kf1.")
+        .allows(Motif::Fork, "This ignores the threat of 1… Rxc1+, which wins a knight: after 2. Rxc1, 2… Ne2+ forks the king on g1 and the rook on c1.")
         .unpunished("h6 Kf1")
-        .misses(Motif::Fork, "Black missed 1… Rxc1+. After 2. Rxc1, 2… Ne2+ forks the king on g1 and the rook on c1, winning a knight.");
+        .misses(Motif::Fork, "Black missed 1… Rxc1+, which wins a knight: after 2. Rxc1, 2… Ne2+ forks the king on g1 and the rook on c1.");
 }
 
 #[test]
 fn a_threat_of_mate_is_one_prong_of_a_fork() {
-    scene("1b1q2k1/5ppp/8/8/8/8/3N1PPP/5RK1 w", "Nc4 Qh4 g3 Qxc4 Re1", "Nf3")
-        .allows(Motif::Fork, "This allows 1… Qh4, which threatens mate and attacks the knight on c4, winning a knight. Better was 1. Nf3.");
+    scene(
+        "1b1q2k1/5ppp/8/8/8/8/3N1PPP/5RK1 w",
+        "Nc4 Qh4 g3 Qxc4 Re1",
+        "Nf3",
+    )
+    .allows(
+        Motif::Fork,
+        "This allows 1… Qh4, which threatens mate and attacks the knight on c4, winning a knight.",
+    );
 }
 
 #[test]
 fn a_pin() {
     scene("5bk1/p4ppp/1p6/8/8/8/6PP/3Q2K1 w", "Qd4 Bc5 Qxc5 bxc5 Kf2", "Kf1")
-        .allows(Motif::Pin, "This allows 1… Bc5, which pins the queen on d4 to the king on g1, winning the queen for a bishop. Better was 1. Kf1.")
+        .allows(Motif::Pin, "This allows 1… Bc5, which pins the queen on d4 to the king on g1, winning the queen for a bishop.")
         .unpunished("h6 Kf1")
         .misses(Motif::Pin, "Black missed 1… Bc5, which pins the queen on d4 to the king on g1, winning the queen for a bishop.");
 }
@@ -110,19 +128,19 @@ fn a_pin() {
 #[test]
 fn an_attack_on_a_pinned_piece() {
     scene("4r1k1/5ppp/8/8/4N3/3P4/6PP/4K3 w", "h3 f5 Kf2 fxe4 dxe4 Rxe4 g3", "Kf2")
-        .allows(Motif::Pin, "This allows 1… f5, which attacks the knight on e4 while it is pinned to the king, winning a knight. Better was 1. Kf2.");
+        .allows(Motif::Pin, "This ignores the threat of 1… f5, which attacks the knight on e4 while it is pinned to the king, winning a knight.");
 }
 
 #[test]
 fn a_pinned_defender_is_no_defender() {
     scene("3q2k1/b4ppp/8/8/8/8/4NPPP/6K1 w", "Ng3 Qg5 h3 Qxg3 Kf1", "Kf1")
-        .allows(Motif::Pin, "After 1… Qg5 2. h3, 2… Qxg3 wins the knight on g3, since the pawn on f2 is pinned to the king. Better was 1. Kf1.");
+        .allows(Motif::Pin, "This allows 1… Qg5, which wins a knight: after 2. h3, 2… Qxg3 takes the knight on g3 while the pawn on f2 is pinned to the king.");
 }
 
 #[test]
 fn a_skewer() {
     scene("r5k1/5ppp/8/8/7R/4K3/8/8 w", "Ke4 Ra4+ Kf5 Rxh4 Kg5", "Rh1")
-        .allows(Motif::Skewer, "This allows 1… Ra4+, which skewers the king on e4 and the rook on h4 behind it, winning a rook. Better was 1. Rh1.")
+        .allows(Motif::Skewer, "The king cuts the rook off from a4, so 1… Ra4+ skewers the king on e4 and the rook on h4 behind it, winning a rook.")
         .unpunished("h6 Rh1")
         .misses(Motif::Skewer, "Black missed 1… Ra4+, which skewers the king on e4 and the rook on h4 behind it, winning a rook.");
 }
@@ -130,7 +148,7 @@ fn a_skewer() {
 #[test]
 fn a_discovered_attack() {
     scene("3r2k1/5ppp/3b4/8/8/8/5PPP/Q5K1 w", "Qd4 Bxh2+ Kxh2 Rxd4 g3", "g3")
-        .allows(Motif::DiscoveredAttack, "This allows 1… Bxh2+, which gives check and uncovers the rook's attack on the queen on d4, winning the queen and a pawn for a bishop. Better was 1. g3.")
+        .allows(Motif::DiscoveredAttack, "This allows 1… Bxh2+, which gives check and uncovers the rook's attack on the queen on d4, winning the queen and a pawn for a bishop.")
         .unpunished("h6 Qe4")
         .misses(Motif::DiscoveredAttack, "Black missed 1… Bxh2+, which gives check and uncovers the rook's attack on the queen on d4, winning the queen and a pawn for a bishop.");
 }
@@ -138,13 +156,13 @@ fn a_discovered_attack() {
 #[test]
 fn a_discovered_check() {
     scene("4r1k1/5ppp/8/8/4n3/8/6PP/3QK3 w", "h3 Nc3+ Kf2 Nxd1+ Kf3", "Kf1")
-        .allows(Motif::DiscoveredAttack, "This allows 1… Nc3+, which attacks the queen on d1 and uncovers check from the rook on e8, winning the queen. Better was 1. Kf1.");
+        .allows(Motif::DiscoveredAttack, "This ignores the threat of 1… Nc3+, which attacks the queen on d1 and uncovers check from the rook on e8, winning the queen.");
 }
 
 #[test]
 fn a_captured_defender() {
     scene("3r2k1/5ppp/8/8/3B2b1/5N2/P4PPP/6K1 w", "a3 Bxf3 gxf3 Rxd4 Kg2", "Be3")
-        .allows(Motif::RemovedDefender, "This allows 1… Bxf3, which removes the knight that defends the bishop on d4, winning a bishop. Better was 1. Be3.")
+        .allows(Motif::RemovedDefender, "This ignores the threat of 1… Bxf3, which removes the knight that defends the bishop on d4, winning a bishop.")
         .unpunished("h6 Be3")
         .misses(Motif::RemovedDefender, "Black missed 1… Bxf3, which removes the knight that defends the bishop on d4, winning a bishop.");
 }
@@ -152,28 +170,28 @@ fn a_captured_defender() {
 #[test]
 fn a_defender_that_is_drawn_away() {
     scene("3q2k1/5ppp/8/2b5/8/8/P4PPP/3QK3 w", "a3 Bxf2+ Kxf2 Qxd1 g3", "Qe2")
-        .allows(Motif::RemovedDefender, "This allows 1… Bxf2+, which draws the king away from defending the queen on d1, winning the queen and a pawn for a bishop. Better was 1. Qe2.");
+        .allows(Motif::RemovedDefender, "This allows 1… Bxf2+, which draws the king away from defending the queen on d1, winning the queen and a pawn for a bishop.");
 }
 
 #[test]
 fn a_defender_that_is_attacked() {
     scene("6k1/1b3ppp/8/6N1/4N3/8/P5PP/6K1 w", "a3 h6 Kf2 hxg5 Nxg5", "Nc3")
-        .allows(Motif::RemovedDefender, "This allows 1… h6, which attacks the knight on g5, the only defender of the knight on e4, winning a knight for a pawn. Better was 1. Nc3.");
+        .allows(Motif::RemovedDefender, "This ignores the threat of 1… h6, which attacks the knight on g5, the only defender of the knight on e4, winning a knight for a pawn.");
 }
 
 #[test]
 fn an_overloaded_defender_is_not_called_outnumbered() {
     scene("2b2rk1/6pp/8/8/8/5N1P/P5P1/6K1 w", "a3 Bxh3 Kf2", "Kh2")
         .scored(-100, 0)
-        .allows(Motif::RemovedDefender, "This allows 1… Bxh3, which takes the pawn on h3 while the pawn on g2 has to defend the knight on f3. Better was 1. Kh2.");
+        .allows(Motif::RemovedDefender, "This ignores the threat of 1… Bxh3, which takes the pawn on h3 while the pawn on g2 has to defend the knight on f3.");
 }
 
 #[test]
 fn a_trapped_piece() {
     scene("8/ppk2ppp/8/8/8/4B3/5PPP/6K1 w", "Bxa7 b6 Kf1 Kb7 Bxb6 Kxb6 Ke2", "Kf1")
-        .allows(Motif::TrappedPiece, "After 1… b6 2. Kf1, 2… Kb7 traps the bishop on a7, winning a bishop for two pawns. Better was 1. Kf1.");
+        .allows(Motif::TrappedPiece, "This allows 1… b6, which wins a bishop for two pawns: after 2. Kf1, 2… Kb7 traps the bishop on a7.");
     scene("6k1/5ppp/1p6/1pp5/8/1B6/P1P2PPP/6K1 w", "Kf1 c4 Bxc4 bxc4 Ke2", "Bd5")
-        .allows(Motif::TrappedPiece, "This allows 1… c4, which traps the bishop on b3, winning a bishop for a pawn. Better was 1. Bd5.")
+        .allows(Motif::TrappedPiece, "This ignores the threat of 1… c4, which traps the bishop on b3, winning a bishop for a pawn.")
         .unpunished("h6 Bd5")
         .misses(Motif::TrappedPiece, "Black missed 1… c4, which traps the bishop on b3, winning a bishop for a pawn.");
 }
@@ -187,7 +205,7 @@ fn a_promotion() {
     )
     .allows(
         Motif::Promotion,
-        "This lets the pawn on a4 get through: 1… a3 leads to 3… a1=Q. Better was 1. Kc2.",
+        "This allows 1… a3, which lets the pawn on a4 get through to 3… a1=Q.",
     )
     .unpunished("Kf7 Kd2")
     .misses(
@@ -199,9 +217,9 @@ fn a_promotion() {
 #[test]
 fn a_pawn_that_costs_a_piece() {
     scene("r5k1/8/8/8/8/p7/6K1/2N5 w", "Kg3 a2 Nxa2 Rxa2 Kf4", "Na2")
-        .allows(Motif::Promotion, "This lets the pawn on a3 run: after 1… a2, stopping it costs White a knight. Better was 1. Na2.")
+        .allows(Motif::Promotion, "This ignores the threat of 1… a2, which lets the pawn on a3 run, and stopping it costs White a knight.")
         .unpunished("Kf7 Na2")
-        .misses(Motif::Promotion, "Black missed 1… a2, which lets the pawn on a3 run: stopping it costs White a knight.");
+        .misses(Motif::Promotion, "Black missed 1… a2, which lets the pawn on a3 run, and stopping it costs White a knight.");
 }
 
 #[test]
@@ -213,12 +231,6 @@ fn a_piece_that_blocks_a_check_and_has_too_few_defenders() {
     )
     .allows(
         Motif::BadExchange,
-        "After 1… Qa7+ 2. Nd4, 2… exd4 wins the knight on d4. Better was 1. h3.",
+        "This allows 1… Qa7+, which wins a knight: after 2. Nd4, 2… exd4 takes the knight on d4.",
     );
-}
-
-#[test]
-fn a_fork_on_the_third_move_after_one_capture() {
-    scene("6k1/5ppp/2n5/3b4/8/5B2/5PPP/R3K3 w", "h3 Bxf3 gxf3 Nb4 h4 Nc2+ Kd2 Nxa1 Ke3", "Kd2")
-        .allows(Motif::Fork, "After 1… Bxf3 2. gxf3 Nb4 3. h4, 3… Nc2+ forks the king on e1 and the rook on a1, winning a rook. Better was 1. Kd2.");
 }

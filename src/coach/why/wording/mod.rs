@@ -1,93 +1,112 @@
-//! Puts a confirmed reason into words.
+//! Puts what was found into words. Nothing here decides what is true.
 
-mod allowed;
-mod missed;
+mod aim;
+mod blow;
+mod flaw;
+mod harm;
+mod idea;
+mod lesson;
+mod pace;
 mod phrases;
-mod standing;
+mod story;
 mod tactic;
 
-use self::phrases::{bare, material, numbered, piece};
-use super::confirm::Win;
-use super::diagnosis::Diagnosis;
-use super::find::threatens_mate;
-use super::finding::{Mate, Tactic};
+pub(super) use self::aim::achievement;
+pub(super) use self::flaw::fault;
+pub(super) use self::idea::idea;
+pub use self::pace::{pace, seconds};
+use self::phrases::{bare, numbered};
+pub use self::story::story;
+use super::comparison::Comparison;
+use super::diagnosis::{Diagnosis, Harm};
 use super::future::Future;
+use super::praise::Merit;
+use super::purpose::{Blow, Purpose};
 use super::reason::Reason;
-use super::story::Story;
-use crate::model::words::side;
+use crate::model::words::{role, side};
 
 /// Starts the sentence that gives the answer away.
-pub const BETTER: &str = "Better was";
+pub(super) const BETTER: &str = "Better was";
+pub(super) const SOMETHING_STRONGER: &str = "There is something much stronger here.";
 
-pub fn explanation(story: &Story, diagnosis: &Diagnosis) -> String {
-    let harm = match &diagnosis.reason {
-        Some(reason) if diagnosis.is_missed => return missed::sentences(story, reason),
-        Some(reason) if reason.is_dwarfed_by(story.gap()) => {
-            standing::swing(story, &allowed::sentence(story, reason), diagnosis.sign)
+pub(super) fn explanation(
+    both: &Comparison,
+    diagnosis: &Diagnosis,
+    gambit: Option<&str>,
+) -> String {
+    let which = |it: &Purpose| format!(", which {}", does(&both.best, it, numbered));
+    let better = both.better().map(|_| {
+        numbered(&both.best, 0) + &diagnosis.purpose.as_ref().map(which).unwrap_or_default()
+    });
+    let harm = match &diagnosis.harm {
+        Harm::Misses => {
+            return format!(
+                "{} missed {}.",
+                side(both.mover),
+                better.unwrap_or_default()
+            );
         }
-        Some(reason) => allowed::sentence(story, reason),
-        None => standing::change(story, diagnosis.sign),
+        Harm::Allows(blow, cause) => harm::allowed(both, blow, *cause),
+        Harm::Lasting(it) => harm::lasting(both, it),
+        Harm::Unknown => harm::unknown(both),
     };
-    let is_direct = diagnosis
-        .reason
-        .as_ref()
-        .is_some_and(Reason::is_direct_capture);
-    match story.better() {
-        Some(_) if is_direct && story.better_move_hits_back() => {
-            let [best, answer] = [0, 2].map(|ply| numbered(&story.best, ply));
-            format!("{harm} {BETTER} {best}, to answer it with {answer}.")
-        }
-        Some(_) => format!("{harm} {BETTER} {}.", numbered(&story.best, 0)),
+    let harm = match gambit {
+        Some(name) => format!(
+            "This is the {name}, a risky one: {}",
+            phrases::within_sentence(&harm)
+        ),
         None => harm,
+    };
+    match better {
+        Some(better) => format!("{harm}. {BETTER} {better}."),
+        None => format!("{harm}."),
+    }
+}
+
+/// `12. Nd5 forks the king on e8 and the rook on a8, winning a rook.`
+pub(super) fn advice(play: &Future, purpose: Option<&Purpose>) -> String {
+    let does = purpose.map_or("is the strongest move".to_owned(), |it| {
+        does(play, it, numbered)
+    });
+    format!("{} {does}.", numbered(play, 0))
+}
+
+pub(super) fn gambit(name: &str) -> String {
+    format!("This is the {name}: material is offered for a lead in play.")
+}
+
+pub(super) fn praise(merit: Merit, play: &Future, purpose: Option<&Purpose>) -> String {
+    let opening = match merit {
+        Merit::Sacrifice => format!("A sound sacrifice of the {}", role(play.moves()[0].role())),
+        Merit::Punishment => format!("This punishes {}'s mistake", side(!play.attacker())),
+        Merit::OnlyMove => "The only good move".to_owned(),
+    };
+    match purpose {
+        Some(purpose) => format!("{opening}: it {}.", does(play, purpose, numbered)),
+        None => format!("{opening}."),
     }
 }
 
 /// Moves have no numbers here, since the line starts with a pass.
-pub fn threat(play: &Future, reason: &Reason) -> Option<String> {
-    let first = bare(play, 0);
-    let threat = match reason {
-        Reason::Mate(mate) => mating(
-            Mate {
-                shut_in: None,
-                ..*mate
-            },
-            &first,
-        ),
-        Reason::Draw(_) => return None,
-        Reason::Tactic(finding, win) => match finding.tactic {
-            Tactic::Promotion { pawn } if finding.key > 0 && !win.haul.promoted.is_empty() => {
-                format!("to promote {}, starting with {first}", piece(pawn))
-            }
-            _ if finding.key > 0 => how_it_wins(play, win, bare),
-            _ => format!("{first}, which {}", tactic::predicate(play, finding, win)),
-        },
-        Reason::Material(win) => how_it_wins(play, win, bare),
+pub(super) fn threat(play: &Future, reason: &Reason) -> Option<String> {
+    let blow = Blow {
+        reason: reason.clone(),
+        means: None,
+        refuted: None,
     };
-    Some(format!("{} threatens {threat}.", side(play.attacker())))
+    let (side, first) = (side(play.attacker()), bare(play, 0));
+    let is_threat = !matches!(reason, Reason::Draw(_));
+    is_threat.then(|| {
+        format!(
+            "{side} threatens {first}, which {}.",
+            blow::predicate(play, &blow, bare)
+        )
+    })
 }
 
-/// `12… Qh3, which threatens mate and wins a rook within 3 moves`.
-fn how_it_wins(play: &Future, win: &Win, write: fn(&Future, usize) -> String) -> String {
-    let (first, won) = (write(play, 0), material(&win.haul));
-    let threat = if threatens_mate(play.position(1)) {
-        "threatens mate and "
-    } else {
-        ""
-    };
-    let delay = match win.plies.div_ceil(2) {
-        ..=1 => String::new(),
-        moves => format!(" within {moves} moves"),
-    };
-    format!("{first}, which {threat}wins {won}{delay}")
-}
-
-/// `a back-rank mate in 2, starting with 1… Rd1+: the king on g1 is shut in by its own pieces`.
-fn mating(mate: Mate, first: &str) -> String {
-    let kind = mate.shut_in.map_or("mate", |_| "a back-rank mate");
-    let why = |king| format!(": {} is shut in by its own pieces", piece(king));
-    let why = mate.shut_in.map(why).unwrap_or_default();
-    match mate.moves {
-        1 => format!("{kind} with {first}{why}"),
-        moves => format!("{kind} in {moves}, starting with {first}{why}"),
+fn does(play: &Future, purpose: &Purpose, write: phrases::Write) -> String {
+    match purpose {
+        Purpose::Blow(blow) => blow::predicate(play, blow, write),
+        Purpose::Aim(aim) => achievement(play, aim.fact),
     }
 }

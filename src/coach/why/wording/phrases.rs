@@ -1,10 +1,14 @@
 //! Pieces, moves and material as parts of a sentence.
 
+use std::ops::Range;
+
 use shakmaty::{Position, Role};
 
+use crate::coach::why::confirm::Win;
 use crate::coach::why::finding::Placed;
 use crate::coach::why::future::Future;
 use crate::coach::why::haul::Haul;
+use crate::coach::why::terrain::Weakness;
 use crate::model::notation::san_of;
 use crate::model::words::role;
 
@@ -25,16 +29,48 @@ pub fn numbered(play: &Future, ply: usize) -> String {
     format!("{}{dots} {}", position.fullmoves(), bare(play, ply))
 }
 
+/// [`bare`] or [`numbered`].
+pub type Write = fn(&Future, usize) -> String;
+
 /// `10… Bxf3 11. Qxf3 Nd4`.
-pub fn sequence(play: &Future, plies: std::ops::Range<usize>) -> String {
+pub fn sequence(play: &Future, plies: Range<usize>, write: Write) -> String {
     let first = plies.start;
     let written = plies.map(
         |ply| match play.position(ply).turn().is_white() || ply == first {
-            true => numbered(play, ply),
+            true => write(play, ply),
             false => bare(play, ply),
         },
     );
     written.collect::<Vec<_>>().join(" ")
+}
+
+/// `sentence` as a later part of another.
+pub fn within_sentence(sentence: &str) -> String {
+    match sentence.split_once(' ') {
+        Some(("This", rest)) => format!("it {rest}"),
+        Some((first, rest)) => format!("{} {rest}", first.to_lowercase()),
+        None => sentence.to_owned(),
+    }
+}
+
+pub fn number(count: usize) -> String {
+    let small = ["no", "one", "two", "three", "four"].get(count);
+    small.map_or(count.to_string(), |it| it.to_string())
+}
+
+pub fn weakness(it: Weakness) -> String {
+    match it {
+        Weakness::Doubled(file) => format!("doubled pawns on the {file}-file"),
+        Weakness::Isolated(file) => format!("an isolated {file}-pawn"),
+    }
+}
+
+/// As much as is sure.
+pub fn winnings(win: &Win) -> String {
+    match win.is_vague {
+        true => "material".to_owned(),
+        false => material(&win.haul),
+    }
 }
 
 /// `a rook for a knight`, or just `material` where a list would be too long to take in.
@@ -68,9 +104,7 @@ fn counted(roles: &[Role]) -> Vec<String> {
         .map(|same| match (same.len(), same[0]) {
             (1, Role::Queen) => "the queen".to_owned(),
             (1, one) => format!("a {}", role(one)),
-            (2, each) => format!("two {}s", role(each)),
-            (3, each) => format!("three {}s", role(each)),
-            (many, each) => format!("{many} {}s", role(each)),
+            (many, each) => format!("{} {}s", number(many), role(each)),
         });
     named.collect()
 }

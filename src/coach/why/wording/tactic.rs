@@ -2,7 +2,7 @@
 
 use shakmaty::Role;
 
-use super::phrases::{list, material, piece};
+use super::phrases::{list, piece, winnings};
 use crate::coach::why::confirm::Win;
 use crate::coach::why::finding::{Finding, Placed, Tactic};
 use crate::coach::why::future::Future;
@@ -12,6 +12,7 @@ use crate::model::words::role;
 /// `forks the king on e1 and the rook on a1, winning a rook`.
 pub fn predicate(play: &Future, finding: &Finding, win: &Win) -> String {
     let (tactic, haul) = (&finding.tactic, &win.haul);
+    let is_just = |victim, haul| is_just(victim, haul) && !win.is_vague;
     match *tactic {
         Tactic::Hanging { victim } if is_just(victim, haul) => {
             format!(
@@ -44,21 +45,18 @@ pub fn predicate(play: &Future, finding: &Finding, win: &Win) -> String {
             let takes = taken
                 .map(|it| format!("takes {} and ", piece(it)))
                 .unwrap_or_default();
-            format!("{takes}{}, winning {}", action(tactic), material(haul))
+            format!("{takes}{}, winning {}", action(tactic), winnings(win))
         }
-        _ => format!("{}, winning {}", action(tactic), material(haul)),
+        _ => format!("{}, winning {}", action(tactic), winnings(win)),
     }
 }
 
-/// What taking `victim` comes to, as the end of a sentence. It is empty if that is all there is.
+/// What the exchange that starts with taking `victim` comes to, as the end of a sentence.
 pub fn balance(victim: Placed, win: &Win) -> String {
-    let haul = &win.haul;
-    if is_just(victim, haul) {
-        String::new()
-    } else if win.is_one_exchange && haul.taken.contains(&victim.role) {
-        format!(", winning {}", material(haul))
-    } else {
-        format!(" and in the end wins {}", material(haul))
+    let is_news = !is_just(victim, &win.haul) && !win.is_vague;
+    match is_news && win.is_one_exchange && win.haul.taken.contains(&victim.role) {
+        true => format!(", winning {}", winnings(win)),
+        false => String::new(),
     }
 }
 
@@ -71,7 +69,7 @@ fn is_just(victim: Placed, haul: &Haul) -> bool {
         }
 }
 
-fn action(tactic: &Tactic) -> String {
+pub fn action(tactic: &Tactic) -> String {
     match *tactic {
         Tactic::Hanging { victim } => format!(
             "takes the undefended {} on {}",

@@ -5,17 +5,18 @@ mod flow;
 use std::collections::HashMap;
 
 use egui::{Align2, CursorIcon, FontId, Id, Rect, Sense, vec2};
-use lucide_icons::Icon;
 
 use self::flow::{Flow, Kind, Word};
 use super::surface::Surface;
-use crate::coach::review::Class;
+use crate::coach::why::wording;
 use crate::controller::board::messages::Browse;
 use crate::controller::shared::places::Tab;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
+use crate::model::clock;
 use crate::model::game::GameId;
 use crate::model::tree::NodeId;
 use crate::view::badge::Badge;
+use crate::view::review::words;
 use crate::view::theme;
 
 /// Keeps the layout between frames, so that only the words in sight cost anything.
@@ -134,16 +135,15 @@ fn show_word(surface: &mut Surface<'_>, word: &Word, rect: Rect) {
     surface.text(area, align, &word.text, font, ink);
 }
 
-/// With the review's verdict: an error's sign and colour, or else a small icon.
+/// With the sign and colour of the review's verdict, and in Analyse with the time that it took.
 fn main_move(surface: &Surface<'_>, cell: Rect, (node, text): (NodeId, &str), is_lit: bool) {
     let session = surface.session;
-    let class = session
+    let verdict = session
         .review()
         .verdict(node)
-        .filter(|_| session.boards().aside().is_none())
-        .map(|verdict| verdict.class);
-    let error = class.filter(|&class| class.is_error()).and_then(Badge::of);
-    let ink = error.map_or(surface.colors.text, |badge| {
+        .filter(|_| session.boards().aside().is_none());
+    let badge = verdict.and_then(Badge::on);
+    let ink = badge.map_or(surface.colors.text, |badge| {
         surface.colors.tone(badge.tone())
     });
     let ink = if is_lit {
@@ -152,7 +152,7 @@ fn main_move(surface: &Surface<'_>, cell: Rect, (node, text): (NodeId, &str), is
         ink
     };
     // The signs reach the game itself only when the review is done.
-    let sign = error
+    let sign = badge
         .filter(|_| !text.contains(['?', '!']))
         .map_or("", Badge::sign);
     let place = surface.text(
@@ -162,18 +162,22 @@ fn main_move(surface: &Surface<'_>, cell: Rect, (node, text): (NodeId, &str), is
         theme::medium(14.5),
         ink,
     );
-    let icon = match class.filter(|_| session.boards().tab() == Tab::Analyse) {
-        Some(Class::Book) => Icon::BookOpen,
-        Some(Class::Best) => Icon::Star,
-        Some(Class::Good) => Icon::Check,
-        _ => return,
-    };
-    if place.right() + 20.0 <= cell.right() {
-        surface.icon(
-            place.right_center() + vec2(11.0, 0.0),
-            icon,
-            11.0,
-            surface.colors.quiet_text,
+    let spent =
+        clock::spent(session.on_board(), node).filter(|_| session.boards().tab() == Tab::Analyse);
+    let (time, font) = (
+        spent.map(wording::seconds).unwrap_or_default(),
+        theme::regular(12.0),
+    );
+    let room = cell
+        .with_min_x(place.right() + 4.0)
+        .with_max_x(cell.right() - 6.0);
+    if !time.is_empty() && surface.text_width(&time, font.clone()) <= room.width() {
+        surface.text(
+            room,
+            Align2::RIGHT_CENTER,
+            &time,
+            font,
+            surface.colors.quiet_unless(is_lit),
         );
     }
 }
@@ -183,7 +187,15 @@ fn offer_move(surface: &mut Surface<'_>, node: NodeId, rect: Rect) -> bool {
     let response = surface
         .ui
         .interact(rect, Id::unique(("move", node)), Sense::CLICK);
-    let response = response.on_hover_cursor(CursorIcon::PointingHand);
+    let mut response = response.on_hover_cursor(CursorIcon::PointingHand);
+    let session = surface.session;
+    let verdict = session
+        .review()
+        .verdict(node)
+        .filter(|_| session.boards().aside().is_none());
+    if let Some(verdict) = verdict.filter(|it| response.hovered() && Badge::on(it).is_some()) {
+        response = response.on_hover_text(words::headline(session, node, verdict));
+    }
     if response.clicked() {
         surface.send(Browse::To(node));
     } else if response.secondary_clicked() {

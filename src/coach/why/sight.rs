@@ -1,10 +1,11 @@
 //! What the pieces on a board attack, defend and stand in front of.
 
-use shakmaty::{Bitboard, Board, Chess, Position, Role, Square, attacks};
+use shakmaty::{Bitboard, Board, Chess, Role, Square, attacks};
 
+use crate::coach::force::mate_in_one;
 use crate::coach::why::finding::{Pin, Placed};
 use crate::model::material::worth;
-use crate::model::position::after;
+use crate::model::position::after_pass;
 
 /// The pieces that protect the one on `square`, pinned or not.
 pub fn defenders(board: &Board, square: Square) -> Bitboard {
@@ -88,8 +89,7 @@ pub fn pin_on(board: &Board, pinned: Placed) -> Option<Pin> {
 
 /// Whether the side that has just moved would mate at once if it could move again.
 pub fn threatens_mate(position: &Chess) -> bool {
-    position.clone().swap_turn().is_ok_and(|passed| {
-        let mut moves = passed.legal_moves().into_iter();
-        moves.any(|m| after(&passed, &[m]).is_checkmate())
-    })
+    after_pass(position)
+        .and_then(|passed| mate_in_one(&passed))
+        .is_some()
 }

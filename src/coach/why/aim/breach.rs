@@ -1,0 +1,51 @@
+//! Taking away the pawns in front of a king.
+
+use shakmaty::{Position, Role};
+
+use super::{Aim, Course, Found, Point};
+use crate::coach::why::finding::Placed;
+use crate::coach::why::terrain::{cover, has_queen, king_of};
+
+pub fn opens_king(it: &Course) -> Found {
+    let (them, king) = (!it.us, king_of(it.before(), !it.us));
+    let guards = cover(it.before(), them);
+    // The first move has to start it, by a capture or a pawn's push beside the king.
+    let is_aimed =
+        it.to().distance(king) <= 3 && (it.first.is_capture() || it.first.role() == Role::Pawn);
+    let left = |ply: usize| cover(it.play.board(ply), them).count();
+    let is_open = |&ply: &usize| {
+        left(ply) < guards.count().min(cover(it.otherwise, them).count())
+            && it.play.moves()[..ply].iter().any(|m| {
+                m.is_capture()
+                    && (guards.contains(m.to())
+                        || m.from().is_some_and(|from| guards.contains(from)))
+            })
+    };
+    let plies = it
+        .play
+        .pauses(1)
+        .take_while(|&ply| ply <= 5)
+        .find(is_open)?;
+    let pressure = it.ledger.pressure();
+    let is_felt = has_queen(it.play.position(plies).board(), it.us) && pressure >= 20;
+    let king = Placed::on(it.before(), king)?;
+    (is_aimed && is_felt).then(|| {
+        Point::new(Aim::OpensKing(king), 45 + pressure.min(130))
+            .until(plies)
+            .circle(king.square)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::seen;
+    use super::*;
+
+    #[test]
+    fn a_capture_that_a_covering_pawn_has_to_answer() {
+        let start = "r2q1rk1/ppp2ppp/5n2/6B1/8/3B4/PPP2PPP/R2Q1RK1 w";
+        let said = seen(opens_king, start, "Bxf6 gxf6 Qg4+ Kh8 Qh5").unwrap();
+        assert_eq!(said, "breaks up the pawns in front of the king on g8");
+        assert_eq!(seen(opens_king, start, "Bxf6 Qxf6"), None);
+    }
+}

@@ -1,0 +1,41 @@
+//! A pawn that is taken, whatever comes of it later.
+
+use shakmaty::Role;
+
+use super::{Aim, Course, Found, Point};
+use crate::coach::why::finding::Placed;
+use crate::coach::why::future::captured_square;
+
+pub fn takes(it: &Course) -> Found {
+    let pawn = Placed::on(it.before(), captured_square(it.first)?)?;
+    let only_takes_back = it
+        .previous
+        .is_some_and(|m| m.is_capture() && m.to() == pawn.square);
+    let falls_anyway = it
+        .instead
+        .iter()
+        .any(|m| m.is_capture() && m.to() == it.to());
+    let is_up = it.play.gain(it.play.pause_from(2)) > 0;
+    let weight = match it.play.outcome() {
+        _ if !is_up || only_takes_back || falls_anyway => 7,
+        1.. => 70,
+        _ => 40,
+    };
+    (pawn.role == Role::Pawn).then(|| Point::new(Aim::TakesPawn(pawn), weight))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::seen;
+    use super::*;
+
+    #[test]
+    fn a_pawn_is_named_where_it_is_taken() {
+        let start = "rnbqkbnr/ppp1pppp/8/3p4/2PP4/8/PP2PPPP/RNBQKBNR b KQkq";
+        assert_eq!(
+            seen(takes, start, "dxc4 Nf3 Nf6").unwrap(),
+            "takes the pawn on c4"
+        );
+        assert_eq!(seen(takes, start, "e6"), None);
+    }
+}

@@ -1,0 +1,55 @@
+//! What a move did, or left undone, that lets the reply work.
+
+use shakmaty::{Move, Position, Square, attacks};
+
+use super::comparison::Comparison;
+use super::finding::Placed;
+use super::sight::pieces;
+use crate::coach::force::worth_of;
+use crate::model::legality::landing;
+use crate::model::position::after_pass;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The reply was threatened already.
+    IgnoresThreat,
+    /// The moved piece stood between an enemy's and this square.
+    OpensLine(Square),
+    /// The moved piece watched this square, and does no more.
+    Unguards(Square),
+    /// It has stepped between another piece and the square that this guarded.
+    CutsOff(Placed, Square),
+}
+
+/// For a reply that wins `won` pawns by the move at ply `prize`.
+pub fn of_loss(both: &Comparison, prize: usize, won: i32) -> Option<Cause> {
+    let (reply, cashing) = (both.reply.get(0)?, both.reply.get(prize)?);
+    if cashing.to() != landing(both.played) && was_threatened(both, reply, (won + 1) / 2) {
+        return Some(Cause::IgnoresThreat);
+    }
+    of_move(both, reply).or_else(|| of_move(both, cashing).filter(|_| prize == 2))
+}
+
+/// What made `reply`, a move of the opponent's, possible or safe.
+pub fn of_move(both: &Comparison, reply: Move) -> Option<Cause> {
+    let (before, after) = (both.before().board(), both.after().board());
+    let (left, landed, square) = (both.played.from()?, landing(both.played), landing(reply));
+    if square == landed || both.played.is_castle() {
+        return None;
+    } else if attacks::between(reply.from()?, square).contains(left) {
+        return Some(Cause::OpensLine(square));
+    }
+    let guards = |board: &shakmaty::Board| board.attacks_to(square, both.mover, board.occupied());
+    let lost = guards(before) & !guards(after);
+    if lost.contains(left) && !guards(after).contains(landed) {
+        return Some(Cause::Unguards(square));
+    }
+    let cut_off = pieces(after, lost.without(left)).next()?;
+    Some(Cause::CutsOff(cut_off, square))
+}
+
+/// Whether `reply` would have won at least so much, had the mover passed.
+fn was_threatened(both: &Comparison, reply: Move, least: i32) -> bool {
+    let passed = after_pass(both.before()).filter(|it| it.is_legal(reply));
+    passed.is_some_and(|it| worth_of(&it, reply, 3) >= least)
+}

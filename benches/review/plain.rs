@@ -16,7 +16,7 @@ pub fn is_plain_error(before: &Chess, played: Move, [was, is]: [i32; 2]) -> bool
             .any(|m| after(it, m).is_checkmate())
     };
     let next = after(before, played);
-    let is_doomed = was <= Score::from_mate_in(-2).centipawns();
+    let is_doomed = was <= Score::from_mate_in(-1).centipawns();
     let taken = played
         .capture()
         .map_or(0, |role| [100, 320, 320, 500, 950, 0][role as usize - 1]);

@@ -18,6 +18,8 @@ const LEAST_FALL: i32 = 100;
 const LIKELY_WIN: i32 = 200;
 /// A lead that needs no more than care.
 const SURE_WIN: i32 = 400;
+/// A deficit at which the length of the mate is all that is left to play for.
+const DOOMED: i32 = 2000;
 /// A mate within so many moves leaves nothing to save, and justifies any sacrifice.
 const AT_HAND: i32 = 3;
 
@@ -58,10 +60,7 @@ impl Lapse {
         let [was, is] = [best.score, score].map(Score::centipawns);
         let is_error = match self {
             Self::MissesMate => true,
-            Self::AllowsMate => best
-                .score
-                .mate_in()
-                .is_none_or(|moves| moves > 0 || -moves >= AT_HAND),
+            Self::AllowsMate => best.score.mate_in() != Some(-1),
             Self::GivesAway {
                 simplifies: true, ..
             } if is >= SURE_WIN => false,
@@ -72,8 +71,10 @@ impl Lapse {
                     _ => was - is >= LEAST_FALL,
                 };
                 // The best move may give something too, for an attack or because it has to.
-                let is_forced =
-                    || outcome_of(before, &best.moves) + worth < LEAST_GIFT && was - is < SURE_WIN;
+                let is_forced = || {
+                    outcome_of(before, &best.moves) + worth < LEAST_GIFT
+                        && (was - is < SURE_WIN || was <= -DOOMED)
+                };
                 is_missed && !is_forced()
             }
         };

@@ -94,7 +94,10 @@ impl Review {
         let lost_on_time = flagged.filter(|&it| leader != Some(!it));
         let lesson = |player| match lost_on_time {
             Some(loser) if loser == player => Some((player, Lesson::KeepTime)),
-            _ => Some((player, self.lesson(player, game, &nodes)?)),
+            _ => Some((
+                player,
+                self.lesson(player, turn.map(|it| it.0), game, &nodes)?,
+            )),
         };
         // An early turn is told as such, and not as a bad opening as well.
         let opening_end = OPENING_PLIES.min(turn.map_or(last + 1, |it| it.0));
@@ -139,7 +142,13 @@ impl Review {
             .or_else(|| errors().max_by(by_cost))
     }
 
-    fn lesson(&self, player: Color, game: &Game, nodes: &[NodeId]) -> Option<Lesson> {
+    fn lesson(
+        &self,
+        player: Color,
+        turn: Option<usize>,
+        game: &Game,
+        nodes: &[NodeId],
+    ) -> Option<Lesson> {
         let is_own_error =
             |it: &(usize, &Verdict)| self.mover(it.0) == player && it.1.class >= Class::Mistake;
         let errors: Vec<_> = self.known().filter(is_own_error).collect();
@@ -160,11 +169,13 @@ impl Review {
             }
         }
         let mut costs = BTreeMap::<(Motif, bool), f64>::new();
-        for (_, verdict) in errors {
+        for (index, verdict) in errors {
+            // The error that the story tells of is the one that will be remembered.
+            let weight = if turn == Some(index) { 2.0 } else { 1.0 };
             if let Some(motif) = verdict.explanation.motif {
                 *costs
                     .entry((motif, verdict.explanation.is_missed))
-                    .or_default() += verdict.cost();
+                    .or_default() += weight * verdict.cost();
             }
         }
         let ((motif, is_missed), _) = costs

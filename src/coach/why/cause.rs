@@ -5,9 +5,9 @@ use shakmaty::{Move, Position, Square, attacks};
 use super::comparison::Comparison;
 use super::finding::Placed;
 use super::sight::pieces;
-use crate::coach::force::worth_of;
+use crate::coach::force::{MATE, worth_of};
 use crate::model::legality::landing;
-use crate::model::position::after_pass;
+use crate::model::position::{after, after_pass};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -24,10 +24,27 @@ pub enum Cause {
 /// For a reply that wins `won` pawns by the move at ply `prize`.
 pub fn of_loss(both: &Comparison, prize: usize, won: i32) -> Option<Cause> {
     let (reply, cashing) = (both.reply.get(0)?, both.reply.get(prize)?);
-    if cashing.to() != landing(both.played) && was_threatened(both, reply, (won + 1) / 2) {
+
+    let later = of_move(both, cashing).filter(|_| prize == 2);
+    if !matches!(later, Some(Cause::Unguards(_)))
+        && cashing.to() != landing(both.played)
+        && was_threatened(both, reply, (won - 1).max(1))
+    {
         return Some(Cause::IgnoresThreat);
     }
-    of_move(both, reply).or_else(|| of_move(both, cashing).filter(|_| prize == 2))
+    of_move(both, reply).or(later)
+}
+
+/// For a reply that mates in so many `moves`.
+pub fn of_mate(both: &Comparison, moves: usize) -> Option<Cause> {
+    let reply = both.reply.get(0)?;
+    let mates_at_once = |passed| after(&passed, &[reply]).is_checkmate();
+    match was_threatened(both, reply, MATE / 2)
+        && (moves > 1 || after_pass(both.before()).is_some_and(mates_at_once))
+    {
+        true => Some(Cause::IgnoresThreat),
+        false => of_move(both, reply),
+    }
 }
 
 /// What made `reply`, a move of the opponent's, possible or safe.

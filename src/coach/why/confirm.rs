@@ -89,8 +89,14 @@ pub fn defended(play: &Future, win: Win, stakes: Stakes, probe: &Probe) -> Optio
     let sure = sure_gain(play, win.plies, probe);
     let lost = play.gain(win.plies) - sure.gain;
     let net = play.gain(win.plies) - stakes.paid.map_or(0, gain_of);
+    // A count that leaves out what the tactic takes, or takes in much else, is an accident of the line.
+    let target = play.moves()[win.prize]
+        .capture()
+        .filter(|_| win.haul.promoted.is_empty());
+    let is_muddled = target.is_some_and(|it| !win.haul.taken.contains(&it))
+        || win.plies > win.prize + 3 && win.haul.taken.len() > 1;
     // Whoever wins a piece has still won it if a pawn goes in return.
-    let is_vague = lost > i32::from(net >= 3) || !sure.is_forced && win.prize > 0;
+    let is_vague = lost > i32::from(net >= 3) || !sure.is_forced && win.prize > 0 || is_muddled;
     (lost < net).then_some(Win { is_vague, ..win })
 }
 

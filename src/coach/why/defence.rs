@@ -58,7 +58,8 @@ pub fn stubborn(play: Future, score: Score, probe: &Probe) -> Future {
     let repaired = |ply: usize| {
         let (position, m) = (play.position(ply), play.get(ply)?);
         let most = forced_gain(position, DEPTH);
-        (worth_of(position, m, DEPTH - 1) + GIFT <= most).then_some(())?;
+        let is_offered = play.get(ply + 1)?.to() == landing(m);
+        (is_offered && worth_of(position, m, DEPTH - 1) + GIFT <= most).then_some(())?;
         let moves = position.legal_moves().into_iter();
         let safe: Vec<Move> = moves
             .filter(|&it| worth_of(position, it, DEPTH - 1) + GIFT > most)

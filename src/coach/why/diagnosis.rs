@@ -21,7 +21,7 @@ use crate::model::material::gain_of;
 
 /// A lead worth keeping, in centipawns.
 const CLEAR_LEAD: i32 = 150;
-/// Nobody is blamed for missing a longer mate if the move also loses a piece.
+/// A longer mate that is missed says less than a pawn or two that are lost.
 const LONGEST_PLAIN_MATE: usize = 4;
 /// The weight from which a point is worth saying as the harm of a move, and from which it is more
 /// telling than a pawn.
@@ -98,11 +98,15 @@ pub fn diagnose(both: &Comparison) -> Diagnosis {
     let (threats, chances) = (reply_aims(both, lost), better_aims(both, lost));
     let is_outweighed = |reason: &Reason, aims: &[Point<Aim>]| {
         let is_slight = reason.is_dwarfed_by(both.gap()) || reason.is_remote();
-        let least = if reason.is_remote() { TELLING } else { GRAVE };
+        let least = if reason.is_remote() {
+            2 * TELLING
+        } else {
+            GRAVE
+        };
         is_slight
             && aims
                 .iter()
-                .any(|it| it.weight >= least && !matches!(it.fact, Aim::TakesPawn(_)))
+                .any(|it| it.weight >= least && !matches!(it.fact, Aim::Takes(_)))
     };
     let blow = |reason: Option<Reason>, play, score, aims: &[Point<Aim>]| {
         let reason = reason.filter(|it| !is_outweighed(it, aims))?;
@@ -217,7 +221,7 @@ fn lasting(
 
 fn cause_of(both: &Comparison, reason: &Reason) -> Option<Cause> {
     match reason {
-        Reason::Mate(_) => cause::of_loss(both, 0, MATE),
+        Reason::Mate(mate) => cause::of_mate(both, mate.moves),
         Reason::Draw(_) => None,
         Reason::Tactic(_, win) | Reason::Material(win) => {
             cause::of_loss(both, win.prize, win.haul.net())
@@ -268,7 +272,12 @@ fn allowed(both: &Comparison) -> Option<Reason> {
     let is_new = |reply: Move| {
         let is_gift =
             worth_of(both.after(), reply, 2).min(gain_of(reply)) - gain_of(both.played) >= 2;
-        is_gift && (!instead.is_legal(reply) || worth_of(instead, reply, 2) <= 0)
+        let is_lost_anyway = both
+            .best
+            .get(1)
+            .is_some_and(|m| m.capture() == reply.capture())
+            && both.best.outcome() <= -2;
+        is_gift && !is_lost_anyway && (!instead.is_legal(reply) || worth_of(instead, reply, 2) <= 0)
     };
     let kept = both
         .best
@@ -301,13 +310,13 @@ fn falls_anyway(both: &Comparison, reason: &Reason) -> bool {
 }
 
 fn missed(both: &Comparison) -> Option<Reason> {
-    both.better()?;
-    let got = worth_of(both.before(), both.played, 3);
+    let better = both.better()?;
+    let [got, had] = [both.played, better].map(|m| worth_of(both.before(), m, 3));
     let stakes = Stakes {
         paid: None,
         anyway: got.max(gain_of(both.played) - both.reply.outcome()),
         taken_anyway: confirm::roles_taken([&both.played].into_iter().chain(both.reply.defences())),
-        is_first_move_new: false,
+        is_first_move_new: had.min(gain_of(better)) >= 2 && had > got,
         gap: both.telling_gap(),
     };
     let is_behind = both.score.centipawns() <= -CLEAR_LEAD;
@@ -325,7 +334,8 @@ fn gravity(reason: &Reason, is_missed: bool) -> i32 {
     match (reason, is_missed) {
         (Reason::Draw(draw), false) if draw.plies <= 1 => 300,
         (Reason::Mate(_), false) => 200,
-        (Reason::Mate(mate), true) if mate.moves <= LONGEST_PLAIN_MATE => 100,
+        (Reason::Mate(mate), true) if mate.moves == 1 => 100,
+        (Reason::Mate(mate), true) if mate.moves <= LONGEST_PLAIN_MATE => 12,
         (Reason::Mate(_), true) | (Reason::Draw(_), _) => 6,
         // A loss that has happened weighs more than a gain that has not.
         (Reason::Tactic(_, win), false) if win.haul.net() >= 2 => 4 * win.haul.net() + 5,

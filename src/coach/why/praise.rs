@@ -10,7 +10,7 @@ use crate::engine::score::Score;
 use crate::model::material::gain_of;
 
 /// In points of winning chances: what every other move has to lose, and what this one has to keep.
-const GULF: f64 = 20.0;
+const GULF: f64 = 15.0;
 const STILL_A_GAME: f64 = 35.0;
 /// A first look that finds an only move is checked with so many times its nodes.
 const SECOND_LOOK: u64 = 8;

@@ -74,8 +74,10 @@ impl Blow {
 
     /// Whether it wins material in a way that can be neither named nor followed.
     pub fn is_obscure(&self) -> bool {
-        let is_deep = |win: &Win| {
-            win.prize > 2 && (win.is_vague || win.plies > 5) || win.prize == 0 && win.is_vague
+        let is_deep = |win: &Win| match win.prize {
+            0 => win.is_vague && self.refuted.is_none(),
+            2 => win.is_vague && win.haul.net() <= 2 && self.refuted.is_none(),
+            _ => win.is_vague || win.plies > 5,
         };
         self.means.is_none() && matches!(&self.reason, Reason::Material(win) if is_deep(win))
     }

@@ -13,14 +13,17 @@ use super::settle::exchange_on;
 use crate::coach::force::{MATE, worth_of};
 use crate::model::legality::landing;
 
+/// In centipawns.
+const HOPELESS: i32 = 1200;
+
 /// `reason` is what the reply wins, if it wins anything.
 pub fn of(both: &Comparison, reason: Option<&Reason>, cause: Option<Cause>) -> Option<Point<Aim>> {
     let (best, instead) = (both.best.get(0)?, both.best.position(1));
-    let is_mated = both.best_score.mate_in().is_some_and(|moves| moves <= 0);
+    let is_hopeless = both.best_score.centipawns() <= -HOPELESS;
     let point = |aim, weight| Some(Point::new(aim, weight));
     match reason {
         Some(Reason::Draw(_)) => return point(Aim::PlaysOn, 40),
-        Some(Reason::Mate(_)) if is_mated => return point(Aim::HoldsOut, 300),
+        Some(Reason::Mate(_)) if is_hopeless => return point(Aim::HoldsOut, 300),
         _ => {}
     }
     let reply = both.reply.get(0)?;
@@ -76,7 +79,7 @@ pub fn of(both: &Comparison, reason: Option<&Reason>, cause: Option<Cause>) -> O
         (_, Some(Reason::Mate(_))) if worth_of(both.before(), best, 3) > -MATE / 2 => {
             point(Aim::AvoidsMate, 45)
         }
-        (_, Some(Reason::Tactic(_, win) | Reason::Material(win))) => {
+        (_, Some(Reason::Tactic(_, win) | Reason::Material(win))) if !win.is_vague => {
             let lost = both
                 .reply
                 .get(win.prize)?

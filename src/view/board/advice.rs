@@ -53,6 +53,8 @@ pub fn badge(session: &Session) -> Option<(Square, Badge)> {
                 Badge::Wrong
             }
         }
+        // The last move has the story beside it, and not its praise.
+        None if game.cursor() == game.end() => Badge::of(verdict(session)?.class)?,
         None => Badge::on(verdict(session)?)?,
     };
     Some((legality::landing(played), badge))

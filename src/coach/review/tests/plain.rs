@@ -48,5 +48,5 @@ fn a_mate_in_one_that_is_missed_or_allowed_is_a_mistake() {
     let bare = "rr4k1/5ppp/8/8/8/8/4PPPP/6K1 w";
     assert_eq!(class(bare, "e4", LEAD(-1200), MATE(-1)), Mistake);
     assert_eq!(class(bare, "e4", MATE(-9), MATE(-1)), Mistake);
-    assert_eq!(class(bare, "e4", MATE(-2), MATE(-1)), Good);
+    assert_eq!(class(bare, "e4", MATE(-1), MATE(-1)), Good);
 }

@@ -112,7 +112,7 @@ fn a_mate_that_is_lost_or_allowed_is_an_error_however_clear_the_game() {
         (lead(-1000), mate(4), Inaccuracy),
         (lead(-701), mate(4), Mistake),
         (lead(-700), mate(4), Blunder),
-        (mate(-9), mate(1), Good),
+        (mate(-9), mate(2), Good),
     ] {
         let verdict = judged(&subject, before, reply, false);
         assert_eq!(verdict.class, class, "{before:?} {reply:?}");

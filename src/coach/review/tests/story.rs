@@ -27,7 +27,7 @@ fn it_names_the_opening_the_turn_and_a_lesson() {
         ),
         "{story}"
     );
-    assert!(story.contains("after which White was winning."), "{story}");
+    assert!(story.contains("after it White was winning."), "{story}");
 }
 
 #[test]

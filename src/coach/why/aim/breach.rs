@@ -1,6 +1,6 @@
 //! Taking away the pawns in front of a king.
 
-use shakmaty::{Position, Role};
+use shakmaty::{File, Position, Role};
 
 use super::{Aim, Course, Found, Point};
 use crate::coach::why::finding::Placed;
@@ -36,10 +36,37 @@ pub fn opens_king(it: &Course) -> Found {
     })
 }
 
+/// The first move takes the last of its side's pawns off the file of a king in the centre.
+pub fn opens_file(it: &Course) -> Found {
+    let (king, board) = (
+        king_of(it.before(), !it.us),
+        it.play.board(it.play.pause_from(2)),
+    );
+    let is_opened = it.first.role() == Role::Pawn
+        && it.first.from()?.file() == king.file()
+        && board.pawns().is_disjoint(king.file());
+    let is_uncastled = matches!(king.file(), File::D | File::E) && king_of(board, !it.us) == king;
+    let weight = 45 + it.ledger.pressure().clamp(0, 60);
+    (is_opened && is_uncastled && has_queen(board, it.us)).then(|| {
+        Point::new(Aim::OpensFile(king.file()), weight)
+            .until(2)
+            .circle(king)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::super::seen;
     use super::*;
+
+    #[test]
+    fn a_capture_opens_the_file_of_a_king_in_the_centre() {
+        let start = "r2qk2r/ppp2ppp/3p4/4P3/8/8/PPP2PPP/R2Q1RK1 w kq";
+        assert_eq!(
+            seen(opens_file, start, "exd6 cxd6").unwrap(),
+            "opens the e-file against the uncastled king"
+        );
+    }
 
     #[test]
     fn a_capture_that_a_covering_pawn_has_to_answer() {

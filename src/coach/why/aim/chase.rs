@@ -7,7 +7,7 @@ use shakmaty::Role;
 use super::{Aim, Course, Found, Point};
 use crate::coach::why::finding::Placed;
 use crate::coach::why::settle::exchange_on;
-use crate::coach::why::sight::{attacked_by, is_threat, pieces};
+use crate::coach::why::sight::{attacked_by, attackers, is_threat, pieces};
 use crate::coach::why::terrain::king_of;
 use crate::model::legality::landing;
 use crate::model::position::after_pass;
@@ -15,7 +15,12 @@ use crate::model::position::after_pass;
 pub fn attacks(it: &Course) -> Found {
     let passed = after_pass(it.play.position(1)).filter(|_| it.survives(0))?;
     let is_won = |target: &Placed| exchange_on(&passed, target.square) > 0;
-    let is_old = |target: &Placed| exchange_on(it.play.position(0), target.square) > 0;
+    let hunters = |board, target: &Placed| attackers(board, target.square).count();
+    let is_old = |target: &Placed| {
+        let is_its_own = it.after().attacks_from(it.to()).contains(target.square);
+        exchange_on(it.play.position(0), target.square) > 0
+            || !is_its_own && hunters(it.after(), target) <= hunters(it.before(), target)
+    };
     let mut targets: Vec<Placed> = pieces(it.after(), it.after().by_color(!it.us))
         .filter(is_won)
         .collect();
@@ -43,6 +48,11 @@ pub fn attacks(it: &Course) -> Found {
     let point = match targets[..] {
         [_, second, ..] if target.role != Role::Pawn || second.role != Role::Pawn => {
             Point::new(Aim::AttacksTwo(target, second), 55 + bonus)
+        }
+        _ if target.role == Role::Pawn
+            && target.square.distance(king_of(it.after(), !it.us)) == 1 =>
+        {
+            Point::new(Aim::Attacks(target), 50 + bonus)
         }
         _ if target.role == Role::Pawn => Point::new(Aim::Attacks(target), 22 + bonus),
         _ if flees => {

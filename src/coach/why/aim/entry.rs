@@ -8,37 +8,18 @@ use crate::coach::why::terrain::rank_of;
 use crate::engine::eval::aspects::Aspect;
 
 pub fn enters(it: &Course) -> Found {
-    it.play.attacks(2).find_map(|(ply, m)| {
-        let deep = match m.role() {
-            Role::Rook => 6,
-            Role::Queen | Role::Knight => 5,
-            _ => return None,
-        };
-        let (from, square) = (m.from()?, m.to());
-        let is_its_path = ply == 0 || from == it.to();
-        let is_entry = rank_of(it.us, from) < deep && rank_of(it.us, square) >= deep;
-        let stays = it
-            .play
-            .capture_of(square, ply + 1)
-            .is_none_or(|end| end > ply + 3);
-        let weight = 40 + it.ledger.gain(Aspect::Activity).clamp(-20, 60) / 2 - 4 * ply as i32;
-        let point = Point::new(
-            Aim::Enters(Placed {
-                role: m.role(),
-                square,
-            }),
-            weight,
-        )
-        .until(ply + 1);
-        let takes_a_piece = m.capture().is_some_and(|role| role != Role::Pawn);
-        (is_its_path && is_entry && stays && it.is_new(m) && !takes_a_piece).then(|| {
-            if ply > 0 {
-                point.arrow(from, square)
-            } else {
-                point
-            }
-        })
-    })
+    let (role, square) = (it.first.role(), it.to());
+    let deep = match role {
+        Role::Rook => 6,
+        Role::Queen | Role::Knight => 5,
+        _ => return None,
+    };
+    let is_entry = rank_of(it.us, it.first.from()?) < deep && rank_of(it.us, square) >= deep;
+    let stays = it.play.capture_of(square, 1).is_none_or(|end| end > 3);
+    let takes_a_piece = it.first.capture().is_some_and(|role| role != Role::Pawn);
+    let weight = 40 + it.ledger.gain(Aspect::Activity).clamp(-20, 60) / 2;
+    (is_entry && stays && it.is_new(it.first) && !takes_a_piece)
+        .then(|| Point::new(Aim::Enters(Placed { role, square }), weight))
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@
 //! file here, a line in `FINDERS`, and its words in `wording/aim.rs`.
 
 mod breach;
+mod capture;
 mod centre;
 mod chase;
 mod development;
@@ -13,7 +14,6 @@ mod hunt;
 mod king_march;
 mod outpost;
 mod passer;
-mod pawn;
 mod pin;
 mod rescue;
 mod siege;
@@ -42,13 +42,14 @@ const FINDERS: &[fn(&Course) -> Found] = &[
     hunt::drives_king,
     hunt::stops_castling,
     breach::opens_king,
+    breach::opens_file,
     siege::attacks_king,
     siege::guards_king,
     chase::attacks,
     pin::pins,
     pin::skewers,
     chase::checks_and_attacks,
-    pawn::takes,
+    capture::takes,
     passer::runs,
     passer::makes,
     passer::stops,
@@ -88,6 +89,7 @@ pub enum Aim {
     DrivesKing,
     StopsCastling,
     OpensKing(Placed),
+    OpensFile(File),
     /// The move at this ply brings a piece or a pawn against the king.
     AttacksKing(Placed, usize),
     GuardsKing(Role),
@@ -98,7 +100,7 @@ pub enum Aim {
     Pins(Pin),
     /// The piece in front, and the one behind it.
     Skewers(Placed, Placed),
-    TakesPawn(Placed),
+    Takes(Placed),
     /// A passed pawn gets as far as the square.
     Runs(Placed, Square),
     MakesPasser(File),
@@ -141,11 +143,10 @@ impl Aim {
             | KeepsGuard(_) | KeepsSafe(_) | Sidesteps(_) | Attacks(_) | AttacksTwo(..) => {
                 Motif::Threat
             }
-            TakesBack(_) | TakesPawn(_) => Motif::HangingPiece,
+            TakesBack(_) | Takes(_) => Motif::HangingPiece,
             StopsMate(_) | AvoidsMate | HoldsOut | ThreatensMate(_) | DrivesKing
-            | StopsCastling | OpensKing(_) | AttacksKing(..) | GuardsKing(_) | Castles => {
-                Motif::KingSafety
-            }
+            | StopsCastling | OpensKing(_) | OpensFile(_) | AttacksKing(..) | GuardsKing(_)
+            | Castles => Motif::KingSafety,
             PlaysOn => Motif::Repetition,
             Chases(_) => Motif::LostTime,
             Pins(_) => Motif::Pin,

@@ -56,9 +56,13 @@ pub fn stops(it: &Course) -> Found {
         }
         _ => watches(it.after(), it.to()) && !watches(it.before(), from),
     };
-    let relief = it.ledger.denied(Aspect::Passers);
+    let blocks = path.contains(it.to()) && it.to().distance(pawn) == 1 && rank_of(them, pawn) >= 4;
+    let relief = it
+        .ledger
+        .denied(Aspect::Passers)
+        .max(if blocks { 30 } else { 0 });
     let aim = Aim::StopsPasser(Placed::on(it.after(), pawn).filter(|_| it.to() != pawn)?);
-    (helps && relief >= 20 && rank_of(them, pawn) >= 3)
+    ((helps || blocks) && relief >= 20 && rank_of(them, pawn) >= 3)
         .then(|| Point::new(aim, 20 + relief.min(110)))
 }
 

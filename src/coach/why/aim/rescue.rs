@@ -28,7 +28,11 @@ pub fn of_piece(it: &Course) -> Found {
         () if it.first.from() == Some(square) && is_safe(it.to()) && !it.first.is_capture() => {
             Aim::Saves(ward)
         }
-        () if it.first.from() == Some(square) || !is_safe(square) || it.gives_check() => {
+        () if it.first.from() == Some(square)
+            || !is_safe(square)
+            || it.gives_check()
+            || !it.survives(0) =>
+        {
             return None;
         }
         () if attacks::between(hunter, square).contains(it.to()) => Aim::Shields(ward),

@@ -1,6 +1,6 @@
 //! Bringing force to a king, to attack it or to guard it.
 
-use shakmaty::{Move, Role};
+use shakmaty::{Move, Position, Role};
 
 use super::{Aim, Course, Found, Point};
 use crate::coach::why::finding::Placed;
@@ -28,9 +28,14 @@ pub fn attacks_king(it: &Course) -> Found {
     let is_real = has_queen(it.play.board(it.play.pause_from(3)), it.us)
         && it.ledger.ours(Aspect::Attack) >= 30
         && pressure >= 30;
+    // With no check in sight it is a pressure, and says less than anything concrete.
+    let has_check = (1..it.play.len().min(8))
+        .step_by(2)
+        .any(|ply| it.play.position(ply).is_check());
+    let most = if has_check { 140 } else { 40 };
     let aim = Aim::AttacksKing(Placed::on(it.before(), king)?, ply);
     is_real.then(|| {
-        Point::new(aim, 10 + pressure.min(140) - 8 * ply as i32)
+        Point::new(aim, 10 + pressure.min(most) - 8 * ply as i32)
             .until(ply + 1)
             .circle(king)
     })

@@ -9,10 +9,9 @@ use crate::model::material::{gain_of, lead, worth};
 
 pub fn to_pawn_ending(it: &Slip) -> Found {
     let (reply, best) = (&it.both.reply, &it.both.best);
-    let plies = reply.pause_from(1);
-    let is_reached = plies <= 3
-        && is_pawn_ending(reply.board(plies))
-        && !is_pawn_ending(best.board(best.pause_from(3)));
+    let mut soon = reply.pauses(1).take_while(|&plies| plies <= 4);
+    let plies = soon.find(|&plies| is_pawn_ending(reply.board(plies)))?;
+    let is_reached = !is_pawn_ending(best.board(best.pause_from(3)));
     let is_even = reply.gain(plies) == gain_of(it.both.played);
     (is_reached && is_even)
         .then(|| Point::new(Flaw::Trades(it.role(), Regret::PawnEnding), 120).until(plies))
@@ -69,7 +68,7 @@ mod tests {
         let last = scene("3rk3/pp3ppp/8/8/8/8/PP3PP1/3RK3 w", "Rxd8+ Kxd8", "Rc1 Rd7");
         assert_eq!(
             seen(to_pawn_ending, last).unwrap(),
-            "This trades into a pawn ending that favours Black"
+            "This leads to a pawn ending that favours Black"
         );
         let pair = opening("e4 e5 Nf3 Nc6 Bb5 a6", "Bxc6 dxc6", "Ba4 Nf6");
         assert_eq!(

@@ -87,9 +87,9 @@ fn a_stalemate_by_sacrifice() {
     let thrown_away =
         scene("7k/8/4Q1K1/8/8/8/r7/8 w", "Qf7 Rg2+ Kh6 Rg6+ Kxg6", "Qxa2").scored(0, 900);
     thrown_away.allows(Motif::Stalemate, "This allows 1… Rg2+, which leads to stalemate: Black is left with no legal move, so it is a draw.");
-    thrown_away.unpunished("Ra3 Qh7#").scored(-900, 0).misses(
+    thrown_away.unpunished("Ra3 Kh6").scored(-900, 0).misses(
         Motif::Stalemate,
-        "Black missed a draw by stalemate, starting with 1… Rg2+.",
+        "Black missed 1… Rg2+, which draws by stalemate.",
     );
 }
 

@@ -52,7 +52,7 @@ pub fn achievement(play: &Future, aim: Aim) -> String {
             piece(pin.pinned),
             role(pin.shielded.role)
         ),
-        Aim::TakesPawn(pawn) => format!("takes {}", piece(pawn)),
+        Aim::Takes(it) => format!("takes {}", piece(it)),
         Aim::Runs(_, to) if play.moves()[0].to() == to && moved == Role::Pawn => {
             "pushes the passed pawn close to queening".into()
         }
@@ -70,6 +70,12 @@ pub fn achievement(play: &Future, aim: Aim) -> String {
             role(it.role),
             it.square
         ),
+        Aim::Outpost(it) if play.moves()[0].to() != it.square => format!(
+            "heads for {}, where no pawn can attack the {}",
+            it.square,
+            role(it.role)
+        ),
+        Aim::OpensFile(file) => format!("opens the {file}-file against the uncastled king"),
         Aim::Outpost(it) => format!(
             "gets the {} to {}, where no pawn can drive it away",
             role(it.role),

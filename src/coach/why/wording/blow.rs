@@ -50,7 +50,8 @@ fn mating(play: &Future, mate: Mate, write: Write) -> String {
             "mates{place} in {moves} after {}",
             sequence(play, 1..play.len(), write)
         ),
-        moves => format!("leads to mate{place} in {moves}"),
+        // An engine's count of a long mate is often too high.
+        _ => "leads to a forced mate".to_owned(),
     }
 }
 

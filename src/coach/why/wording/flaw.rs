@@ -38,9 +38,9 @@ pub fn fault(both: &Comparison, flaw: Flaw) -> String {
             };
             match regret {
                 Regret::PawnEnding if both.score.centipawns() < -50 => {
-                    format!("trades into a pawn ending that favours {them}")
+                    format!("leads to a pawn ending that favours {them}")
                 }
-                Regret::PawnEnding => "trades into a pawn ending that is harder to win".into(),
+                Regret::PawnEnding => "leads to a pawn ending that is harder to win".into(),
                 Regret::Behind => format!("trades {what} while {us} is behind in material"),
                 Regret::EndsAttack => {
                     format!("trades {what}, which takes the pressure off {them}'s king")

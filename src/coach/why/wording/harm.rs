@@ -14,6 +14,9 @@ use crate::coach::why::purpose::Blow;
 use crate::coach::why::reason::Reason;
 use crate::model::words::{capitalised, role, side};
 
+/// In centipawns.
+const WINNING: i32 = 300;
+
 pub fn allowed(both: &Comparison, blow: &Blow, cause: Option<Cause>) -> String {
     let captured = match &blow.reason {
         Reason::Draw(draw) => return drawn(both, *draw),
@@ -168,5 +171,13 @@ fn drawn(both: &Comparison, draw: Draw) -> String {
             numbered(play, 0),
             side(both.mover)
         ),
+    }
+}
+
+/// A quiet reason needs its size, where it has thrown the game away.
+pub fn stakes(both: &Comparison) -> String {
+    match both.score.centipawns() <= -WINNING && both.best_score.centipawns() > -WINNING / 2 {
+        true => format!("; {} is then winning", side(!both.mover)),
+        false => String::new(),
     }
 }

@@ -3,13 +3,16 @@
 use crate::coach::motif::Motif;
 use crate::coach::why::aim::Aim;
 use crate::coach::why::purpose::Purpose;
-use crate::coach::why::reason::Reason;
+use crate::coach::why::reason::{Reason, SHORT_MATE};
 
 pub fn idea(purpose: Option<&Purpose>) -> String {
     let idea = match purpose {
         None => "Nothing is forced here, so improve a piece",
         Some(Purpose::Blow(blow)) if let Reason::Mate(mate) = blow.reason => {
-            return format!("There is a mate in {}.", mate.moves);
+            return match mate.moves {
+                moves @ ..=SHORT_MATE => format!("There is a mate in {moves}."),
+                _ => "There is a forced mate.".to_owned(),
+            };
         }
         Some(Purpose::Aim(aim)) if let Some(idea) = of_aim(aim.fact) => idea,
         Some(purpose) => of_motif(purpose.motif()),

@@ -1,4 +1,4 @@
-//! What to remember, after a game that a motif decided.
+//! The motif that decided a game: what to call it, and what to remember.
 
 use crate::coach::motif::Motif;
 
@@ -48,5 +48,25 @@ pub fn lesson(motif: Motif, is_missed: bool) -> &'static str {
         (Motif::ActiveKing | Motif::Opposition | Motif::Zugzwang, _) => {
             "in an ending, the king goes to work first"
         }
+    }
+}
+
+/// What a move allowed or missed.
+pub fn noun(motif: Motif, is_missed: bool) -> &'static str {
+    match motif {
+        Motif::HangingPiece | Motif::BadExchange => "a capture",
+        Motif::Fork => "a fork",
+        Motif::Pin => "a pin",
+        Motif::Skewer => "a skewer",
+        Motif::DiscoveredAttack => "a discovered attack",
+        Motif::RemovedDefender | Motif::Combination => "a combination",
+        Motif::TrappedPiece => "a trap",
+        Motif::BackRankMate | Motif::Mate => "a mate",
+        Motif::Promotion | Motif::PassedPawn => "a pawn's run",
+        Motif::Stalemate => "a stalemate",
+        Motif::Repetition => "a repetition",
+        Motif::KingSafety if !is_missed => "play against the king",
+        _ if is_missed => "a stronger plan",
+        _ => "strong play",
     }
 }

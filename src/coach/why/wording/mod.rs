@@ -47,7 +47,7 @@ pub(super) fn explanation(
             );
         }
         Harm::Allows(blow, cause) => harm::allowed(both, blow, *cause),
-        Harm::Lasting(it) => harm::lasting(both, it),
+        Harm::Lasting(it) => harm::lasting(both, it) + &harm::stakes(both),
         Harm::Unknown => harm::unknown(both),
     };
     let harm = match gambit {

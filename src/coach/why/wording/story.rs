@@ -2,7 +2,7 @@
 
 use shakmaty::Color;
 
-use super::lesson::lesson;
+use super::lesson::{lesson, noun};
 use crate::coach::review::{Lesson, Standing, Story, Turn};
 use crate::model::words::side;
 
@@ -38,9 +38,9 @@ fn course(story: &Story) -> String {
     };
     let kind = motif.map(|it| {
         format!(
-            " ({}{})",
-            if *is_missed { "missed: " } else { "" },
-            it.label().to_lowercase()
+            ", which {} {}",
+            if *is_missed { "missed" } else { "allowed" },
+            noun(it, *is_missed)
         )
     });
     let result = match *leaves {
@@ -52,7 +52,7 @@ fn course(story: &Story) -> String {
         Standing::Winning(color) => format!("{} was winning", side(color)),
     };
     format!(
-        "It turned at {played}{}, after which {result}{flag}.",
+        "It turned at {played}{}: after it {result}{flag}.",
         kind.unwrap_or_default()
     )
 }

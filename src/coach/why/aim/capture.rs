@@ -1,4 +1,4 @@
-//! A pawn that is taken, whatever comes of it later.
+//! A pawn or a piece that is taken, whatever comes of it later.
 
 use shakmaty::Role;
 
@@ -7,10 +7,10 @@ use crate::coach::why::finding::Placed;
 use crate::coach::why::future::captured_square;
 
 pub fn takes(it: &Course) -> Found {
-    let pawn = Placed::on(it.before(), captured_square(it.first)?)?;
+    let victim = Placed::on(it.before(), captured_square(it.first)?)?;
     let only_takes_back = it
         .previous
-        .is_some_and(|m| m.is_capture() && m.to() == pawn.square);
+        .is_some_and(|m| m.is_capture() && m.to() == victim.square);
     let falls_anyway = it
         .instead
         .iter()
@@ -21,7 +21,13 @@ pub fn takes(it: &Course) -> Found {
         1.. => 70,
         _ => 40,
     };
-    (pawn.role == Role::Pawn).then(|| Point::new(Aim::TakesPawn(pawn), weight))
+    let is_won = victim.role == Role::Pawn || it.play.gain(it.play.pause_from(2)) >= 2;
+    let weight = if victim.role == Role::Pawn || only_takes_back || falls_anyway {
+        weight
+    } else {
+        150
+    };
+    is_won.then(|| Point::new(Aim::Takes(victim), weight))
 }
 
 #[cfg(test)]

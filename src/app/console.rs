@@ -2,18 +2,18 @@
 //!
 //! Threads do the reading and the printing, so a slow pipe never holds up the window.
 
-use std::io::{self, BufReader, Write};
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use crate::controller::command::Command;
-use crate::controller::parse::{LONGEST_LINE, is_move};
+use crate::controller::parse::is_move;
 use crate::controller::play::messages::{PlayRefusal, PlayReply};
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::session::Session;
 use crate::controller::training::messages::TrainReply;
-use crate::platform::{lines, waker::Waker};
+use crate::platform::waker::Waker;
 use crate::view::answer::text;
 use crate::view::text_board::Style;
 
@@ -41,7 +41,8 @@ impl Console {
         let (output, texts) = mpsc::channel();
         let (on_line, on_closed) = (waker.clone(), waker.clone());
         thread::spawn(move || {
-            standard_input().try_for_each(|line| sender.send(line).map(|()| on_line.wake()))
+            super::terminal::standard_input()
+                .try_for_each(|line| sender.send(line).map(|()| on_line.wake()))
         });
         let printer = thread::spawn(move || {
             texts
@@ -129,9 +130,4 @@ impl Console {
             self.output.send(text).ok();
         }
     }
-}
-
-/// A line that is too long is cut just past the limit, for the parser to refuse.
-pub fn standard_input() -> impl Iterator<Item = String> {
-    lines::bounded(BufReader::new(io::stdin()), LONGEST_LINE).map_while(Result::ok)
 }

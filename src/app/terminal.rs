@@ -1,5 +1,7 @@
 //! Chess in a terminal, with no window.
 
+use crate::controller::parse::LONGEST_LINE;
+use crate::platform::lines;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -7,7 +9,6 @@ use std::time::{Duration, Instant};
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
-use super::console::standard_input;
 use super::data_folder::DataFolder;
 use super::workers::Workers;
 use crate::controller::command::Command;
@@ -165,4 +166,9 @@ fn edited_lines() -> rustyline::Result<impl Iterator<Item = String>> {
         Err(ReadlineError::Interrupted) => Some(String::new()),
         line => line.ok(),
     }))
+}
+
+/// A line that is too long is cut just past the limit, for the parser to refuse.
+pub fn standard_input() -> impl Iterator<Item = String> {
+    lines::bounded(io::BufReader::new(io::stdin()), LONGEST_LINE).map_while(Result::ok)
 }

@@ -26,7 +26,7 @@ macro_rules! motifs {
 
 motifs! {
     HangingPiece "hanging_piece" "Hanging piece",
-    BadExchange "bad_exchange" "Bad exchange",
+    BadExchange "bad_exchange" "Underdefended piece",
     Fork "fork" "Fork",
     Pin "pin" "Pin",
     Skewer "skewer" "Skewer",
@@ -56,6 +56,11 @@ motifs! {
 }
 
 impl Motif {
+    /// The tactics come first in the list.
+    pub fn is_tactic(self) -> bool {
+        self <= Self::Combination
+    }
+
     pub fn from_key(key: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|motif| motif.key() == key)
     }

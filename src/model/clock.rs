@@ -137,14 +137,15 @@ pub fn spent(game: &Game, node: NodeId) -> Option<Duration> {
     );
     let reading = |name| read_reading(tree[node].notes().values(name).next()?);
     let by_clocks = || {
+        let left = reading("clk")?;
         // Of several periods, the first: `40/5400+30:1800+30`.
         let period = control.split(':').next()?.rsplit('/').next()?;
         let (start, bonus) = period.split_once('+').unwrap_or((period, "0"));
         let seconds = |text: &str| text.trim().parse().ok().map(Duration::from_secs);
         let (parent, mover) = (tree[node].parent()?, !tree[node].position().turn());
-        let is_first = tree.ancestry(node).nth(3).is_none();
+        let is_first = tree[parent].position().fullmoves().get() == 1;
         let had = recorded(tree, parent, mover).or(seconds(start).filter(|_| is_first))?;
-        let left = reading("clk")?;
+
         // Lichess adds nothing for a side's first move.
         let bonus = seconds(bonus)
             .filter(|_| !is_first || left != had)

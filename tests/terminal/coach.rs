@@ -87,15 +87,18 @@ fn a_review_in_the_terminal_leaves_my_games_alone() {
 }
 
 #[test]
-fn a_move_in_a_lost_position_gets_no_praise() {
-    let answers = with_builtin_engine()
-        .answers("fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/4KB2 w; Ba6; review; why");
-    assert!(
-        answers
-            .iter()
-            .any(|it| it.starts_with("1. Ba6 changes little")),
-        "{answers:?}"
-    );
+fn a_move_in_a_lost_position_gets_no_praise_and_a_gift_is_still_a_mistake() {
+    let lost = "fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/4KB2 w";
+    for (played, verdict) in [
+        ("h4", "1. h4 changes little"),
+        ("Ba6", "1. Ba6 is a mistake"),
+    ] {
+        let answers = with_builtin_engine().answers(&format!("{lost}; {played}; review; why"));
+        assert!(
+            answers.iter().any(|it| it.starts_with(verdict)),
+            "{answers:?}"
+        );
+    }
 }
 
 #[test]

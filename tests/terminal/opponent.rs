@@ -32,7 +32,7 @@ fn the_computer_mates_from_here_and_a_hint_finds_the_mate() {
         [
             "Hint: There is a mate in 1.",
             "Hint: Move the rook on a1.",
-            "Hint: 1. Ra8# is mate on the back rank."
+            "Hint: 1. Ra8# is checkmate on the back rank."
         ]
     );
     assert_eq!(answers[5], "1. Ra8# (White wins by checkmate, 1-0)");

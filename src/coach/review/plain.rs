@@ -5,7 +5,7 @@ use shakmaty::{Chess, Move, Position};
 
 use super::Class;
 use crate::coach::force::{best_capture, forced_gain, mate_in_one, worth_of};
-use crate::coach::why::outcome_of;
+use crate::coach::why::{Probe, outcome_of};
 use crate::engine::score::Score;
 use crate::engine::search::Line;
 use crate::model::material::{gain_of, worth};
@@ -13,6 +13,8 @@ use crate::model::position::after;
 
 /// In pawns: a piece for a pawn, or a rook for a piece.
 const LEAST_GIFT: i32 = 2;
+/// A queen for a rook.
+const DEAREST_TRADE: i32 = 4;
 /// In centipawns: how much the engine has to miss a gift, and a lead that is likely to win.
 const LEAST_FALL: i32 = 100;
 const LIKELY_WIN: i32 = 200;
@@ -55,20 +57,29 @@ impl Lapse {
         })
     }
 
-    /// `best` is the engine's line in `before`, and `score` what it gives the mover after the move.
-    pub fn class(self, before: &Chess, best: &Line, score: Score) -> Class {
+    /// `best` is the engine's line in `before`, and `reply` its line after the move.
+    pub fn class(self, before: &Chess, played: Move, best: &Line, reply: &Line) -> Class {
+        let score = reply.score.for_last_mover();
         let [was, is] = [best.score, score].map(Score::centipawns);
         let is_error = match self {
             Self::MissesMate => true,
             Self::AllowsMate => best.score.mate_in() != Some(-1),
             Self::GivesAway {
-                simplifies: true, ..
+                simplifies: true,
+                worth: ..=DEAREST_TRADE,
             } if is >= SURE_WIN => false,
             Self::GivesAway { worth, .. } => {
                 let is_missed = match (best.score.mate_in(), score.mate_in()) {
                     (Some(had @ 1..), Some(has @ 1..)) => has > (had + 1).max(AT_HAND + 1),
                     (Some(had @ ..=0), Some(..=0)) => -had > AT_HAND,
-                    _ => was - is >= LEAST_FALL,
+                    _ if was - is >= LEAST_FALL => true,
+                    // Stockfish's scores of a decided game hardly follow the material.
+                    _ if was.max(is) <= -SURE_WIN => true,
+                    _ => {
+                        let lost =
+                            outcome_of(&after(before, &[played]), &reply.moves) - gain_of(played);
+                        was >= SURE_WIN && score.mate_in().is_none() && lost >= LEAST_GIFT
+                    }
                 };
                 // The best move may give something too, for an attack or because it has to.
                 let is_forced = || {
@@ -84,6 +95,21 @@ impl Lapse {
             true => Class::Mistake,
             false => Class::Good,
         }
+    }
+}
+
+/// In a lost position Stockfish may choose to hang its queen, since all moves look alike to it. The
+/// built-in engine's line then stands in, with the same score.
+pub fn without_despair(position: &Chess, line: Line, nodes: u64) -> Line {
+    let is_lost = line.score.centipawns() <= -SURE_WIN && line.score.mate_in().is_none();
+    let lapse = line
+        .moves
+        .first()
+        .filter(|_| is_lost)
+        .and_then(|&m| Lapse::of(position, m));
+    match lapse.and_then(|_| Probe::new(nodes).best(position)) {
+        Some(Line { moves, .. }) => Line { moves, ..line },
+        None => line,
     }
 }
 

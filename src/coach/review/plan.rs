@@ -39,16 +39,17 @@ pub struct Search {
 pub struct Question {
     pub index: usize,
     case: Case,
-    is_error: bool,
+    class: Class,
     follows_error: bool,
 }
 
 impl Question {
     pub fn answer(&self) -> Explanation {
-        match self.is_error {
+        match self.class.is_error() {
             true => why::explain(&self.case),
             false => Explanation {
-                text: why::praise(&self.case, self.follows_error).unwrap_or_default(),
+                text: why::praise(&self.case, self.follows_error, self.class == Class::Book)
+                    .unwrap_or_default(),
                 ..Explanation::default()
             },
         }
@@ -154,7 +155,7 @@ impl<'a> Plan<'a> {
                 best_line: before.clone(),
                 nodes,
             },
-            is_error: verdict.class.is_error(),
+            class: verdict.class,
             follows_error: earlier.is_some_and(|it| it.class >= Class::Mistake),
         })
     }
@@ -230,10 +231,13 @@ impl<'a> Plan<'a> {
         // The search may be too short to see the mate, but against a bare king it is still there.
         let is_won = position.us().count() == 1 && score.centipawns() >= MATING_LEAD;
         let station = &self.stations[index];
+        let played = self.subject.moves[index].expect("a null move is not judged");
         let lapse = station
             .lapse
-            .get_or_init(|| Lapse::of(&station.position, self.subject.moves[index]?));
-        let plainly = lapse.map_or(Class::Good, |it| it.class(&station.position, before, score));
+            .get_or_init(|| Lapse::of(&station.position, played));
+        let plainly = lapse.map_or(Class::Good, |it| {
+            it.class(&station.position, played, before, after)
+        });
         let by_mates = match before.score.mate_in() {
             _ if position.is_checkmate() => Class::Good,
             Some(1..) if is_won => return plainly,
@@ -286,8 +290,10 @@ impl<'a> Plan<'a> {
                 self.class(index, before, after),
             )
         };
+        let is_gambit = opening::of(&to.position).is_some_and(|it| it.name.ends_with("ambit"));
         let class = match class {
             // A short search cannot overrule opening theory by so little.
+            Class::Mistake if index < self.book_plies && is_gambit => Class::Inaccuracy,
             error @ (Class::Mistake | Class::Blunder) => error,
             _ if index < self.book_plies => Class::Book,
             other => other,

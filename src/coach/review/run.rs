@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
+use super::plain::without_despair;
 use super::plan::{Look, Plan, Question, Search};
 use super::{Finding, Subject, Verdict};
 use crate::coach::why::{self, Advice, Explanation};
@@ -250,6 +251,14 @@ impl<'a> Searches<'a> {
         let (start, moves) = self.subject.for_engine(search.ply);
         let report = analyst.analyse(&start, &moves, &limits, self.stop, &mut |_| {})?;
         let best = report.lines.into_iter().next();
+        let is_builtin = *analyst.choice() == Choice::Builtin;
+        let best = best.map(|line| {
+            if is_builtin {
+                line
+            } else {
+                without_despair(&after(&start, &moves), line, nodes / PROBES_A_LOOK)
+            }
+        });
         best.filter(|_| !self.stop.load(Ordering::Relaxed))
             .ok_or_else(|| cancelled(analyst))
     }

@@ -19,9 +19,10 @@ const OPENING_PLIES: usize = 16;
 pub struct Story {
     /// Its family, such as `Sicilian Defense`.
     pub opening: Option<&'static str>,
-    /// `None` for a game that starts from another position.
+    /// `None` for a game that starts from another position, or turns within a few moves.
     pub after_opening: Option<Standing>,
     pub turn: Option<Turn>,
+    pub is_over: bool,
     /// A side that was not losing on the board.
     pub lost_on_time: Option<Color>,
     pub lesson: Option<(Color, Lesson)>,
@@ -91,6 +92,7 @@ impl Review {
             .or(flagged)
             .or(leader.map(Color::other))
             .or(turn.map(|it| self.mover(it.0)));
+        let has_no_pupil = own.white == own.black;
         let lost_on_time = flagged.filter(|&it| leader != Some(!it));
         let lesson = |player| match lost_on_time {
             Some(loser) if loser == player => Some((player, Lesson::KeepTime)),
@@ -107,7 +109,7 @@ impl Review {
                 .and_then(|it| it.name.split([':', ',']).next()),
             after_opening: self
                 .evaluation(opening_end)
-                .filter(|_| is_usual_start)
+                .filter(|_| is_usual_start && opening_end >= OPENING_PLIES / 2)
                 .map(Standing::of),
             turn: turn.map(|(index, verdict)| Turn {
                 played: printed_san(game.tree(), nodes[index]),
@@ -117,7 +119,13 @@ impl Review {
                 leaves: Standing::of(verdict.evaluation),
             }),
             lost_on_time,
-            lesson: pupil.and_then(lesson),
+            lesson: pupil.and_then(lesson).or_else(|| {
+                Color::ALL
+                    .into_iter()
+                    .filter(|_| has_no_pupil)
+                    .find_map(lesson)
+            }),
+            is_over: game.outcome().is_some(),
         })
     }
 
@@ -173,6 +181,8 @@ impl Review {
             // The error that the story tells of is the one that will be remembered.
             let weight = if turn == Some(index) { 2.0 } else { 1.0 };
             if let Some(motif) = verdict.explanation.motif {
+                // A tactic that is overlooked is easier to mend than a judgement.
+                let weight = weight * if motif.is_tactic() { 3.0 } else { 1.0 };
                 *costs
                     .entry((motif, verdict.explanation.is_missed))
                     .or_default() += weight * verdict.cost();

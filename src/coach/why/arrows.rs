@@ -31,7 +31,7 @@ pub fn draw(both: &Comparison, diagnosis: &Diagnosis) -> Vec<Drawing> {
             red.extend(flaw.iter().flat_map(|it| it.marks.clone()));
             (aim.as_ref(), *cause)
         }
-        Harm::Misses | Harm::Unknown => (None, None),
+        Harm::Misses(_) | Harm::Unknown => (None, None),
     };
     red.extend(aim.iter().flat_map(|it| it.marks.clone()));
     if let Some(Cause::Unguards(square) | Cause::CutsOff(_, square)) = cause {

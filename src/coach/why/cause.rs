@@ -13,6 +13,8 @@ use crate::model::position::{after, after_pass};
 pub enum Cause {
     /// The reply was threatened already.
     IgnoresThreat,
+    /// The better move loses such a piece too, on better terms.
+    Worsens,
     /// The moved piece stood between an enemy's and this square.
     OpensLine(Square),
     /// The moved piece watched this square, and does no more.
@@ -25,6 +27,9 @@ pub enum Cause {
 pub fn of_loss(both: &Comparison, prize: usize, won: i32) -> Option<Cause> {
     let (reply, cashing) = (both.reply.get(0)?, both.reply.get(prize)?);
 
+    if prize == 0 && both.also_loses(cashing).is_some() {
+        return Some(Cause::Worsens);
+    }
     let later = of_move(both, cashing).filter(|_| prize == 2);
     if !matches!(later, Some(Cause::Unguards(_)))
         && cashing.to() != landing(both.played)

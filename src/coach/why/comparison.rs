@@ -6,7 +6,7 @@ use super::Case;
 use super::defence::stubborn;
 use super::future::Future;
 use super::probe::{Probe, chances};
-use crate::coach::force::best_capture;
+use crate::coach::force::{best_capture, worth_of};
 use crate::engine::score::Score;
 use crate::engine::search::Line;
 use crate::model::legality::landing;
@@ -90,6 +90,23 @@ impl<'a> Comparison<'a> {
         (was > -DECIDED && is < DECIDED).then(|| self.gap())
     }
 
+    /// The ply at which the better line loses a piece like the one that `capture` takes, if it is
+    /// material down for that.
+    pub fn also_loses(&self, capture: Move) -> Option<usize> {
+        let is_alike = |&ply: &usize| {
+            self.best
+                .get(ply)
+                .is_some_and(|m| m.capture() == capture.capture())
+        };
+        let is_the_same = |&ply: &usize| {
+            self.best.moves()[ply].to() == capture.to() && capture.to() != landing(self.played)
+        };
+        let mut alike = [1, 3].into_iter().filter(is_alike);
+        alike
+            .find(|ply| is_the_same(ply) || self.best.outcome() <= -2)
+            .filter(|_| gain_of(capture) > 1)
+    }
+
     /// Whether the move only takes back what the opponent has just captured, so gains nothing.
     pub fn evens_a_trade(&self) -> bool {
         let (played, taken) = (self.played, gain_of(self.played));
@@ -111,7 +128,9 @@ fn plainest(
     let line = Future::settled(start, moves);
     let capture = || {
         let (capture, won) = best_capture(start)?;
-        let is_plain = line.get(0)?.to() == capture.to()
+        let first = line.get(0)?;
+        let is_plain = first.to() == capture.to()
+            || first.is_capture() && worth_of(start, first, 2).min(gain_of(first)) >= won
             || score
                 .mate_in()
                 .is_some_and(|it| (1..=SHORT_MATE).contains(&it));

@@ -97,7 +97,10 @@ pub fn defended(play: &Future, win: Win, stakes: Stakes, probe: &Probe) -> Optio
         || win.plies > win.prize + 3 && win.haul.taken.len() > 1;
     // Whoever wins a piece has still won it if a pawn goes in return.
     let is_vague = lost > i32::from(net >= 3) || !sure.is_forced && win.prize > 0 || is_muddled;
-    (lost < net).then_some(Win { is_vague, ..win })
+    // A capture that is mostly paid for elsewhere is no plain gain.
+    let is_repaid =
+        win.prize == 0 && !win.is_one_exchange && 2 * sure.gain <= gain_of(play.moves()[0]);
+    (lost < net && !is_repaid).then_some(Win { is_vague, ..win })
 }
 
 /// The mate in `play`, if the engine agrees that the defender can do no better.

@@ -31,8 +31,9 @@ const GRAVE: i32 = 85;
 pub enum Harm {
     Allows(Blow, Option<Cause>),
     Lasting(Lasting),
-    /// The move only passes over the better one's purpose.
-    Misses,
+    /// The move only passes over the better one's purpose. If that wins nothing by force, this says
+    /// why the better move cannot simply be taken.
+    Misses(Option<Box<Refuted>>),
     Unknown,
 }
 
@@ -65,13 +66,13 @@ impl Diagnosis {
         match &self.harm {
             Harm::Allows(blow, _) => Some(blow.motif()),
             Harm::Lasting(it) => it.motif(),
-            Harm::Misses => self.purpose.as_ref().map(Purpose::motif),
+            Harm::Misses(_) => self.purpose.as_ref().map(Purpose::motif),
             Harm::Unknown => None,
         }
     }
 
     pub fn is_missed(&self) -> bool {
-        matches!(self.harm, Harm::Misses)
+        matches!(self.harm, Harm::Misses(_))
     }
 
     /// As much of the play after the move, and of the play in its place, as is worth showing.
@@ -83,7 +84,7 @@ impl Diagnosis {
             Harm::Lasting(Lasting { aim, .. }) => {
                 usual(&both.reply, aim.as_ref().map_or(0, |it| it.plies))
             }
-            Harm::Misses | Harm::Unknown => usual(&both.reply, 0),
+            Harm::Misses(_) | Harm::Unknown => usual(&both.reply, 0),
         };
         let best = match &self.purpose {
             Some(blow @ Purpose::Blow(_)) => blow.plies(),
@@ -141,7 +142,7 @@ pub fn diagnose(both: &Comparison) -> Diagnosis {
         _ if chance.is_some()
             && (gravities.1 > Some(3) || threat.as_ref().is_none_or(|it| it.weight < GRAVE)) =>
         {
-            Harm::Misses
+            Harm::Misses(None)
         }
         _ => lasting(both, lost, threat, chances.first()),
     };
@@ -180,10 +181,12 @@ fn lasting(
         .chain(threat.iter().map(|it| it.weight))
         .max();
     let chance = chance.map_or(0, |it| it.weight);
+    let missed =
+        || Harm::Misses(obvious_answer(&both.best, both.best_score, &both.probe).map(Box::new));
     match weight {
-        None if chance >= TELLING - 8 => Harm::Misses,
+        None if chance >= TELLING - 8 => missed(),
         None => Harm::Unknown,
-        Some(weight) if chance >= GRAVE && chance > 2 * weight => Harm::Misses,
+        Some(weight) if chance >= GRAVE && chance > 2 * weight => missed(),
         Some(weight) => {
             let flaw = flaw.filter(|it| 2 * it.weight >= weight);
             // A trade is all of the reply's story too.
@@ -199,7 +202,10 @@ fn lasting(
                     )
                 )
             };
-            let threat = threat.filter(|it| 2 * it.weight >= weight && !is_told(it));
+            let is_idle =
+                |aim: &Point<Aim>| flaw.is_some() && matches!(aim.fact, Aim::Activates(_));
+            let threat =
+                threat.filter(|it| 2 * it.weight >= weight && !is_told(it) && !is_idle(it));
             let cause = threat.as_ref().and_then(|_| {
                 cause::of_move(
                     both,
@@ -293,8 +299,15 @@ fn allowed(both: &Comparison) -> Option<Reason> {
     let had_a_lead = both.best_score.centipawns() >= CLEAR_LEAD;
     let draw = confirm::draw(&both.reply, &both.past, both.score).filter(|_| had_a_lead);
     let mate_in = both.score.mate_in().map(|moves| -moves);
-    draw.map(Reason::Draw)
-        .or_else(|| Reason::shown_by(&both.reply, mate_in, stakes, &both.probe))
+    let blow = Reason::shown_by(&both.reply, mate_in, stakes, &both.probe);
+    // A queen that hangs is the reason, even if what is left is a draw.
+    let is_gift = blow
+        .as_ref()
+        .and_then(Reason::win)
+        .is_some_and(|win| win.prize == 0 && win.haul.net() >= 2);
+    draw.filter(|draw| draw.plies <= 1 || !is_gift)
+        .map(Reason::Draw)
+        .or(blow)
         .filter(|reason| !falls_anyway(both, reason))
 }
 
@@ -334,7 +347,7 @@ fn gravity(reason: &Reason, is_missed: bool) -> i32 {
     match (reason, is_missed) {
         (Reason::Draw(draw), false) if draw.plies <= 1 => 300,
         (Reason::Mate(_), false) => 200,
-        (Reason::Mate(mate), true) if mate.moves == 1 => 100,
+        (Reason::Mate(mate), true) if mate.moves == 1 => 16,
         (Reason::Mate(mate), true) if mate.moves <= LONGEST_PLAIN_MATE => 12,
         (Reason::Mate(_), true) | (Reason::Draw(_), _) => 6,
         // A loss that has happened weighs more than a gain that has not.

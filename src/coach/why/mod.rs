@@ -38,7 +38,7 @@ use self::confirm::Stakes;
 use self::diagnosis::diagnose;
 use self::future::Future;
 use self::praise::Merit;
-use self::probe::Probe;
+pub use self::probe::Probe;
 use self::purpose::Purpose;
 use self::reason::Reason;
 use super::motif::Motif;
@@ -92,7 +92,7 @@ impl Explanation {
     /// What is wrong with the move, for someone who is still looking for a better one.
     pub fn without_answer(&self) -> &str {
         match self.text.split_once(wording::BETTER) {
-            _ if self.is_missed => wording::SOMETHING_STRONGER,
+            _ if self.is_missed => wording::passed_over(self.motif),
             Some((harm, _)) => harm.trim_end(),
             None => &self.text,
         }
@@ -127,16 +127,18 @@ pub fn explain(case: &Case) -> Explanation {
 }
 
 /// The word that a move which is no error has earned, if any. `follows_error` says that the move
-/// before it was a mistake or a blunder.
-pub fn praise(case: &Case, follows_error: bool) -> Option<String> {
+/// before it was a mistake or a blunder. A move from the book earns only the name of a gambit.
+pub fn praise(case: &Case, follows_error: bool, is_book: bool) -> Option<String> {
     let (past, played, score) = (
         along(&case.start, &case.history),
         case.played,
         case.line.score,
     );
     let (before, previous) = (past.last()?, case.history.last().copied());
-    if let Some(name) = gambit::offered(&past, &after(before, &[played])) {
+    if is_book && let Some(name) = gambit::offered(&past, &after(before, &[played])) {
         return Some(wording::gambit(name));
+    } else if is_book {
+        return None;
     }
     let is_best = case.best_line.moves.first() == Some(&played);
     let moves: Vec<Move> = [played].iter().chain(&case.line.moves).copied().collect();
@@ -160,7 +162,7 @@ pub fn advise(position: &Chess, previous: Option<Move>, line: &Line, nodes: u64)
     let purpose = Purpose::of(&play, line.score, previous, &Probe::new(nodes));
     Some(Advice {
         best: play.get(0)?,
-        idea: wording::idea(purpose.as_ref()),
+        idea: wording::idea(position, purpose.as_ref()),
         reason: wording::advice(&play, purpose.as_ref()),
     })
 }

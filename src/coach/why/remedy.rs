@@ -1,6 +1,6 @@
 //! What the better move does about the harm that the bad one allows.
 
-use shakmaty::{Position, Role};
+use shakmaty::{Chess, Position, Role, attacks};
 
 use super::aim::Aim;
 use super::cause::Cause;
@@ -28,6 +28,13 @@ pub fn of(both: &Comparison, reason: Option<&Reason>, cause: Option<Cause>) -> O
     }
     let reply = both.reply.get(0)?;
     let square = landing(reply);
+    if let Some(ply) = both
+        .also_loses(reply)
+        .filter(|_| cause == Some(Cause::Worsens))
+    {
+        let hits_back = both.best.get(ply + 1).is_some_and(|m| m.is_capture());
+        return hits_back.then(|| Point::new(Aim::HitsBack(ply), 140).until(ply + 2));
+    }
     let victim = reason
         .and_then(Reason::win)
         .and_then(|win| both.reply.get(win.prize))
@@ -47,18 +54,17 @@ pub fn of(both: &Comparison, reason: Option<&Reason>, cause: Option<Cause>) -> O
         && best.from() != both.played.from();
     // Whether the same reply would now be impossible, or lose something.
     let is_prevented = !instead.is_legal(reply) || worth_of(instead, reply, 2) < 0;
-    let guards = |position: &shakmaty::Chess| {
+    let guards = |position: &Chess, square| {
         position
             .board()
             .attacks_to(square, both.mover, position.board().occupied())
             .count()
     };
-    let is_aimed = guards(instead) > guards(both.after())
-        || shakmaty::attacks::between(reply.from()?, square).contains(landing(best));
+    let is_aimed = guards(instead, square) > guards(both.after(), square)
+        || attacks::between(reply.from()?, square).contains(landing(best));
     match (cause, reason) {
         (Some(Cause::Unguards(square) | Cause::CutsOff(_, square)), _)
-            if best.from() != both.played.from()
-                || instead.board().attacks_from(landing(best)).contains(square) =>
+            if guards(instead, square) > guards(both.after(), square) =>
         {
             point(
                 Aim::KeepsGuard(square),
@@ -69,7 +75,8 @@ pub fn of(both: &Comparison, reason: Option<&Reason>, cause: Option<Cause>) -> O
             && is_aimed
             && !reply.is_capture()
             && !instead.is_check()
-            && best.role() != Role::King =>
+            && best.role() != Role::King
+            && landing(best) != square =>
         {
             point(Aim::KeepsOut(reply.role(), square), 60)
         }

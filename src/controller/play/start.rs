@@ -100,9 +100,10 @@ pub fn count_result(cx: &mut Context) {
     if let Some(computer) = terms.computer()
         && matches!(terms.seats[computer], Seat::Level(_))
         && terms.match_me
+        && let Some(winner) = winner
         && !std::mem::replace(&mut terms.is_counted, true)
     {
-        let step = winner.map_or(0, |winner| if winner == computer { -1 } else { 1 });
+        let step = if winner == computer { -1 } else { 1 };
         // A game that was taken up again may be from a level that the user has left since.
         let level = cx.settings.new_game.level;
         let next = Level::new(level.number().saturating_add_signed(step));

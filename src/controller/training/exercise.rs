@@ -5,13 +5,14 @@ use std::time::Duration;
 use shakmaty::{Chess, Color, Move, Position};
 
 use crate::coach::evaluation::Evaluation;
-use crate::coach::motif::Motif;
+
 use crate::coach::review::Verdict;
 use crate::coach::train::{Day, Grade, Mistake, ProgressEvent, Puzzle};
 use crate::coach::why::{Advice, advise_on};
 use crate::controller::reply::Hint;
 use crate::controller::shared::boards::Solving;
 use crate::model::game::Game;
+use crate::model::position::after;
 use crate::model::tree::{NodeId, Tree};
 
 /// Long enough to see a move before the board answers it.
@@ -175,9 +176,10 @@ impl Exercise {
     /// Any move that is not so much as an inaccuracy is as good as the answer.
     pub(super) fn take_verdict(&mut self, verdict: Verdict, game: &Game, now: Duration) {
         // All mates count alike on the scale, and so does a large enough lead.
-        let wants_mate = self.task.mistake().is_some_and(|it| {
-            it.is_missed && matches!(it.motif, Some(Motif::Mate | Motif::BackRankMate))
-        });
+        let wants_mate = self
+            .task
+            .mistake()
+            .is_some_and(|it| after(&it.position, &it.best_line).is_checkmate());
         let mates =
             matches!(verdict.evaluation, Evaluation::Mate { winner, .. } if winner == self.solver);
         let is_right =

@@ -33,7 +33,10 @@ pub fn reply(session: &Session, reply: &PlayReply) -> Option<Said> {
         PlayReply::Warning => {
             let verdict = session.play().coach_warning()?;
             let why = verdict.explanation.without_answer();
-            let choice = "Type undo to take it back, or resume to play on.";
+            let choice = match session.game().is_live() {
+                true => "Type undo to take it back, or resume to play on.",
+                false => "Type undo to take it back.",
+            };
             Said::lines(
                 session,
                 &[format!("{}. {why}", warning(verdict)), choice.into()],

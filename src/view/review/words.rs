@@ -2,7 +2,6 @@
 
 use shakmaty::{Color, Position};
 
-use crate::coach::motif::Motif;
 use crate::coach::review::{Class, Pace, Review, Verdict};
 use crate::coach::why::wording;
 use crate::controller::review::messages::{ReviewRefusal, ReviewReply};
@@ -98,9 +97,6 @@ pub fn is_past_saving(session: &Session, node: NodeId, verdict: &Verdict) -> boo
 /// The motif where there is one, and else the class.
 pub fn label(verdict: &Verdict) -> String {
     match verdict.explanation.motif {
-        Some(Motif::BadExchange) if verdict.explanation.is_missed => {
-            "Missed: good exchange".to_owned()
-        }
         Some(motif) if verdict.explanation.is_missed => {
             format!("Missed: {}", motif.label().to_lowercase())
         }

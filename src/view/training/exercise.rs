@@ -9,6 +9,9 @@ use crate::model::notation::numbered_line;
 use crate::model::words::side;
 use crate::view::wording::hint_text;
 
+/// In winning chances.
+const WINNING: f64 = 80.0;
+
 /// A headline, and a sentence or two.
 pub fn words(session: &Session, exercise: &Exercise) -> (String, String) {
     let to_move = format!("{} to move", side(exercise.solver));
@@ -51,14 +54,13 @@ fn objection(exercise: &Exercise, attempt: &Try) -> String {
     };
     let why = &verdict.explanation;
     let reply = line(&attempt.after, why.line.get(..1).unwrap_or_default());
+    let still_wins = verdict.evaluation.win_percent(exercise.solver) >= WINNING;
     match (verdict.class.is_error(), exercise.task.mistake()) {
         (true, _) if !why.is_missed || reply.is_empty() => why.without_answer().to_owned(),
-        (true, _) => format!("After {reply} the chance is gone. {}", why.without_answer()),
         (false, Some(_)) => "That is good, but there is a mate.".to_owned(),
-        (false, None) if reply.is_empty() => "There is a better one. Try again.".to_owned(),
-        (false, None) => {
-            format!("That is playable, but after {reply} nothing is decided yet. Look for more.")
-        }
+        _ if still_wins => "That is still winning, but there is something stronger.".to_owned(),
+        (true, _) => format!("{reply} meets that. {}", why.without_answer()),
+        (false, None) => "That is playable, but there is something stronger.".to_owned(),
     }
 }
 
@@ -79,7 +81,11 @@ fn afterword(session: &Session, exercise: &Exercise) -> String {
                 .take(3)
                 .map(|label| format!(" · {label}"))
                 .collect();
-            format!("{}Rated {}{themes}", point(exercise), puzzle.rating)
+            format!(
+                "{}\nRated {}{themes}",
+                point(exercise).trim_end(),
+                puzzle.rating
+            )
         }
         Task::Retry(mistake, _) => comparison(exercise, mistake),
         Task::Card(mistake) => {
@@ -116,7 +122,7 @@ fn comparison(exercise: &Exercise, mistake: &Mistake) -> String {
             "{} is about as good as {best}.",
             line(&mistake.position, &[attempt.played])
         ),
-        None => format!("After {}: {}", played(mistake), mistake.why),
+        None => format!("{} was played. {}", played(mistake), mistake.why),
     }
 }
 

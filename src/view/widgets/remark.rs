@@ -102,7 +102,7 @@ impl From<Remark> for Status {
     fn from(remark: Remark) -> Self {
         let (icon, color) = match remark.mark {
             Mark::Badge(badge @ (Badge::Praise | Badge::Right)) => (Icon::Check, badge.tone()),
-            Mark::Badge(badge) => (Icon::CircleAlert, badge.tone()),
+            Mark::Badge(badge) => (Icon::CircleQuestionMark, badge.tone()),
             Mark::Icon(icon) => (icon, Tone::Accent),
         };
         let detail = Some(remark.text).filter(|text| !text.is_empty());

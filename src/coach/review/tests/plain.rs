@@ -23,6 +23,8 @@ fn a_piece_that_is_given_away_is_a_mistake_for_the_winner_and_for_the_loser() {
     let winning = "6k1/5pp1/7p/8/8/2Q4P/5PP1/RR4K1 w";
     assert_eq!(class(winning, "Qf6", LEAD(2000), LEAD(1100)), Mistake);
     assert_eq!(class(winning, "Qf6", MATE(5), MATE(11)), Mistake);
+    let knight_left = "4k3/pp3ppp/2n5/8/8/2N2N2/PPP2PPP/R1BQKB1R w KQ";
+    assert_eq!(class(knight_left, "Qd4", LEAD(2000), LEAD(1600)), Mistake);
     let losing = "rr1q2k1/5pp1/7p/8/8/5N1P/5PPK/8 w";
     assert_eq!(class(losing, "Nd4", LEAD(-1600), LEAD(-1900)), Mistake);
     assert_eq!(class(losing, "Nd4", LEAD(290), LEAD(170)), Blunder);

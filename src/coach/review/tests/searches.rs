@@ -93,3 +93,25 @@ fn a_faulty_engine_ends_the_review_and_its_processes() {
     assert!(matches!(failed.unwrap_err().fault, Fault::Exited(_)));
     assert!(!fake.is_running());
 }
+
+#[test]
+fn either_engine_calls_a_rook_that_is_given_away_in_a_lost_game_a_mistake() {
+    let subject = subject_from(
+        "1r1q1rk1/pp3pp1/4pn2/3p4/3P1b2/2PQ4/PP3PPP/R3R1K1 w - - 0 19",
+        "Re3",
+    );
+    for choice in [Choice::Builtin, Choice::best_installed()] {
+        let mut analyst = Analyst::start(&choice, HASH_MB, &NEVER_STOP).unwrap();
+        let effort = Effort {
+            glance: 20_000,
+            close: 20_000,
+        };
+        let verdict = Searches::new(&subject, effort, &NEVER_STOP).judge_last_move(&mut analyst);
+        assert_eq!(
+            verdict.unwrap().unwrap().class,
+            Class::Mistake,
+            "{}",
+            choice.name()
+        );
+    }
+}

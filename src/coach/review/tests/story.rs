@@ -22,9 +22,7 @@ fn it_names_the_opening_the_turn_and_a_lesson() {
     let game = read("1. e4 e5 2. Nf3 Qh4 3. Nxh4 1-0");
     let story = told(&game, &[0, 0, 0, 0, 900, 900]);
     assert!(
-        story.starts_with(
-            "Both sides came out of the King's Knight Opening about level. It turned at 2… Qh4"
-        ),
+        story.starts_with("The opening was the King's Knight Opening. The game turned at 2… Qh4"),
         "{story}"
     );
     assert!(story.contains("after it White was winning."), "{story}");
@@ -32,9 +30,11 @@ fn it_names_the_opening_the_turn_and_a_lesson() {
 
 #[test]
 fn a_loss_on_time_is_the_lesson_of_a_level_game() {
-    let game = read("[Termination \"Time forfeit\"]\n[Result \"0-1\"]\n\n1. e4 c5 0-1");
+    let game = read(
+        "[Termination \"Time forfeit\"]\n[Result \"0-1\"]\n\n1. e4 c5 2. a3 a6 3. h3 h6 4. b3 b6 0-1",
+    );
     assert_eq!(
-        told(&game, &[0, 0, 0]),
+        told(&game, &[0; 9]),
         "Both sides came out of the Sicilian Defense about level. No one move decided the game, but White lost on time. For White to remember: the clock cost most, so keep some time for the end."
     );
 }

@@ -1,5 +1,7 @@
 //! A pawn or a piece that is taken, whatever comes of it later.
 
+use crate::coach::force::worth_of;
+use crate::model::material::gain_of;
 use shakmaty::Role;
 
 use super::{Aim, Course, Found, Point};
@@ -8,6 +10,10 @@ use crate::coach::why::future::captured_square;
 
 pub fn takes(it: &Course) -> Found {
     let victim = Placed::on(it.before(), captured_square(it.first)?)?;
+    // Where the other move takes it too, that is no difference between them.
+    if it.instead.first().is_some_and(|m| m.to() == it.to()) {
+        return None;
+    }
     let only_takes_back = it
         .previous
         .is_some_and(|m| m.is_capture() && m.to() == victim.square);
@@ -16,18 +22,23 @@ pub fn takes(it: &Course) -> Found {
         .iter()
         .any(|m| m.is_capture() && m.to() == it.to());
     let is_up = it.play.gain(it.play.pause_from(2)) > 0;
-    let weight = match it.play.outcome() {
+    let weight = match victim.role {
         _ if !is_up || only_takes_back || falls_anyway => 7,
-        1.. => 70,
-        _ => 40,
+        Role::Pawn if it.play.outcome() > 0 => 70,
+        Role::Pawn => 40,
+        _ if it.survives(0)
+            && it
+                .play
+                .outcome()
+                .min(worth_of(it.play.position(0), it.first, 3))
+                + 1
+                >= gain_of(it.first) =>
+        {
+            150
+        }
+        _ => 7,
     };
-    let is_won = victim.role == Role::Pawn || it.play.gain(it.play.pause_from(2)) >= 2;
-    let weight = if victim.role == Role::Pawn || only_takes_back || falls_anyway {
-        weight
-    } else {
-        150
-    };
-    is_won.then(|| Point::new(Aim::Takes(victim), weight))
+    Some(Point::new(Aim::Takes(victim), weight))
 }
 
 #[cfg(test)]

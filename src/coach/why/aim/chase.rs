@@ -1,5 +1,6 @@
 //! Attacks that have to be answered.
 
+use crate::model::material::worth;
 use std::cmp::Reverse;
 
 use shakmaty::Role;
@@ -68,10 +69,11 @@ pub fn attacks(it: &Course) -> Found {
 }
 
 pub fn checks_and_attacks(it: &Course) -> Found {
-    let piece = Placed::on(it.after(), it.to()).filter(|_| it.gives_check() && it.survives(0))?;
+    let piece = Placed::on(it.after(), it.to()).filter(|_| it.gives_check())?;
     let targets =
         attacked_by(it.after(), it.to()).filter(|&target| is_threat(it.after(), piece, target));
     let target = targets
+        .filter(|target| it.survives(0) || worth(target.role) > worth(piece.role))
         .filter(|target| target.role != Role::King)
         .max_by_key(|target| target.role)?;
     let king = Placed::on(it.after(), king_of(it.after(), !it.us))?;
@@ -81,6 +83,8 @@ pub fn checks_and_attacks(it: &Course) -> Found {
         .is_some_and(|ply| ply <= 6);
     let weight = if falls && it.play.outcome() > 0 {
         80
+    } else if worth(target.role) > worth(piece.role) {
+        50
     } else {
         28
     };

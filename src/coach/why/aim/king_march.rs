@@ -60,7 +60,7 @@ mod tests {
         let said = seen(opposes, "8/8/4k3/8/8/4K3/4P3/8 w", "Ke4 Kd6").unwrap();
         assert_eq!(
             said,
-            "takes the opposition, so the black king has to give way"
+            "takes the opposition: the kings face each other, with the other side to move"
         );
     }
 }

@@ -81,6 +81,8 @@ pub enum Aim {
     KeepsGuard(Square),
     KeepsSafe(Role),
     Sidesteps(Role),
+    /// The capture at this ply comes anyway, and the next move makes up for some of it.
+    HitsBack(usize),
     AvoidsMate,
     HoldsOut,
     PlaysOn,
@@ -140,9 +142,8 @@ impl Aim {
         use Aim::*;
         match self {
             Saves(_) | Defends(_) | Shields(_) | TakesAttacker(_) | KeepsOut(..)
-            | KeepsGuard(_) | KeepsSafe(_) | Sidesteps(_) | Attacks(_) | AttacksTwo(..) => {
-                Motif::Threat
-            }
+            | KeepsGuard(_) | KeepsSafe(_) | Sidesteps(_) | HitsBack(_) | Attacks(_)
+            | AttacksTwo(..) => Motif::Threat,
             TakesBack(_) | Takes(_) => Motif::HangingPiece,
             StopsMate(_) | AvoidsMate | HoldsOut | ThreatensMate(_) | DrivesKing
             | StopsCastling | OpensKing(_) | OpensFile(_) | AttacksKing(..) | GuardsKing(_)
@@ -187,7 +188,7 @@ impl Aim {
     pub fn is_attack(self) -> bool {
         matches!(
             self,
-            Self::Attacks(_) | Self::Chases(_) | Self::AttacksKing(..) | Self::OpensKing(_)
+            Self::Attacks(_) | Self::Chases(_) | Self::OpensKing(_)
         )
     }
 

@@ -19,10 +19,9 @@ pub fn runs(it: &Course) -> Found {
             .is_none_or(|end| end > ply + 3);
         let is_far = rank_of(it.us, to) >= 5 && passers(it.play.board(ply + 1), it.us).contains(to);
         let weight = 35 + it.ledger.ours(Aspect::Passers).clamp(-40, 130);
-        let is_prompt = it
-            .play
-            .attacks(2)
-            .any(|(_, m)| m.from() == Some(pawn.square));
+        let is_prompt = it.play.attacks(2).any(|(ply, m)| {
+            m.from() == Some(pawn.square) && passers(it.play.board(ply + 1), it.us).contains(m.to())
+        });
         (step.role() == Role::Pawn && is_far && survives && is_prompt)
             .then(|| Point::new(Aim::Runs(pawn, to), weight).until(ply + 1))
     });

@@ -1,5 +1,6 @@
 //! A pin or a skewer that wins nothing at once.
 
+use crate::coach::why::finding::Placed;
 use shakmaty::Role;
 
 use super::{Aim, Course, Found, Point};
@@ -23,13 +24,21 @@ pub fn pins(it: &Course) -> Found {
         .then(|| Point::new(Aim::Pins(pin), weight).arrow(it.to(), pin.shielded.square))
 }
 
-/// A check, with a piece behind the king.
+/// An attack on the king or the queen, with a piece behind.
 pub fn skewers(it: &Course) -> Found {
-    let king = attacked_by(it.after(), it.to()).find(|target| target.role == Role::King)?;
-    let back = behind(it.after(), it.to(), king.square).filter(|back| back.role != Role::Pawn)?;
+    let is_royal = |target: &Placed| {
+        target.role == Role::King || target.role == Role::Queen && it.first.role() != Role::Queen
+    };
+    let mut fronts = attacked_by(it.after(), it.to()).filter(is_royal);
+    let (front, back) =
+        fronts.find_map(|front| Some((front, behind(it.after(), it.to(), front.square)?)))?;
+    if matches!(back.role, Role::Pawn | Role::King) {
+        return None;
+    }
     let falls = it
         .play
         .capture_of(back.square, 1)
+        .or(it.play.capture_of(front.square, 1))
         .is_some_and(|ply| ply <= 6);
     let weight = if falls && it.play.outcome() > 0 {
         90
@@ -37,7 +46,7 @@ pub fn skewers(it: &Course) -> Found {
         30
     };
     it.survives(0)
-        .then(|| Point::new(Aim::Skewers(king, back), weight).arrow(it.to(), back.square))
+        .then(|| Point::new(Aim::Skewers(front, back), weight).arrow(it.to(), back.square))
 }
 
 #[cfg(test)]

@@ -24,7 +24,9 @@ pub fn of_piece(it: &Course) -> Found {
     let has_more_guards =
         defenders(it.after(), square).count() > defenders(it.before(), square).count();
     let aim = match () {
-        () if captured_square(it.first) == Some(hunter) => Aim::TakesAttacker(ward),
+        () if captured_square(it.first) == Some(hunter) && it.first.from() != Some(square) => {
+            Aim::TakesAttacker(ward)
+        }
         () if it.first.from() == Some(square) && is_safe(it.to()) && !it.first.is_capture() => {
             Aim::Saves(ward)
         }
@@ -56,14 +58,12 @@ pub fn takes_back(it: &Course) -> Found {
     let taken = it
         .previous
         .filter(|m| m.is_capture() && m.to() == it.to())?;
-    let weight = if it.instead.first().is_some_and(|m| m.to() == taken.to()) {
-        6
-    } else {
-        60
-    };
+    if it.instead.first().is_some_and(|m| m.to() == taken.to()) {
+        return None;
+    }
     Some(Point::new(
         Aim::TakesBack(Placed::on(it.before(), taken.to())?),
-        weight,
+        60,
     ))
 }
 

@@ -5,6 +5,7 @@ use crate::coach::why::terrain::weaknesses;
 use crate::engine::eval::aspects::Aspect;
 
 pub fn spoils(it: &Course) -> Found {
+    it.play.get(1).filter(|m| m.to() == it.to())?;
     let plies = it.play.pause_from(2);
     let [had, anyway, has] =
         [it.before(), it.otherwise, it.play.board(plies)].map(|board| weaknesses(board, !it.us));
@@ -12,7 +13,7 @@ pub fn spoils(it: &Course) -> Found {
         .into_iter()
         .find(|weakness| !had.contains(weakness) && !anyway.contains(weakness))?;
     let harm = it.ledger.denied(Aspect::Structure);
-    (it.first.is_capture() && plies <= 4 && harm >= 12)
+    (it.first.is_capture() && plies == 2 && harm >= 12)
         .then(|| Point::new(Aim::SpoilsPawns(new), 25 + harm.min(60)).until(plies))
 }
 

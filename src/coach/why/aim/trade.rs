@@ -3,7 +3,7 @@
 use shakmaty::Role;
 
 use super::{Aim, Course, Found, Point, Profit};
-use crate::coach::why::terrain::{is_pawn_ending, scope};
+use crate::coach::why::terrain::{is_pawn_ending, king_zone, scope};
 use crate::engine::eval::aspects::Aspect;
 use crate::model::material::{lead, worth};
 
@@ -17,6 +17,7 @@ pub fn trades(it: &Course) -> Found {
         || answer.to() != it.to()
         || worth(taken) != worth(given)
         || taken == Role::Pawn
+        || ply == 1 && it.gives_check()
     {
         return None;
     }
@@ -25,10 +26,15 @@ pub fn trades(it: &Course) -> Found {
         board.by_piece(side.bishop()).more_than_one()
     };
     let board = it.play.board(plies);
+    let partner = if ply == 0 { it.to() } else { take.from()? };
+    let is_attacker = it
+        .before()
+        .attacks_from(partner)
+        .intersects(king_zone(it.before(), it.us));
     let relief = it.ledger.denied(Aspect::Attack);
     let (profit, weight) = match () {
         () if is_pawn_ending(board) && !is_pawn_ending(it.otherwise) => (Profit::PawnEnding, 90),
-        () if relief >= 35 => (Profit::EndsAttack, 30 + relief.min(90)),
+        () if relief >= 35 && is_attacker => (Profit::EndsAttack, 30 + relief.min(90)),
         () if lead(it.play.position(plies), it.us) >= 2 => {
             (Profit::Ahead, if theirs == Role::Queen { 55 } else { 32 })
         }
@@ -40,6 +46,7 @@ pub fn trades(it: &Course) -> Found {
             (Profit::BishopPair, 36)
         }
         () if ply == 0
+            && it.to().rank() != them.backrank()
             && scope(it.before(), it.to()) >= scope(it.before(), it.first.from()?) + 2 =>
         {
             (Profit::ActivePiece, 22)

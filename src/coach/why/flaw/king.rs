@@ -114,7 +114,7 @@ mod tests {
         );
         assert_eq!(
             seen(strays, ending).unwrap(),
-            "This takes the king away from the play"
+            "This takes the king away from the centre"
         );
     }
 }

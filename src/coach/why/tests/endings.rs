@@ -13,9 +13,9 @@ fn mated_in(moves: i32, scene: Scene) -> Scene {
 fn a_mate_in_one() {
     let start = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2";
     mated_in(1, scene(start, "g4 Qh4#", "e4"))
-        .allows(Motif::Mate, "This allows 2… Qh4#, which is mate.")
+        .allows(Motif::Mate, "This allows 2… Qh4#, which is checkmate.")
         .unpunished("d5 h4")
-        .misses(Motif::Mate, "Black missed 2… Qh4#, which is mate.");
+        .misses(Motif::Mate, "Black missed 2… Qh4#, which is checkmate.");
 }
 
 #[test]
@@ -26,12 +26,12 @@ fn a_longer_mate_is_counted_in_the_winners_moves() {
     )
     .allows(
         Motif::Mate,
-        "This allows 1… Rb2, which mates in 2 after 2. Kg1 Ra1#.",
+        "This allows 1… Rb2, which forces mate (2. Kg1 Ra1#).",
     )
     .unpunished("Kf7 Kg2")
     .misses(
         Motif::Mate,
-        "Black missed 1… Rb2, which mates in 2 after 2. Kg1 Ra1#.",
+        "Black missed 1… Rb2, which forces mate (2. Kg1 Ra1#).",
     );
 }
 
@@ -47,12 +47,12 @@ fn a_back_rank_mate() {
     )
     .allows(
         Motif::BackRankMate,
-        "The rook no longer guards d1, so 1… Rd1+ mates on the back rank in 2 after 2. Re1 Rxe1#.",
+        "The rook no longer guards d1, so 1… Rd1+ forces mate on the back rank (2. Re1 Rxe1#).",
     )
     .unpunished("Kf8 Re1")
     .misses(
         Motif::BackRankMate,
-        "Black missed 1… Rd1+, which mates on the back rank in 2 after 2. Re1 Rxe1#.",
+        "Black missed 1… Rd1+, which forces mate on the back rank (2. Re1 Rxe1#).",
     );
 }
 
@@ -60,7 +60,7 @@ fn a_back_rank_mate() {
 fn a_smothered_mate_is_no_back_rank_mate() {
     mated_in(1, scene("6k1/8/8/8/6n1/8/6PP/5R1K w", "Rg1 Nf2#", "h3")).allows(
         Motif::Mate,
-        "The rook no longer guards f2, so 1… Nf2# is mate.",
+        "The rook no longer guards f2, so 1… Nf2# is checkmate.",
     );
 }
 
@@ -85,7 +85,7 @@ fn a_stalemate_on_the_board() {
 #[test]
 fn a_stalemate_by_sacrifice() {
     let thrown_away =
-        scene("7k/8/4Q1K1/8/8/8/r7/8 w", "Qf7 Rg2+ Kh6 Rg6+ Kxg6", "Qxa2").scored(0, 900);
+        scene("7k/8/4Q1K1/8/8/8/r7/8 w", "Qf7 Rg2+ Kh6 Rg6+ Kxg6", "Qe4").scored(0, 900);
     thrown_away.allows(Motif::Stalemate, "This allows 1… Rg2+, which leads to stalemate: Black is left with no legal move, so it is a draw.");
     thrown_away.unpunished("Ra3 Kh6").scored(-900, 0).misses(
         Motif::Stalemate,

@@ -10,6 +10,7 @@ fn praised(scene: Scene, follows_error: bool) -> Option<String> {
             ..scene.case()
         },
         follows_error,
+        false,
     )
 }
 
@@ -28,7 +29,7 @@ fn a_sacrifice_that_mates() {
         score: Score::from_mate_in(2),
         ..smother
     };
-    let text = "A sound sacrifice of the queen: it mates in 2 after 1… Rxg8 2. Nf7#.";
+    let text = "A sound sacrifice of the queen: it forces mate (1… Rxg8 2. Nf7#).";
     assert_eq!(praised(smother, false).unwrap(), text);
 }
 

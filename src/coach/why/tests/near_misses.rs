@@ -80,7 +80,7 @@ fn a_capture_that_both_moves_allow_counts_if_the_better_one_hits_back() {
     )
     .allows(
         Motif::HangingPiece,
-        "Nothing defends the rook on d1, so Black takes it with 1… Bxd1.",
+        "A rook goes either way, but after 1… Bxd1 White gets less in return.",
     );
 }
 

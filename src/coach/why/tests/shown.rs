@@ -60,7 +60,7 @@ fn material_with_no_named_tactic_comes_with_the_threat_that_wins_it() {
     )
     .says(
         Some(Motif::Combination),
-        "This allows 1… Qd6, which threatens mate on h2, and wins a rook for a bishop.",
+        "This allows 1… Qd6, which threatens mate on h2, and wins material.",
     );
 }
 
@@ -97,7 +97,7 @@ fn a_threat_is_a_win_of_material_a_mate_or_a_promotion() {
             "Rb2 Kg1 Ra1#",
             Score::from_mate_in(2)
         ),
-        "Black threatens Rb2, which mates in 2 after Kg1 Ra1#."
+        "Black threatens Rb2, which forces mate (Kg1 Ra1#)."
     );
     assert_eq!(
         said("6k1/8/8/8/8/p7/7K/8 b", "a2 Kg3 a1=Q", ahead),

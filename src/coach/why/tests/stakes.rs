@@ -20,7 +20,7 @@ fn a_pawn_is_not_the_headline_of_a_huge_swing() {
     let pawn = scene("6k1/8/8/8/1p6/8/P7/6K1 w", "a4 bxa3 Kf2", "Kf2");
     pawn.allows(
         Motif::PassedPawn,
-        "This allows 1… bxa3, which pushes the passed pawn close to queening.",
+        "This allows 1… bxa3, which pushes the passed pawn close to queening; Black is then winning.",
     );
 }
 

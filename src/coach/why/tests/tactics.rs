@@ -156,7 +156,7 @@ fn a_discovered_attack() {
 #[test]
 fn a_discovered_check() {
     scene("4r1k1/5ppp/8/8/4n3/8/6PP/3QK3 w", "h3 Nc3+ Kf2 Nxd1+ Kf3", "Kf1")
-        .allows(Motif::DiscoveredAttack, "This ignores the threat of 1… Nc3+, which attacks the queen on d1 and uncovers check from the rook on e8, winning the queen.");
+        .allows(Motif::DiscoveredAttack, "This allows 1… Nc3+, which attacks the queen on d1 and uncovers check from the rook on e8, winning the queen.");
 }
 
 #[test]

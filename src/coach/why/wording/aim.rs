@@ -1,8 +1,8 @@
 //! What a move achieves, as a predicate.
 
-use shakmaty::{Position, Role};
+use shakmaty::{File, Role};
 
-use super::phrases::{bare, piece, weakness};
+use super::phrases::{bare, numbered, piece, weakness};
 use crate::coach::why::aim::{Aim, Profit};
 use crate::coach::why::future::Future;
 use crate::model::words::{role, side};
@@ -10,6 +10,7 @@ use crate::model::words::{role, side};
 pub fn achievement(play: &Future, aim: Aim) -> String {
     let (us, them) = (side(play.attacker()), side(!play.attacker()));
     let moved = play.moves()[0].role();
+    let from = play.moves()[0].from().unwrap_or(play.moves()[0].to());
     match aim {
         Aim::StopsMate(square) => format!("stops the mate on {square}"),
         Aim::Saves(it) => format!("moves the {} out of danger", role(it.role)),
@@ -17,11 +18,19 @@ pub fn achievement(play: &Future, aim: Aim) -> String {
         Aim::Shields(it) => format!("blocks the attack on {}", piece(it)),
         Aim::TakesAttacker(it) => format!("takes the attacker of {}", piece(it)),
         Aim::TakesBack(it) => format!("takes back, capturing {}", piece(it)),
-        Aim::KeepsOut(Role::Pawn, square) => format!("stops the pawn from going to {square}"),
+        Aim::KeepsOut(Role::Pawn, square) => format!("stops {them}'s pawn from going to {square}"),
         Aim::KeepsOut(kind, square) => format!("keeps the {} out of {square}", role(kind)),
         Aim::KeepsGuard(square) => format!("keeps {square} guarded"),
         Aim::KeepsSafe(kind) => format!("keeps the {}", role(kind)),
         Aim::Sidesteps(kind) => format!("gets the {} out of the way", role(kind)),
+        Aim::HitsBack(ply) => format!(
+            "answers {} with {}",
+            numbered(play, ply),
+            numbered(play, ply + 1)
+        ),
+        Aim::Skewers(front, back) if front.role == Role::Queen => {
+            format!("attacks {}, with {} behind it", piece(front), piece(back))
+        }
         Aim::Skewers(_, back) => format!("gives check, with {} behind the king", piece(back)),
         Aim::AttacksTwo(one, other) if one.role == Role::King => {
             format!("gives check and attacks {}", piece(other))
@@ -31,7 +40,10 @@ pub fn achievement(play: &Future, aim: Aim) -> String {
         Aim::PlaysOn => "keeps the winning chances alive".into(),
         Aim::ThreatensMate(square) => format!("threatens mate on {square}"),
         Aim::DrivesKing => "starts a run of checks that drives the king about".into(),
-        Aim::StopsCastling => format!("makes the king move, so {them} cannot castle"),
+        Aim::StopsCastling => format!(
+            "gives check, and after {} {them} cannot castle",
+            bare(play, 1)
+        ),
         Aim::OpensKing(king) => format!("breaks up the pawns in front of {}", piece(king)),
         Aim::AttacksKing(king, 0) if moved == Role::Pawn => {
             format!("sends a pawn at {}", piece(king))
@@ -61,6 +73,7 @@ pub fn achievement(play: &Future, aim: Aim) -> String {
         Aim::StopsPasser(pawn) => format!("holds back the passed pawn on {}", pawn.square),
         Aim::TakesCentre => "takes space in the centre".into(),
         Aim::Breaks(pawn) => format!("strikes in the centre, against {}", piece(pawn)),
+        Aim::Castles if !matches!(from.file(), File::D | File::E | File::F) => "castles".into(),
         Aim::Castles => "gets the king out of the centre".into(),
         Aim::Develops(kind) => format!("brings the {} into play", role(kind)),
         Aim::Frees(it) => format!("opens a line for {}", piece(it)),
@@ -94,7 +107,7 @@ pub fn achievement(play: &Future, aim: Aim) -> String {
                 _ => format!("off the {}", role(kind)),
             };
             match profit {
-                Profit::PawnEnding => format!("{trades} into a pawn ending that suits {us}"),
+                Profit::PawnEnding => format!("{trades} into a pawn ending"),
                 Profit::Ahead => format!("{trades} {what} while {us} is ahead in material"),
                 Profit::EndsAttack => format!("{trades} {what}, easing the attack on the king"),
                 Profit::BishopPair => format!("{trades} a knight for one of {them}'s two bishops"),
@@ -105,8 +118,7 @@ pub fn achievement(play: &Future, aim: Aim) -> String {
         Aim::KingMarches(Some(pawn)) => format!("heads for {} with the king", piece(pawn)),
         Aim::KingMarches(None) => "brings the king into play".into(),
         Aim::Opposition => {
-            let colour = play.position(1).turn().fold_wb("white", "black");
-            format!("takes the opposition, so the {colour} king has to give way")
+            "takes the opposition: the kings face each other, with the other side to move".into()
         }
         Aim::Zugzwang => format!("leaves {them} in zugzwang: every move makes things worse"),
     }

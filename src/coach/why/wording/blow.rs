@@ -7,7 +7,7 @@ use crate::coach::why::defence::Refuted;
 use crate::coach::why::finding::{DrawKind, Finding, Mate, Placed, Tactic};
 use crate::coach::why::future::{Future, captured_square};
 use crate::coach::why::purpose::Blow;
-use crate::coach::why::reason::Reason;
+use crate::coach::why::reason::{Reason, SHORT_MATE};
 use crate::model::words::side;
 
 /// A longer line is not read out, in plies.
@@ -22,12 +22,8 @@ pub fn predicate(play: &Future, blow: &Blow, write: Write) -> String {
             DrawKind::Repetition | DrawKind::ThirdRepetition => "draws by repeating moves",
         }
         .to_owned(),
-        Reason::Tactic(_, win) | Reason::Material(win) if let Some(means) = &blow.means => {
-            format!(
-                "{}, and wins {}",
-                achievement(play, means.fact),
-                winnings(win)
-            )
+        Reason::Tactic(..) | Reason::Material(_) if let Some(means) = &blow.means => {
+            format!("{}, and wins material", achievement(play, means.fact))
         }
         Reason::Tactic(finding, win) => by_tactic(play, finding, win, write),
         Reason::Material(win) => by_force(play, win, write),
@@ -45,9 +41,9 @@ pub fn refutation(refuted: Option<&Refuted>, write: Write) -> String {
 fn mating(play: &Future, mate: Mate, write: Write) -> String {
     let place = mate.shut_in.map_or("", |_| " on the back rank");
     match mate.moves {
-        1 => format!("is mate{place}"),
-        moves @ ..=3 => format!(
-            "mates{place} in {moves} after {}",
+        1 => format!("is checkmate{place}"),
+        ..=SHORT_MATE => format!(
+            "forces mate{place} ({})",
             sequence(play, 1..play.len(), write)
         ),
         // An engine's count of a long mate is often too high.

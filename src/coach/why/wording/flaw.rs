@@ -25,7 +25,7 @@ pub fn fault(both: &Comparison, flaw: Flaw) -> String {
         Flaw::LoosensKing => "loosens the pawns in front of the king".into(),
         Flaw::DesertsKing => format!("takes the {moved} away from the king's defence"),
         Flaw::KingInDanger => "puts the king where it is easier to attack".into(),
-        Flaw::KingStrays => "takes the king away from the play".into(),
+        Flaw::KingStrays => "takes the king away from the centre".into(),
         Flaw::WeakPawns(it) => format!("leaves {us} with {}", weakness(it)),
         Flaw::Abandons(it) => format!("leaves {} without a defender", piece(it)),
         Flaw::ShutsIn(it) => format!("shuts in {}", piece(it)),

@@ -2,7 +2,7 @@
 
 use shakmaty::{Position, Square};
 
-use super::phrases::{numbered, piece, sequence, winnings};
+use super::phrases::{counted, numbered, piece, sequence, winnings};
 use super::{achievement, blow, fault, tactic};
 
 use crate::coach::why::cause::Cause;
@@ -63,7 +63,7 @@ pub fn unknown(both: &Comparison) -> String {
 fn reply(both: &Comparison, cause: Option<Cause>, does: &str) -> String {
     let reply = numbered(&both.reply, 0);
     match cause {
-        None => format!("This allows {reply}, which {does}"),
+        None | Some(Cause::Worsens) => format!("This allows {reply}, which {does}"),
         Some(Cause::IgnoresThreat) => format!("This ignores the threat of {reply}, which {does}"),
         Some(cause) => format!("{}, so {reply} {does}", neglect(both, cause, None)),
     }
@@ -78,7 +78,7 @@ fn neglect(both: &Comparison, cause: Cause, victim: Option<Placed>) -> String {
             .map_or(square.to_string(), piece)
     };
     match cause {
-        Cause::IgnoresThreat => String::new(),
+        Cause::IgnoresThreat | Cause::Worsens => String::new(),
         Cause::OpensLine(_) if let Some(victim) = victim => {
             format!("Moving the {moved} exposes {}", piece(victim))
         }
@@ -127,6 +127,15 @@ fn captured(
     };
     let why = match cause {
         None => why,
+        Some(Cause::Worsens) => {
+            let (lost, mover) = (
+                capitalised(&counted(&[victim.role]).concat()),
+                side(both.mover),
+            );
+            return Some(format!(
+                "{lost} goes either way, but after {key} {mover} gets less in return"
+            ));
+        }
         Some(Cause::IgnoresThreat) => format!("This leaves {} {left}", piece(victim)),
         Some(Cause::Unguards(_) | Cause::CutsOff(..))
             if matches!(finding.tactic, Tactic::CheapAttacker { .. }) =>

@@ -1,13 +1,20 @@
 //! What to look for: the first hint, which names no square and no move.
 
+use shakmaty::{Chess, Position};
+
 use crate::coach::motif::Motif;
 use crate::coach::why::aim::Aim;
 use crate::coach::why::purpose::Purpose;
 use crate::coach::why::reason::{Reason, SHORT_MATE};
+use crate::coach::why::terrain::is_pawn_ending;
 
-pub fn idea(purpose: Option<&Purpose>) -> String {
+pub fn idea(position: &Chess, purpose: Option<&Purpose>) -> String {
     let idea = match purpose {
-        None => "Nothing is forced here, so improve a piece",
+        None | Some(Purpose::Aim(_)) if position.is_check() => "Compare the ways out of check",
+        None if is_pawn_ending(position.board()) => {
+            "Count the moves of both kings and of the pawns"
+        }
+        None => "Ask what each side threatens, and which piece could do more",
         Some(Purpose::Blow(blow)) if let Reason::Mate(mate) = blow.reason => {
             return match mate.moves {
                 moves @ ..=SHORT_MATE => format!("There is a mate in {moves}."),
@@ -28,6 +35,7 @@ fn of_aim(aim: Aim) -> Option<&'static str> {
             "Something of yours is under attack"
         }
         Aim::TakesBack(_) => "Your opponent has just captured something",
+        Aim::Takes(_) => "Look at the captures",
         Aim::Castles | Aim::GuardsKing(_) => "Look after your king",
         Aim::StopsPasser(_) => "A passed pawn needs watching",
         _ => return None,
@@ -46,15 +54,25 @@ fn of_motif(motif: Motif) -> &'static str {
         Motif::BackRankMate | Motif::Mate | Motif::KingSafety => "Go after the enemy king",
         Motif::Promotion | Motif::PassedPawn => "Think of a pawn's way to queening",
         Motif::Stalemate | Motif::Repetition => "There is a way to draw",
-        Motif::Combination => "Checks, captures and threats win material here",
+        Motif::Combination => "There is a way to win material",
         Motif::Threat | Motif::LostTime => "Make a threat",
         Motif::Development => "Get another piece into play",
         Motif::Centre => "Play in the centre",
         Motif::PawnStructure => "You can spoil the enemy pawns",
-        Motif::Trade => "A trade would suit you",
+        Motif::Trade => "Think about a trade",
         Motif::Activity | Motif::Outpost => "One of your pieces has a better square",
         Motif::OpenFile => "There is an open file",
         Motif::ActiveKing | Motif::Opposition => "In an ending the king is a fighting piece",
         Motif::Zugzwang => "Leave your opponent with no good move",
+    }
+}
+
+/// What a move has missed, without giving the better one away.
+pub fn passed_over(motif: Option<Motif>) -> &'static str {
+    match motif {
+        Some(Motif::Mate | Motif::BackRankMate) => "You had a way to mate.",
+        Some(Motif::HangingPiece | Motif::BadExchange) => "You had something to take.",
+        Some(Motif::Stalemate | Motif::Repetition) => "You had a way to draw.",
+        _ => "You had something much stronger.",
     }
 }

@@ -51,9 +51,12 @@ pub fn lesson(motif: Motif, is_missed: bool) -> &'static str {
     }
 }
 
-/// What a move allowed or missed.
-pub fn noun(motif: Motif, is_missed: bool) -> &'static str {
-    match motif {
+/// What the move that turned a game did, where a motif says so in a few words.
+pub fn deed(motif: Motif, is_missed: bool) -> Option<String> {
+    let noun = match motif {
+        Motif::HangingPiece | Motif::BadExchange if !is_missed => {
+            return Some("gave material away".to_owned());
+        }
         Motif::HangingPiece | Motif::BadExchange => "a capture",
         Motif::Fork => "a fork",
         Motif::Pin => "a pin",
@@ -65,8 +68,11 @@ pub fn noun(motif: Motif, is_missed: bool) -> &'static str {
         Motif::Promotion | Motif::PassedPawn => "a pawn's run",
         Motif::Stalemate => "a stalemate",
         Motif::Repetition => "a repetition",
-        Motif::KingSafety if !is_missed => "play against the king",
-        _ if is_missed => "a stronger plan",
-        _ => "strong play",
-    }
+        Motif::KingSafety if !is_missed => return Some("put the king in danger".to_owned()),
+        _ => return None,
+    };
+    Some(format!(
+        "{} {noun}",
+        if is_missed { "missed" } else { "allowed" }
+    ))
 }

@@ -13,7 +13,7 @@ mod tactic;
 
 pub(super) use self::aim::achievement;
 pub(super) use self::flaw::fault;
-pub(super) use self::idea::idea;
+pub(super) use self::idea::{idea, passed_over};
 pub use self::pace::{pace, seconds};
 use self::phrases::{bare, numbered};
 pub use self::story::story;
@@ -27,7 +27,6 @@ use crate::model::words::{role, side};
 
 /// Starts the sentence that gives the answer away.
 pub(super) const BETTER: &str = "Better was";
-pub(super) const SOMETHING_STRONGER: &str = "There is something much stronger here.";
 
 pub(super) fn explanation(
     both: &Comparison,
@@ -39,9 +38,10 @@ pub(super) fn explanation(
         numbered(&both.best, 0) + &diagnosis.purpose.as_ref().map(which).unwrap_or_default()
     });
     let harm = match &diagnosis.harm {
-        Harm::Misses => {
+        Harm::Misses(refuted) => {
+            let proof = blow::refutation(refuted.as_deref(), numbered);
             return format!(
-                "{} missed {}.",
+                "{} missed {}{proof}.",
                 side(both.mover),
                 better.unwrap_or_default()
             );
@@ -72,7 +72,7 @@ pub(super) fn advice(play: &Future, purpose: Option<&Purpose>) -> String {
 }
 
 pub(super) fn gambit(name: &str) -> String {
-    format!("This is the {name}: material is offered for a lead in play.")
+    format!("This is the {name}.")
 }
 
 pub(super) fn praise(merit: Merit, play: &Future, purpose: Option<&Purpose>) -> String {

@@ -98,7 +98,7 @@ pub fn price(haul: &Haul) -> String {
     material(&rest)
 }
 
-fn counted(roles: &[Role]) -> Vec<String> {
+pub fn counted(roles: &[Role]) -> Vec<String> {
     let named = roles
         .chunk_by(Role::eq)
         .map(|same| match (same.len(), same[0]) {

@@ -2,7 +2,7 @@
 
 use shakmaty::Color;
 
-use super::lesson::{lesson, noun};
+use super::lesson::{deed, lesson};
 use crate::coach::review::{Lesson, Standing, Story, Turn};
 use crate::model::words::side;
 
@@ -16,7 +16,10 @@ fn opening(story: &Story) -> Option<String> {
         .opening
         .map(|it| format!("the {}", it.strip_prefix("The ").unwrap_or(it)));
     let name = name.unwrap_or("the opening".to_owned());
-    Some(match story.after_opening? {
+    let Some(standing) = story.after_opening else {
+        return story.opening.map(|_| format!("The opening was {name}."));
+    };
+    Some(match standing {
         Standing::Level => format!("Both sides came out of {name} about level."),
         Standing::Better(color) => format!("{} came out of {name} better.", side(color)),
         Standing::Winning(color) => format!("{} was already winning in {name}.", side(color)),
@@ -34,17 +37,16 @@ fn course(story: &Story) -> String {
         leaves,
     }) = &story.turn
     else {
-        return format!("No one move decided the game{flag}.");
+        return match story.is_over {
+            true => format!("No one move decided the game{flag}."),
+            false => "No move has turned the game so far.".to_owned(),
+        };
     };
-    let kind = motif.map(|it| {
-        format!(
-            ", which {} {}",
-            if *is_missed { "missed" } else { "allowed" },
-            noun(it, *is_missed)
-        )
-    });
+    let kind = motif
+        .and_then(|it| deed(it, *is_missed))
+        .map(|it| format!(", which {it}"));
     let result = match *leaves {
-        Standing::Level => "the game was level".to_owned(),
+        Standing::Level => "the position was level".to_owned(),
         Standing::Better(color) | Standing::Winning(color) if color == *mover => {
             format!("{}'s lead was smaller", side(color))
         }
@@ -52,7 +54,7 @@ fn course(story: &Story) -> String {
         Standing::Winning(color) => format!("{} was winning", side(color)),
     };
     format!(
-        "It turned at {played}{}: after it {result}{flag}.",
+        "The game turned at {played}{}: after it {result}{flag}.",
         kind.unwrap_or_default()
     )
 }

@@ -162,8 +162,9 @@ fn main_move(surface: &Surface<'_>, cell: Rect, (node, text): (NodeId, &str), is
         theme::medium(14.5),
         ink,
     );
-    let spent =
-        clock::spent(session.on_board(), node).filter(|_| session.boards().tab() == Tab::Analyse);
+    let spent = (session.boards().tab() == Tab::Analyse)
+        .then(|| clock::spent(session.on_board(), node))
+        .flatten();
     let (time, font) = (
         spent.map(wording::seconds).unwrap_or_default(),
         theme::regular(12.0),

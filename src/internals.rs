@@ -5,13 +5,11 @@
 pub use crate::coach::evaluation::Evaluation;
 pub use crate::coach::motif::Motif;
 pub use crate::coach::review::{Class, Finding, Review, Subject, Verdict, review_game};
-
 pub use crate::engine::analyst::{Analyst, Choice};
 pub use crate::engine::book::{Record, Results, Sideline, Tables};
 pub use crate::engine::eval::terms::{FEATURES, LAYOUT, MATERIAL};
 pub use crate::engine::eval::trace::Trace;
 pub use crate::engine::score::Score;
-
 pub use crate::engine::search::{Limits, Root, Searcher, exchange_wins};
 pub use crate::engine::uci::client::{
     Digest, Engine, Inquiry, Limit, Message, Patience, Question, Spec, find_stockfish,

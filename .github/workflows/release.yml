@@ -37,8 +37,10 @@ jobs:
 
   linux:
     needs: notices
-    # The program needs a C library as new as the one that it is built with.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
+    # The program needs a C library as new as the one that it is built with. An image keeps that
+    # one fixed when GitHub retires a runner.
+    container: rust:1.95-bookworm
     steps:
       - uses: actions/checkout@v4
       - name: Check that the tag is the version
@@ -67,7 +69,7 @@ jobs:
 
   windows:
     needs: notices
-    runs-on: windows-2022
+    runs-on: windows-2025
     env:
       # So that the program needs no Visual C++ run-time library beside it.
       RUSTFLAGS: -C target-feature=+crt-static

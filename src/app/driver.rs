@@ -12,10 +12,13 @@ use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
 use crate::controller::shared::work::Ticket;
 use crate::platform::waker::Waker;
+use crate::view::announcer::Announcer;
 
 pub struct Driver {
     pub session: Session,
     pub is_closing: bool,
+    /// There while a screen reader listens.
+    pub announcer: Option<Announcer>,
     console: Option<Console>,
     workers: Workers,
     data_folder: DataFolder,
@@ -36,6 +39,7 @@ impl Driver {
         Self {
             session,
             is_closing: false,
+            announcer: None,
             console,
             workers,
             data_folder,
@@ -45,8 +49,10 @@ impl Driver {
 
     /// Runs a command that came from the window, and shows its answer there.
     pub fn run(&mut self, command: impl Into<Command>) {
+        let command = command.into();
+        let is_typed = matches!(command, Command::Typed(_));
         let answer = self.session.run(command);
-        self.hear(answer);
+        self.hear(answer, is_typed);
     }
 
     /// Brings the session's time up to date.
@@ -60,7 +66,7 @@ impl Driver {
 
     pub fn finish(&mut self, ticket: &Ticket, done: Done) {
         let answer = self.session.finish(ticket, done);
-        self.hear(answer);
+        self.hear(answer, false);
     }
 
     pub fn serve_console(&mut self) {
@@ -86,10 +92,13 @@ impl Driver {
         )
     }
 
-    fn hear(&mut self, answer: Answer) {
+    fn hear(&mut self, answer: Answer, is_typed: bool) {
         self.is_closing |= answer == Ok(Reply::Quit);
         if let Some(console) = &mut self.console {
             console.overhear(&self.session, &answer);
+        }
+        if let Some(announcer) = &mut self.announcer {
+            announcer.hear(&self.session, &answer, is_typed);
         }
         tell(&mut self.session, answer);
     }

@@ -1,7 +1,5 @@
 //! Chess in a terminal, with no window.
 
-use crate::controller::parse::LONGEST_LINE;
-use crate::platform::lines;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -14,10 +12,12 @@ use super::workers::Workers;
 use crate::controller::command::Command;
 use crate::controller::files::messages::FileReply;
 use crate::controller::job::Job;
+use crate::controller::parse::LONGEST_LINE;
 use crate::controller::parse::is_move;
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
 use crate::model::game::GameOver;
+use crate::platform::lines;
 use crate::view::answer;
 use crate::view::text_board::Style;
 

@@ -15,7 +15,7 @@ use crate::controller::shared::screen::ScreenCommand;
 use crate::platform::gui::Gui;
 use crate::platform::input::{self, InputQueue};
 use crate::platform::waker::Waker;
-use crate::platform::window::{self, Application, Next, WindowError};
+use crate::platform::window::{self, Application, Next, Size, WindowError};
 use crate::settings::appearance::Appearance;
 use crate::view::board::animation::Animation;
 use crate::view::board::renderer::Renderer;
@@ -31,11 +31,14 @@ const SETTLING_PASSES: usize = 3;
 pub fn open(
     session: Session,
     data_folder: DataFolder,
-    size: Option<(i32, i32)>,
+    size: Size,
     has_console: bool,
 ) -> Result<(), WindowError> {
     window::run(size, icon::render, move |waker: Waker| {
-        Window::new(Driver::new(session, data_folder, has_console, waker))
+        Window::new(
+            Driver::new(session, data_folder, has_console, waker.clone()),
+            waker,
+        )
     })
 }
 
@@ -57,7 +60,12 @@ impl Application for Window {
         }
         self.driver.tick();
         self.take_results();
-        for event in self.input.take() {
+        for event in self
+            .input
+            .take()
+            .into_iter()
+            .chain(self.gui.take_requests())
+        {
             self.handle(event, layout);
         }
         if let Some(path) = input::dropped_file() {
@@ -71,6 +79,7 @@ impl Application for Window {
             }
         }
         self.driver.dispatch();
+        self.describe();
         let is_rezoomed =
             Layout::zoomed(width, height, display_scale, self.appearance().scale()) != layout;
         let changes = self
@@ -95,14 +104,14 @@ impl Application for Window {
 }
 
 impl Window {
-    fn new(driver: Driver) -> Self {
+    fn new(driver: Driver, waker: Waker) -> Self {
         let context = egui::Context::default();
         theme::install(&context);
         Self {
             driver,
             input: InputQueue::new(),
             pointer: BoardPointer::default(),
-            gui: Gui::new(context),
+            gui: Gui::new(context, waker),
             panel: Panel::default(),
             animation: Animation::default(),
             renderer: Renderer::new(),
@@ -132,7 +141,10 @@ impl Window {
         // egui sees one click a pass, so each press and release gets a pass of its own.
         let needs_pass = matches!(
             event,
-            Event::PointerButton { .. } | Event::Key { pressed: true, .. } | Event::Text(_)
+            Event::PointerButton { .. }
+                | Event::Key { pressed: true, .. }
+                | Event::Text(_)
+                | Event::AccessKitActionRequest(_)
         );
         self.gui.push(event);
         if needs_pass {
@@ -155,6 +167,15 @@ impl Window {
                 .into_iter()
                 .for_each(|command| self.driver.run(command));
         }
+    }
+
+    fn describe(&mut self) {
+        let Some(tree) = self.gui.take_tree() else {
+            self.driver.announcer = None;
+            return;
+        };
+        let news = (self.driver.announcer.get_or_insert_default()).take(&self.driver.session);
+        self.gui.describe(tree, self.title(), news);
     }
 
     /// Returns how soon the picture changes by itself.

@@ -7,6 +7,7 @@ use super::start;
 use crate::app;
 use crate::app::data_folder::DataFolder;
 use crate::controller::shared::world::World;
+use crate::platform::window::Size;
 use crate::platform::{memory, terminal};
 use crate::view::answer;
 
@@ -45,9 +46,8 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
         Ok(_) => {}
     }
     app::driver::tell(&mut session, answer);
-    let size = arguments
-        .size
-        .or(last_size.filter(|&(width, height)| is_side(width) && is_side(height)));
+    let last_size = last_size.filter(|&(width, height)| is_side(width) && is_side(height));
+    let size = arguments.size.map_or(Size::Last(last_size), Size::Exactly);
     app::window::open(session, data_folder, size, arguments.console).map_err(|error| {
         let advice = format!("{error}. To play in the terminal, run: tabiya console");
         terminal::alert_if_absent(&advice);

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use shakmaty::Square;
+
 use super::analysis::messages::AnalysisCommand;
 use super::board::messages::{Annotation, BoardCommand, Browse, Readout, ReplayCommand};
 use super::editor::messages::EditorCommand;
@@ -23,6 +25,8 @@ pub enum Command {
     Typed(String),
     Move(MoveCommand),
     Pointer(Pointer),
+    /// Enter on a square: picks up its piece, or puts down the one in hand.
+    Choose(Square),
     Tab(Tab),
     Screen(ScreenCommand),
     /// The time since the program started.

@@ -160,6 +160,10 @@ impl Session {
                 square if target == Target::Setup => Ok(self.editor.point(event, square, cx)),
                 square => self.board.point(event, square, cx),
             },
+            Command::Choose(square) if target == Target::Setup => {
+                Ok(self.editor.choose(square, cx))
+            }
+            Command::Choose(square) => self.board.choose(square, cx),
             Command::Tab(Tab::Train) if self.training.exercise().is_none() => {
                 cx.keep_setup()?;
                 self.route(TrainCommand::Open(self.training.page()).into())
@@ -170,7 +174,7 @@ impl Session {
                     cx.return_to_game();
                 }
                 let is_full_screen = cx.settings.appearance.full_screen;
-                cx.screen.run(command, tab, is_full_screen);
+                cx.screen.run(command, &cx.boards, is_full_screen);
                 Ok(Reply::Quiet)
             }
             Command::Tick(now) => self.tick(now),

@@ -1,9 +1,11 @@
 //! Moves and positions in words, for a screen reader.
 
-use shakmaty::san::{San, SanPlus, Suffix};
-use shakmaty::{Board, CastlingSide, Chess, Color, Move, Position, Role};
+use std::time::Duration;
 
-use super::words::{role, side};
+use shakmaty::san::{San, SanPlus, Suffix};
+use shakmaty::{Board, CastlingSide, Chess, Color, Move, Piece, Position, Role};
+
+use super::words::{color, counted, role, side};
 
 /// The legal move `m`, such as `knight takes pawn on d5, check`.
 pub fn of_move(position: &Chess, m: Move) -> String {
@@ -81,6 +83,24 @@ fn castling(side: CastlingSide) -> &'static str {
         CastlingSide::KingSide => "castles kingside",
         CastlingSide::QueenSide => "castles queenside",
     }
+}
+
+pub fn of_piece(piece: Piece) -> String {
+    format!("{} {}", color(piece.color), role(piece.role))
+}
+
+/// Such as `4 minutes 5 seconds`.
+pub fn of_time(time: Duration) -> String {
+    let seconds = time.as_secs() as usize;
+    let parts = [
+        (seconds / 3600, "hour"),
+        (seconds / 60 % 60, "minute"),
+        (seconds % 60, "second"),
+    ];
+    let parts = parts
+        .into_iter()
+        .filter(|&(count, unit)| count > 0 || seconds == 0 && unit == "second");
+    Vec::from_iter(parts.map(|(count, unit)| counted(count, unit))).join(" ")
 }
 
 /// A line for each side, the king first.

@@ -20,6 +20,10 @@ pub fn choose_file(
     folder: &Path,
     new_name: Option<&OsStr>,
 ) -> Choice {
+    // There rfd needs AppKit's own event loop, which miniquad never runs, and panics without it.
+    if cfg!(target_os = "macos") {
+        return Choice::NoDialog;
+    }
     let dialog = rfd::FileDialog::new()
         .set_title(title)
         .set_directory(folder);

@@ -2,9 +2,15 @@
 //!
 //! macroquad's `is_mouse_button_pressed` keeps one press a frame, which loses fast clicks.
 
+use std::path::PathBuf;
+use std::sync::Mutex;
+
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+
+use super::layout::{self, Cap, Stroke};
+use super::native::Keyboard;
 
 /// What miniquad reports for one notch of the wheel.
 const WHEEL_NOTCH: f32 = if cfg!(windows) {
@@ -15,16 +21,26 @@ const WHEEL_NOTCH: f32 = if cfg!(windows) {
     1.0
 };
 
-/// A file that was dropped on the window since the last frame.
-pub fn dropped_file() -> Option<std::path::PathBuf> {
-    macroquad::input::get_dropped_files()
-        .into_iter()
-        .find_map(|file| file.path)
+static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
+
+/// A file or folder that was dropped on the window since the last frame.
+pub fn dropped_file() -> Option<PathBuf> {
+    let mut seen_by_miniquad = macroquad::input::get_dropped_files().into_iter();
+    let reported = DROPPED.lock().ok()?.take();
+    reported.or_else(|| seen_by_miniquad.find_map(|file| file.path))
+}
+
+#[cfg(not(target_os = "macos"))]
+pub(super) fn report_drop(path: PathBuf) {
+    if let Ok(mut dropped) = DROPPED.lock() {
+        *dropped = Some(path);
+    }
 }
 
 /// Collects egui's events, but with positions in physical pixels.
 pub struct InputQueue {
     subscriber: usize,
+    keyboard: Option<Keyboard>,
     events: Vec<Event>,
     modifiers: Modifiers,
     pointer: Pos2,
@@ -34,6 +50,7 @@ impl InputQueue {
     pub fn new() -> Self {
         Self {
             subscriber: register_input_subscriber(),
+            keyboard: Keyboard::find(),
             events: Vec::new(),
             modifiers: Modifiers::NONE,
             pointer: Pos2::ZERO,
@@ -62,10 +79,9 @@ impl InputQueue {
         });
     }
 
-    fn key(&mut self, code: KeyCode, mut held: KeyMods, pressed: bool) {
+    fn follow_modifiers(&mut self, code: KeyCode, mut held: KeyMods, pressed: bool) {
         // X11 reports the modifiers as they were before this key.
         match code {
-            KeyCode::Unknown => return,
             KeyCode::LeftControl | KeyCode::RightControl => held.ctrl = pressed,
             KeyCode::LeftShift | KeyCode::RightShift => held.shift = pressed,
             KeyCode::LeftAlt => held.alt = pressed,
@@ -81,15 +97,34 @@ impl InputQueue {
             mac_cmd,
             command: if is_mac { mac_cmd } else { ctrl },
         });
-        let name = format!("{code:?}");
-        if let Some(key) = Key::from_name(name.trim_start_matches("Key").trim_start_matches("Kp")) {
-            self.events.push(Event::Key {
-                key,
-                physical_key: None,
-                pressed,
-                repeat: false,
-                modifiers: self.modifiers,
-            });
+    }
+
+    /// Its release follows at once, since nothing waits for one and a layout can change between.
+    fn press(&mut self, key: Option<(Key, Modifiers)>) {
+        let Some((key, modifiers)) = key else { return };
+        self.events.extend([true, false].map(|pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        }));
+    }
+
+    fn type_text(&mut self, text: String, held: KeyMods) {
+        // Ctrl with Alt is AltGr on Windows.
+        let is_shortcut = held.logo || held.ctrl && !held.alt;
+        if !is_shortcut && text.chars().all(layout::is_text) {
+            self.events.push(Event::Text(text));
+        }
+    }
+
+    /// On macOS a press is reported by its place, and then by the sign that it has with Cmd.
+    fn correct_last_press(&mut self, plain: char) {
+        if let [.., Event::Key { .. }, Event::Key { key: place, .. }] = self.events[..] {
+            let shifted = place.name().parse().ok().filter(char::is_ascii_digit);
+            self.events.truncate(self.events.len() - 2);
+            self.press(Cap { plain, shifted }.key(self.modifiers));
         }
     }
 
@@ -134,26 +169,43 @@ impl EventHandler for InputQueue {
     }
 
     fn char_event(&mut self, character: char, held: KeyMods, _repeat: bool) {
-        // Ctrl with Alt is AltGr on Windows, and macOS sends its function keys as private characters.
-        let is_shortcut = held.logo || held.ctrl && !held.alt;
-        if !is_shortcut
-            && !character.is_control()
-            && !('\u{e000}'..='\u{f8ff}').contains(&character)
-        {
-            self.events.push(Event::Text(character.into()));
+        if cfg!(target_os = "macos") && held.logo && layout::is_visible(character) {
+            self.correct_last_press(character);
+        } else if !(Keyboard::GIVES_TEXT && self.keyboard.is_some()) {
+            self.type_text(character.into(), held);
         }
     }
 
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, _repeat: bool) {
-        self.key(code, held, true);
+        let stroke = match &mut self.keyboard {
+            Some(keyboard) => keyboard.next_stroke(),
+            None => (code != KeyCode::Unknown).then(Stroke::default),
+        };
+        let Some(Stroke { cap, text }) = stroke else {
+            return;
+        };
+        self.follow_modifiers(code, held, true);
+        text.into_iter().for_each(|text| self.type_text(text, held));
+        let name = format!("{code:?}");
+        let named = Key::from_name(name.trim_start_matches("Key").trim_start_matches("Kp"));
+        self.press(match cap {
+            Some(cap) => cap.key(self.modifiers),
+            None => named.map(|key| (key, self.modifiers)),
+        });
     }
 
     fn key_up_event(&mut self, code: KeyCode, held: KeyMods) {
-        self.key(code, held, false);
+        self.follow_modifiers(code, held, false);
     }
 
     /// Also sent when the window loses the focus, after which no key release would arrive.
     fn window_minimized_event(&mut self) {
         self.set_modifiers(Modifiers::NONE);
+        self.events.push(Event::WindowFocused(false));
+    }
+
+    /// Also sent when the window gains the focus.
+    fn window_restored_event(&mut self) {
+        self.events.push(Event::WindowFocused(true));
     }
 }

@@ -1,11 +1,13 @@
 //! What the operating system provides: the window, sound, child processes and memory.
 //! All `unsafe` code and all code for one operating system is here.
 
+mod access;
 pub mod clipboard;
 pub mod dialog;
 pub mod file;
 pub mod gui;
 pub mod input;
+mod layout;
 pub mod lines;
 pub mod memory;
 mod native;

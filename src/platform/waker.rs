@@ -31,7 +31,7 @@ pub struct Waker {
 impl Waker {
     pub(super) fn start() -> Self {
         let link = NativeWindow::find().map(|native| {
-            let (native, (sender, receiver)) = (Arc::new(native), mpsc::channel());
+            let (sender, receiver) = mpsc::channel();
             let (watched, timed, activity) = (native.clone(), native.clone(), sender.clone());
             thread::spawn(move || watched.watch(|| drop(activity.send(Signal::Activity))));
             thread::spawn(move || keep_time(&timed, &receiver));
@@ -41,15 +41,11 @@ impl Waker {
     }
 
     pub fn wake(&self) {
-        if let Some((native, _)) = &self.link {
-            native.wake();
-        }
+        self.window().into_iter().for_each(NativeWindow::wake);
     }
 
-    pub fn set_title(&self, title: &str) {
-        if let Some((native, _)) = &self.link {
-            native.set_title(title);
-        }
+    pub(super) fn window(&self) -> Option<&NativeWindow> {
+        self.link.as_ref().map(|(native, _)| &**native)
     }
 
     /// Called on the window's thread after each frame, with how soon the picture changes.

@@ -11,7 +11,7 @@ use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::{conf, window};
 use thiserror::Error;
 
-use super::native::{self, Screen};
+use super::native::{self, SMALLEST_WINDOW, Screen};
 use super::waker::Waker;
 
 /// In points.
@@ -44,16 +44,39 @@ pub enum Next {
     Close,
 }
 
+/// In pixels.
+#[derive(Clone, Copy)]
+pub enum Size {
+    Exactly((i32, i32)),
+    /// As it was last time, as far as that suits the screen.
+    Last(Option<(i32, i32)>),
+}
+
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
-/// Returns when the window closes. `size` is in pixels, and `icon` draws one of a given side.
+/// Returns when the window closes. `icon` draws one of a given side.
 pub fn run<A: Application + 'static>(
-    size: Option<(i32, i32)>,
+    size: Size,
     icon: fn(u32) -> RgbaImage,
     start: impl FnOnce(Waker) -> A + 'static,
 ) -> Result<(), WindowError> {
     let screen = native::screen().ok_or(WindowError::NoDisplay)?;
-    let config = config(size.unwrap_or_else(|| usual_size(screen)), icon);
+    let (width, height) = match size {
+        Size::Exactly(size) => size,
+        Size::Last(last) => restored_size(last, screen),
+    };
+    // miniquad reports pixels everywhere, but on macOS it is asked in points.
+    let unit = if cfg!(target_os = "macos") {
+        screen.scale
+    } else {
+        1.0
+    };
+    let config = config(
+        [width, height]
+            .map(|side| (side as f32 / unit) as i32)
+            .into(),
+        icon,
+    );
     // miniquad does not promise to drop the loop when the window closes, and the application
     // has files to finish, so it is owned here.
     let owner: Rc<RefCell<Option<A>>> = Rc::default();
@@ -64,6 +87,11 @@ pub fn run<A: Application + 'static>(
         shared
             .upgrade()
             .map(|slot| slot.replace(Some(start(waker.clone()))));
+        let left = shared.clone();
+        native::before_exit(move || {
+            let slot = left.upgrade();
+            drop(slot.and_then(|slot| slot.try_borrow_mut().ok()?.take()));
+        });
         let mut shown = Shown::default();
         while let Some(Next::Frame(after)) = shared
             .upgrade()
@@ -89,9 +117,10 @@ pub fn run<A: Application + 'static>(
     }
 }
 
-/// What the system was last told of the window.
+/// How the window was at the last frame.
 #[derive(Default)]
 struct Shown {
+    size: Option<(i32, i32)>,
     title: String,
     is_full_screen: bool,
 }
@@ -114,19 +143,33 @@ fn frame_or_drop(
 
 fn frame(application: &mut impl Application, waker: &Waker, shown: &mut Shown) -> Next {
     let (width, height) = window::screen_size();
-    let next = application.frame((width as i32, height as i32), window::dpi_scale());
+    // Windows reports a minimised window as one pixel.
+    let size = match (width as i32, height as i32) {
+        (1, 1) if let Some(last) = shown.size => last,
+        size => size,
+    };
+    let next = application.frame(size, window::dpi_scale());
     let wanted = Shown {
+        size: Some(size),
         title: application.title(),
         is_full_screen: application.is_full_screen(),
     };
-    if shown.title != wanted.title {
-        waker.set_title(&wanted.title);
+    if let Some(native) = waker.window().filter(|_| shown.title != wanted.title) {
+        native.set_title(&wanted.title);
     }
     if shown.is_full_screen != wanted.is_full_screen {
         window::set_fullscreen(wanted.is_full_screen);
     }
     *shown = wanted;
     next
+}
+
+fn restored_size(last: Option<(i32, i32)>, screen: Screen) -> (i32, i32) {
+    let is_usable = |size: &(i32, i32)| size.0 >= SMALLEST_WINDOW.0 && size.1 >= SMALLEST_WINDOW.1;
+    match (last.filter(is_usable), screen.size) {
+        (Some(last), Some(most)) => (last.0.min(most.0), last.1.min(most.1)),
+        (last, _) => last.unwrap_or_else(|| usual_size(screen)),
+    }
 }
 
 /// The usual size, shrunk to leave room for a title bar and a task bar on a small screen.
@@ -182,5 +225,26 @@ fn config((width, height): (i32, i32), icon: fn(u32) -> RgbaImage) -> Conf {
         draw_call_vertex_capacity: 1024,
         draw_call_index_capacity: 1536,
         ..Conf::default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stored_size_comes_back_usable_and_within_the_screen() {
+        let on = |scale, size, last| {
+            restored_size(
+                Some(last),
+                Screen {
+                    scale,
+                    size: Some(size),
+                },
+            )
+        };
+        assert_eq!(on(2.0, (3840, 2160), (2000, 1400)), (2000, 1400));
+        assert_eq!(on(1.0, (1920, 1080), (2400, 1520)), (1920, 1080));
+        assert_eq!(on(1.5, (2880, 1800), (1, 1)), (1800, 1140));
     }
 }

@@ -12,13 +12,15 @@ use std::time::{Duration, Instant};
 
 use same_file::Handle;
 
-use crate::platform::file::copy_ownership;
+use crate::platform::file::{copy_ownership, is_held};
 
 const BUFFER_BYTES: usize = 64 << 10;
 /// As on Linux. A longer chain is a loop.
 const MAX_LINKS: usize = 40;
 /// A program that is suspended while it writes must not keep another from closing.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// A scanner lets go of a file sooner than this, and a true refusal should not be long in coming.
+const PATIENCE_WITH_SCANNER: Duration = Duration::from_secs(3);
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
 
 /// Creates or replaces the file.
@@ -73,7 +75,7 @@ impl Draft {
         self.sync()?;
         self.name
             .iter()
-            .try_for_each(|name| fs::rename(name, &self.target))?;
+            .try_for_each(|name| once_free(is_held, || fs::rename(name, &self.target)))?;
         self.name = None;
         let folder = File::open(folder_of(&self.target));
         drop(self);
@@ -91,7 +93,7 @@ impl Draft {
             return Err(io::Error::other("it is read-only"));
         }
         copy_ownership(
-            &File::options().write(true).open(&self.target)?,
+            &once_free(is_held, || File::options().write(true).open(&self.target))?,
             self.file.get_ref(),
         );
         // Some file systems have no permissions, and refuse.
@@ -117,6 +119,22 @@ impl Drop for Draft {
     }
 }
 
+/// Tries again while the fault is that another program holds the file.
+fn once_free<T>(
+    is_held: fn(&io::Error) -> bool,
+    mut attempt: impl FnMut() -> io::Result<T>,
+) -> io::Result<T> {
+    let deadline = Instant::now() + PATIENCE_WITH_SCANNER;
+    loop {
+        match attempt() {
+            Err(error) if is_held(&error) && Instant::now() < deadline => {
+                thread::sleep(POLL_INTERVAL)
+            }
+            result => return result,
+        }
+    }
+}
+
 /// Makes the draft of this name, and locks it.
 fn wait_for_turn(name: &Path) -> io::Result<File> {
     let deadline = Instant::now() + PATIENCE;
@@ -128,13 +146,15 @@ fn wait_for_turn(name: &Path) -> io::Result<File> {
             .open(name)
     };
     while Instant::now() < deadline {
-        match open(true) {
+        match once_free(is_held, || open(true)) {
             Ok(new) if take(&new, name) => return Ok(new),
             Ok(_) => {}
             Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
             Err(_) if name.is_dir() => return Err(ErrorKind::IsADirectory.into()),
             Err(_) => match open(false) {
-                Ok(left_behind) if take(&left_behind, name) => fs::remove_file(name)?,
+                Ok(left_behind) if take(&left_behind, name) => {
+                    once_free(is_held, || fs::remove_file(name))?
+                }
                 _ => thread::sleep(POLL_INTERVAL),
             },
         }
@@ -233,6 +253,21 @@ mod tests {
             real_path(&folder.path().join("a/b")).as_os_str(),
             before.as_os_str()
         );
+    }
+
+    #[test]
+    fn a_held_file_is_tried_again_and_any_other_fault_is_final() {
+        let mut faults = [
+            ErrorKind::ResourceBusy,
+            ErrorKind::ResourceBusy,
+            ErrorKind::NotFound,
+        ]
+        .into_iter();
+        let is_held = |error: &io::Error| error.kind() == ErrorKind::ResourceBusy;
+        let result = once_free(is_held, || {
+            faults.next().map_or(Ok(()), |it| Err(it.into()))
+        });
+        assert_eq!(result.unwrap_err().kind(), ErrorKind::NotFound);
     }
 
     #[test]

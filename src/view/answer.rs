@@ -1,7 +1,7 @@
 //! Answers in words. What is particular to a feature is worded in its folder.
 
 use super::text_board::Style;
-use super::wording::{Help, Said, error, hint_text, is_not, moved, spoken, spoken_move, standing};
+use super::wording::{Help, Said, error, hint_text, is_not, moved, spoken_move, standing};
 use super::{analysis, board, editor, failure, files, library, play, review, settings, training};
 use crate::controller::command::Command;
 use crate::controller::parse::{LONGEST_LINE, verbs};
@@ -12,6 +12,7 @@ use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::controller::shared::syntax::Verb;
 use crate::controller::training::messages::{Page, TrainCommand, TrainReply};
 use crate::model::notation::MoveError;
+use crate::model::speech;
 use crate::model::words::{printable, quoted, side};
 
 pub const GREETING: &str = "Type a move such as e4 or Nf3, or help.";
@@ -42,7 +43,7 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
                 error: MoveError::Ambiguous(_),
                 ..
             },
-        ) => spoken(session, error(refusal(it))),
+        ) if session.settings().words => speech::of_text(&error(refusal(it))),
         Err(it) => error(refusal(it)),
     })
 }
@@ -50,8 +51,7 @@ pub fn text(session: &Session, answer: &Answer, style: Style) -> Option<String> 
 /// The same, and then the board if it has changed.
 pub fn text_with_board(session: &Session, answer: &Answer, style: Style) -> Option<String> {
     match answer.as_ref().map(|reply| said(session, reply, style)) {
-        // A screen reader would read out the whole board after each move.
-        Ok(Some(said)) if said.changes_board && !session.settings().words => Some(format!(
+        Ok(Some(said)) if said.changes_board => Some(format!(
             "{}\n{}",
             said.text,
             board::words::with_caption(session, style)
@@ -81,21 +81,33 @@ pub fn follow_up(session: &Session, answer: Answer) -> Option<Command> {
     Some(command.into())
 }
 
+/// As the user has chosen to have it: in notation, or in words.
 pub fn said(session: &Session, reply: &Reply, style: Style) -> Option<Said> {
+    let said = worded(session, reply, style)?;
+    Some(if session.settings().words {
+        said.in_words()
+    } else {
+        said
+    })
+}
+
+pub fn worded(session: &Session, reply: &Reply, style: Style) -> Option<Said> {
     let game = session.on_board();
     Some(match reply {
         Reply::Quiet | Reply::Quit => return None,
         Reply::Moved(node) => moved(session, *node),
         Reply::Position => {
             let last = spoken_move(session, game.cursor()).map(|last| format!("After {last}: "));
-            Said::plain(last.unwrap_or_default() + &standing(game)).with_board()
+            Said::plain(standing(game))
+                .spoken(last.unwrap_or_default() + &standing(game))
+                .with_board()
         }
         Reply::NewGame => {
             Said::plain(format!("{}. {}", new_game(session), standing(game))).with_board()
         }
         Reply::Noted => Said::plain("ok"),
         Reply::Edited => Said::plain("ok").with_board(),
-        Reply::Hint(hint) => Said::lines(session, &[hint_text(hint)]),
+        Reply::Hint(hint) => Said::lines(&[hint_text(hint)]),
         Reply::EngineReady(name) => Said::plain(format!("{} is ready", printable(name))),
         Reply::Help => Said::sheet("Typed commands", help()),
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use egui::{Event, FocusDirection, Key, KeyboardShortcut, Modifiers};
 
 use crate::controller::analysis::messages::AnalysisCommand;
-use crate::controller::board::messages::{BoardCommand, Browse, ReplayCommand};
+use crate::controller::board::messages::{BoardCommand, Browse, Readout, ReplayCommand};
 use crate::controller::command::Command;
 use crate::controller::editor::messages::EditorCommand;
 use crate::controller::files::messages::FileCommand;
@@ -23,6 +23,10 @@ pub const NEW_GAME: ScreenCommand = ScreenCommand::Toggle(Sheet::NewGame { from_
 
 const fn bare(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+const fn shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::SHIFT, key)
 }
 
 const fn ctrl(key: Key) -> KeyboardShortcut {
@@ -45,12 +49,12 @@ fn on(
 }
 
 #[rustfmt::skip]
-fn groups() -> [(&'static str, Vec<Shortcut>); 5] {
+fn groups() -> [(&'static str, Vec<Shortcut>); 6] {
     let (sheet, set) = (ScreenCommand::Toggle, SettingsCommand::Set);
     [
         ("Moves", vec![
-            on("Back", [bare(Key::ArrowLeft)], Browse::Back),
-            on("Forward", [bare(Key::ArrowRight)], Browse::Forward),
+            on("Back", [bare(Key::ArrowLeft), shift(Key::ArrowLeft)], Browse::Back),
+            on("Forward", [bare(Key::ArrowRight), shift(Key::ArrowRight)], Browse::Forward),
             on("First position", [bare(Key::Home), bare(Key::ArrowUp)], Browse::First),
             on("Last position", [bare(Key::End), bare(Key::ArrowDown)], Browse::Last),
             on("Another line at this move", [ctrl(Key::ArrowDown)], Browse::OtherLine),
@@ -58,6 +62,11 @@ fn groups() -> [(&'static str, Vec<Shortcut>); 5] {
             on("Undo", [ctrl(Key::Z)], MoveCommand::Undo),
             on("Redo", [ctrl(Key::Y), ctrl_shift(Key::Z)], MoveCommand::Redo),
             on("Let go, or close", [bare(Key::Escape)], Command::Cancel),
+        ]),
+        ("Without a mouse", vec![
+            on("To the board: then arrows and Enter", [bare(Key::F6)], ScreenCommand::ToBoard),
+            on("Read the position", [bare(Key::F2)], Readout::Words),
+            on("Read the clocks", [bare(Key::F3)], Readout::Clocks),
         ]),
         ("The game", vec![
             on("New game", [ctrl(Key::N)], NEW_GAME),
@@ -93,7 +102,7 @@ fn groups() -> [(&'static str, Vec<Shortcut>); 5] {
             on("Settings", [ctrl(Key::Comma)], sheet(Sheet::Settings)),
             on("This list", [bare(Key::F1)], sheet(Sheet::Keys)),
             on("Full screen", [bare(Key::F11)], set(Setting::Toggle(Switch::FullScreen))),
-            on("Larger panel", [ctrl(Key::Equals), ctrl_shift(Key::Equals)], set(Setting::ZoomIn)),
+            on("Larger panel", [ctrl(Key::Plus), ctrl(Key::Equals)], set(Setting::ZoomIn)),
             on("Smaller panel", [ctrl(Key::Minus)], set(Setting::ZoomOut)),
             on("The usual size", [ctrl(Key::Num0)], set(Setting::Zoom(100))),
             on("Show a folded panel", [ctrl(Key::B)], ScreenCommand::ToggleDrawer),

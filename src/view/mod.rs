@@ -3,6 +3,7 @@
 //! Each feature of the controller has a twin here, and [`panel`] puts them together.
 
 pub mod analysis;
+pub mod announcer;
 pub mod answer;
 pub mod badge;
 pub mod board;

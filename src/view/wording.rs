@@ -22,6 +22,8 @@ pub type Help = &'static [(&'static str, &'static str)];
 #[derive(Default)]
 pub struct Said {
     pub text: String,
+    /// The same for the ear, where that differs.
+    pub spoken: Option<String>,
     pub is_notice: bool,
     /// Whether a terminal is to print the board again.
     pub changes_board: bool,
@@ -52,9 +54,31 @@ impl Said {
     }
 
     /// Sentences that may name moves or hold someone's text, one a line.
-    pub fn lines(session: &Session, lines: &[String]) -> Self {
+    pub fn lines(lines: &[String]) -> Self {
         let lines: Vec<String> = lines.iter().map(|line| printable(line)).collect();
-        Self::plain(spoken(session, lines.join("\n")))
+        Self::plain(lines.join("\n")).spelt_out()
+    }
+
+    pub fn spelt_out(self) -> Self {
+        let spoken = speech::of_text(&self.text);
+        self.spoken(spoken)
+    }
+
+    pub fn spoken(self, spoken: String) -> Self {
+        Self {
+            spoken: Some(spoken),
+            ..self
+        }
+    }
+
+    /// With no board, which a screen reader would read out after each move.
+    pub fn in_words(self) -> Self {
+        Self {
+            text: self.spoken.unwrap_or(self.text),
+            spoken: None,
+            changes_board: false,
+            ..self
+        }
     }
 
     pub fn with_board(self) -> Self {
@@ -90,25 +114,19 @@ pub fn tab_name(tab: Tab) -> &'static str {
 /// The move to `node`, and the ending if that is where the game ends.
 pub fn moved(session: &Session, node: NodeId) -> Said {
     let game = session.on_board();
-    let played =
-        spoken_move(session, node).unwrap_or_else(|| notation::numbered_san(game.tree(), node));
-    let ending = ending(game).map(|ending| format!(" ({ending})"));
-    Said::plain(played + &ending.unwrap_or_default()).with_board()
-}
-
-pub fn spoken(session: &Session, text: String) -> String {
-    if session.settings().words {
-        speech::of_text(&text)
-    } else {
-        text
+    let ending = ending(game).map_or(String::new(), |ending| format!(" ({ending})"));
+    let said = Said::plain(notation::numbered_san(game.tree(), node) + &ending);
+    let spoken = spoken_move(session, node).map(|played| played + &ending);
+    Said {
+        spoken,
+        ..said.with_board()
     }
 }
 
-/// The move to `node`, if moves are to be said in words.
+/// The move to `node`, in words.
 pub fn spoken_move(session: &Session, node: NodeId) -> Option<String> {
     let tree = session.on_board().tree();
-    let m = tree[node].played().filter(|_| session.settings().words)?;
-    let before = notation::position_before(tree, node);
+    let (m, before) = (tree[node].played()?, notation::position_before(tree, node));
     Some(format!(
         "{} {}",
         words::side(before.turn()),

@@ -99,6 +99,15 @@ fn toolkits_and_side_effects_stay_in_their_layers() {
 }
 
 #[test]
+fn every_control_is_made_in_the_one_place_that_names_it() {
+    let makers = files()
+        .into_iter()
+        .filter(|it| it.product().contains(".interact("));
+    let makers = Vec::from_iter(makers.map(|it| it.module.join("/")));
+    assert_eq!(makers, ["view/widgets/control"]);
+}
+
+#[test]
 fn no_feature_imports_another_and_each_has_a_twin_in_the_view() {
     let files = files();
     let features = features(&files);

@@ -24,6 +24,8 @@ pub struct Setup<'a> {
     pub screen: Screen,
     /// Where the file browser starts. With one, the desktop's own dialogs are out of reach too.
     pub home: Option<&'a Path>,
+    /// The address of a session bus.
+    pub bus: Option<&'a str>,
 }
 
 impl Default for Setup<'_> {
@@ -33,6 +35,7 @@ impl Default for Setup<'_> {
             fen: None,
             screen: Screen::default(),
             home: None,
+            bus: None,
         }
     }
 }
@@ -78,13 +81,13 @@ impl App {
         command
             .args(["--size", &format!("{width}x{height}")])
             .args(setup.fen.into_iter().flat_map(|fen| ["--fen", fen]))
+            .envs(setup.bus.map(|it| ("DBUS_SESSION_BUS_ADDRESS", it)))
             // Away from the sources: the binary must need no file beside it.
             .current_dir(data_dir.path());
         if let Some(home) = setup.home {
             command
                 .env("HOME", home)
                 .env("XDG_RUNTIME_DIR", home)
-                .env_remove("DBUS_SESSION_BUS_ADDRESS")
                 .env("PATH", home);
         }
         let mut app = Self::run(xvfb, command, data_dir.path());
@@ -241,6 +244,27 @@ impl App {
         self.perform(Gesture::new().key(chord));
     }
 
+    /// `chords` are separated by spaces.
+    #[track_caller]
+    pub fn keys(&self, chords: &str) {
+        self.perform(chords.split(' ').fold(Gesture::new(), Gesture::key));
+    }
+
+    /// With the arguments of `setxkbmap`.
+    pub fn set_layout(&self, arguments: &[&str]) {
+        let status = self
+            .xvfb
+            .command("setxkbmap")
+            .args(["-variant", ""])
+            .args(arguments)
+            .status();
+        assert!(status.expect("setxkbmap is installed").success());
+    }
+
+    pub fn drop_on_window(&self, format: &str, data: &str) {
+        super::drop::perform(&self.xvfb, self.window.0, format, data);
+    }
+
     #[track_caller]
     pub fn resize(&self, size: (u32, u32)) {
         self.window.resize(&self.xvfb, size);
@@ -278,6 +302,26 @@ impl App {
         self.expect(&format!("a warning with {words:?}"), |state| {
             state.warning.as_ref().is_some_and(|it| it.contains(words))
         })
+    }
+
+    #[track_caller]
+    pub fn expect_in_pgn(&self, text: &str) {
+        wait_for(|| {
+            self.send("pgn json");
+            let lines = std::iter::repeat_with(|| self.next_line());
+            let pgn = Vec::from_iter(lines.take_while(|it| !it.starts_with("{\""))).join("\n");
+            (pgn.contains(text).then_some(())).ok_or(format!("expected {text} in {pgn}"))
+        });
+    }
+
+    /// A line of `settings.toml`.
+    #[track_caller]
+    pub fn expect_setting(&self, line: &str) {
+        wait_for(|| {
+            let text = std::fs::read_to_string(self.data_dir().join("settings.toml"));
+            let text = text.map_err(|error| error.to_string())?;
+            (text.contains(line).then_some(())).ok_or(format!("expected {line} in {text}"))
+        });
     }
 
     /// `check` says what is wrong with a screenshot, if anything.

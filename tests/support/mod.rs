@@ -7,7 +7,9 @@ mod board;
 mod console;
 mod data_folder;
 pub mod desktop;
+mod drop;
 mod input;
+mod screen_reader;
 mod state;
 mod window;
 
@@ -15,3 +17,4 @@ pub use app::{App, Setup, TABIYA};
 pub use board::{Board, Point, square_names};
 pub use data_folder::DataFolder;
 pub use input::Gesture;
+pub use screen_reader::ScreenReader;

@@ -6,7 +6,7 @@ use super::desktop::{Xvfb, wait_for};
 
 const TITLE: &str = "Tabiya";
 
-pub struct Window(xproto::Window);
+pub struct Window(pub xproto::Window);
 
 impl Window {
     /// Waits for the window and gives it the keyboard. It goes to the screen's top left corner, so

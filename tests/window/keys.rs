@@ -61,3 +61,18 @@ fn ctrl_f_flips_the_board() {
     app.key("ctrl+f");
     app.expect("an upright board", |state| !state.flipped);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; tests/run runs it"]
+fn the_board_is_played_with_arrows_and_enter_until_esc_gives_them_back() {
+    let app = App::start();
+    app.keys("shift+Tab Up Return Up Up Return");
+    app.expect_moves("e4");
+    // A typed move, a sheet and a flip all leave the cursor where it was.
+    app.keys("d 5 Return F1 Escape ctrl+f Return Down Right Return");
+    app.expect_moves("e4 d5 exd5");
+    app.keys("shift+Left");
+    app.expect_moves("e4 d5");
+    app.keys("Escape Left");
+    app.expect_moves("e4");
+}

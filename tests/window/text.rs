@@ -1,25 +1,17 @@
 //! The command box, the clipboard, and the console beside a window.
 
-use crate::support::{App, Gesture};
-
-/// `keys` are xdotool's names, separated by spaces.
-fn press(app: &App, keys: &str) {
-    app.perform(keys.split(' ').fold(Gesture::new(), Gesture::key));
-}
+use crate::support::App;
 
 #[test]
 #[ignore = "needs Xvfb and xdotool; tests/run runs it"]
 fn typing_anywhere_plays_moves_and_commands_and_gives_the_arrows_back() {
     for size in [(1200, 760), (640, 640)] {
         let app = App::with_size(size);
-        press(
-            &app,
-            "e 4 Return x Escape g 8 space f 6 Return n c Tab Return",
-        );
+        app.keys("e 4 Return x Escape g 8 space f 6 Return n c Tab Return");
         app.expect_moves("e4 Nf6 Nc3");
-        press(&app, "Left");
+        app.keys("Left");
         app.expect_moves("e4 Nf6");
-        press(&app, "f l i p Return");
+        app.keys("f l i p Return");
         app.expect("a flipped board", |state| state.flipped);
     }
 }
@@ -30,11 +22,11 @@ fn a_copied_game_and_a_copied_position_can_be_pasted() {
     let app = App::start();
     app.click("e2 e4");
     let fen = app.expect_moves("e4").fen;
-    press(&app, "ctrl+c n e w Return");
+    app.keys("ctrl+c n e w Return");
     app.expect_moves("");
-    press(&app, "ctrl+v");
+    app.keys("ctrl+v");
     app.expect_moves("e4");
-    press(&app, "ctrl+shift+c ctrl+v");
+    app.keys("ctrl+shift+c ctrl+v");
     assert_eq!(app.expect_moves("").fen, fen);
 }
 
@@ -43,9 +35,9 @@ fn a_copied_game_and_a_copied_position_can_be_pasted() {
 fn space_replays_from_the_position_shown() {
     let app = App::start();
     app.click("e2 e4 e7 e5");
-    press(&app, "Home");
+    app.keys("Home");
     app.expect_moves("");
-    press(&app, "space");
+    app.keys("space");
     app.expect_moves("e4 e5");
 }
 

@@ -2,7 +2,7 @@
 
 use shakmaty::{ByRole, Chess, Move, Role};
 
-use super::defence::sure_gain;
+use super::defence::{is_offered, sure_gain};
 use super::find::ending;
 use super::finding::{Draw, DrawKind, Finding, Mate, Tactic};
 use super::future::Future;
@@ -49,6 +49,8 @@ pub struct Win {
     pub is_one_exchange: bool,
     /// Whether another defence may lose less than `haul`, though still something.
     pub is_vague: bool,
+    /// Whether the line's prize was put there to be taken, and so is not worth naming.
+    pub is_offered: bool,
 }
 
 impl Win {
@@ -96,11 +98,18 @@ pub fn defended(play: &Future, win: Win, stakes: Stakes, probe: &Probe) -> Optio
     let is_muddled = target.is_some_and(|it| !win.haul.taken.contains(&it))
         || win.plies > win.prize + 3 && win.haul.taken.len() > 1;
     // Whoever wins a piece has still won it if a pawn goes in return.
-    let is_vague = lost > i32::from(net >= 3) || !sure.is_forced && win.prize > 0 || is_muddled;
+    let is_less = lost > i32::from(net >= 3 && win.haul.taken.len() == 1);
+    let is_offered = is_offered(play, win.prize);
+    let is_open = !sure.is_forced && (win.prize > 0 || win.haul.taken.len() > 1);
+    let is_vague = is_less || is_open || is_muddled || is_offered;
     // A capture that is mostly paid for elsewhere is no plain gain.
     let is_repaid =
         win.prize == 0 && !win.is_one_exchange && 2 * sure.gain <= gain_of(play.moves()[0]);
-    (lost < net && !is_repaid).then_some(Win { is_vague, ..win })
+    (lost < net && !is_repaid).then_some(Win {
+        is_vague,
+        is_offered,
+        ..win
+    })
 }
 
 /// The mate in `play`, if the engine agrees that the defender can do no better.
@@ -148,6 +157,7 @@ fn win_at(play: &Future, prize: usize, stakes: Stakes) -> Option<Win> {
             prize,
             is_one_exchange,
             is_vague: false,
+            is_offered: false,
         },
     )
 }

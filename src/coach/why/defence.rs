@@ -52,6 +52,25 @@ pub fn sure_gain(play: &Future, plies: usize, probe: &Probe) -> Sure {
     }
 }
 
+/// Whether the piece taken at `prize` has just stepped there, though it was safe where it stood
+/// and the defender had another move that stops mate.
+pub fn is_offered(play: &Future, prize: usize) -> bool {
+    let Some(ply) = prize.checked_sub(1) else {
+        return false;
+    };
+    let (position, offer) = (play.position(ply), play.moves()[ply]);
+    let is_kept = |other: Move| {
+        let was_safe = |from| exchange_on(&after(position, &[other]), from) == 0;
+        other.from() != offer.from()
+            && other.to() != offer.to()
+            && offer.from().is_some_and(was_safe)
+            && worth_of(position, other, DEPTH - 1) > -MATE / 4
+    };
+    offer.to() == play.moves()[prize].to()
+        && !offer.is_capture()
+        && position.legal_moves().into_iter().any(is_kept)
+}
+
 /// `play` without the gifts that an engine's line holds once it thinks all is lost: from the first
 /// of them, the defender keeps what can be kept. `score` is the attacker's.
 pub fn stubborn(play: Future, score: Score, probe: &Probe) -> Future {

@@ -16,7 +16,6 @@ use super::reason::Reason;
 use super::remedy;
 use crate::coach::force::{MATE, worth_of};
 use crate::coach::motif::Motif;
-
 use crate::model::material::gain_of;
 
 /// A lead worth keeping, in centipawns.

@@ -54,7 +54,12 @@ impl Reason {
         let findings = find::findings(play, stakes.paid).into_iter();
         let confirmed = findings.filter_map(|it| Some((confirm::tactic(play, &it, stakes)?, it)));
         let (big, small): (Vec<_>, Vec<_>) = confirmed.partition(|(win, _)| win.haul.net() >= 2);
-        let tactic = |(win, finding)| Some(Self::Tactic(finding, defended(win)?));
+        let tactic = |(win, finding)| {
+            Some(Self::Tactic(
+                finding,
+                defended(win).filter(|it| !it.is_offered)?,
+            ))
+        };
         let material = || biggest.clone().and_then(defended).map(Self::Material);
         (big.into_iter().find_map(tactic))
             .or_else(|| (most > 3).then(material)?)

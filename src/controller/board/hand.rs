@@ -105,6 +105,26 @@ impl Hand {
         gesture
     }
 
+    /// A press and a release on `square`. A move that fails says why, and the piece stays in hand.
+    pub fn choose(&mut self, rules: Rules<'_>, square: Square) -> Gesture {
+        let (before, still) = (*self, Point { x: 0, y: 0 });
+        let pressed = self.press(rules, Some(square), still);
+        self.release(rules, Some(square), still)?;
+        let from = before.selected().unwrap_or(square);
+        let is_put_back =
+            before.selected() == Some(square) || matches!(before, Self::Promoting { .. });
+        if *self != Self::Empty || is_put_back || matches!(pressed, Ok(Some(_))) {
+            return pressed;
+        }
+        *self = before;
+        let attempt = Attempt {
+            from,
+            to: square,
+            promotion: None,
+        };
+        legality::resolve(rules.shown.position, attempt).map(|_| None)
+    }
+
     pub fn travel(&mut self, point: Point) {
         if let Self::Holding {
             grip: Some(grip), ..

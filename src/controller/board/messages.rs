@@ -55,6 +55,7 @@ pub enum Readout {
     Grid,
     /// The position in words.
     Words,
+    Clocks,
     Fen,
     Pgn,
     Json,
@@ -68,11 +69,14 @@ pub enum BoardReply {
     /// A replay has gone on to this move.
     Replayed(NodeId),
     Flipped,
+    /// A key has picked up a piece, put it back, or brought it to its promotion.
+    Hand,
     Read(Readout),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BoardRefusal {
+    NobodyMoves,
     NoMoveToReplay,
     AtFirstPosition,
     NoSideLine,

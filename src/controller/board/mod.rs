@@ -121,6 +121,29 @@ impl BoardControl {
         Ok(Reply::Quiet)
     }
 
+    /// A click, but one that always answers, since its result may not be seen.
+    pub(super) fn choose(&mut self, square: Square, cx: &mut Context) -> Answer {
+        cx.screen.drop_words();
+        let (shown, always_queen) = (cx.boards.shown(), cx.settings.always_queen);
+        if shown.mover == Mover::Nobody {
+            return Err(BoardRefusal::NobodyMoves.into());
+        }
+        self.replay.pause();
+        self.premove = None;
+        let Some(attempt) = self.hand.choose(
+            Rules {
+                shown,
+                always_queen,
+            },
+            square,
+        )?
+        else {
+            return Ok(BoardReply::Hand.into());
+        };
+        cx.emit(Event::Move(MoveInput::Squares(attempt)));
+        Ok(Reply::Quiet)
+    }
+
     /// A held piece and a premove outlast the computer's move, and little else.
     pub(super) fn follow(&mut self, cx: &Context) {
         let (shown, game, id) = (cx.boards.shown(), cx.on_board(), cx.boards.current().id());

@@ -30,6 +30,7 @@ pub const VERBS: &[Verb] = &[
         _ if is(text, "grid") => read_as(Readout::Grid),
         _ => alone(words, Readout::Board),
     }),
+    verb("clocks", |words, _| alone(words, Readout::Clocks)),
     verb("fen [FEN]", |_, text| {
         match text.trim_matches(['"', '\'']) {
             "" => read_as(Readout::Fen),

@@ -88,6 +88,18 @@ impl Editor {
     }
 
     /// `under` is the square under the pointer.
+    /// A click, but with the Move tool one key picks a piece up and the next puts it down.
+    pub(super) fn choose(&mut self, square: Square, cx: &mut Context) -> Reply {
+        let still = Point { x: 0, y: 0 };
+        match self.carried.filter(|it| it.from.is_some()) {
+            Some(_) => self.point(Pointer::Release(still), Some(square), cx),
+            None => {
+                self.carried = None;
+                self.point(Pointer::Press(still), Some(square), cx)
+            }
+        }
+    }
+
     pub(super) fn point(&mut self, at: Pointer, under: Option<Square>, cx: &mut Context) -> Reply {
         let here = under.and_then(|square| cx.boards.shown().pieces.piece_at(square));
         let mut edit = |changes: &[(Option<Square>, Option<Piece>)]| {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use shakmaty::Square;
 use shakmaty::{Chess, Color, Position};
 
 use super::places::Tab;
@@ -77,6 +78,12 @@ impl Boards {
     }
 
     /// The side whose pieces start at the bottom.
+    /// Where the keyboard's cursor starts: on the king of the side at the bottom.
+    pub fn home_square(&self) -> Square {
+        let king = self.shown().pieces.king_of(self.bottom());
+        king.unwrap_or(Square::E1)
+    }
+
     pub fn bottom(&self) -> Color {
         Color::from_black(self.current().flipped)
     }

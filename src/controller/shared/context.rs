@@ -174,6 +174,8 @@ impl Context {
         self.boards.asides.remove(&Tab::Analyse);
         self.show_tab(tab);
         if tab == Tab::Library {
+            // There the arrow keys go through the list.
+            self.screen.cursor = None;
             self.screen.open(None);
         }
         Ok(Reply::Position)

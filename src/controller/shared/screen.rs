@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use shakmaty::Square;
 
+use super::boards::Boards;
 use super::geometry::{Geometry, Point, Rect};
 use super::input::{Pointer, Question};
 use super::layout::{Layout, PanelPlace};
@@ -20,6 +21,9 @@ pub enum ScreenCommand {
     Open(Sheet),
     CloseSheet,
     Resized(Layout),
+    /// Gives the keys to the board.
+    ToBoard,
+    Cursor(Square),
     /// Where a banner with buttons lies over the board, if one does.
     Banner(Option<Rect>),
     /// Puts an answer where the user sees it.
@@ -60,6 +64,8 @@ pub struct Screen {
     pub pane: Pane,
     pub sheet: Option<Sheet>,
     pointer: Option<Point>,
+    /// The square that the keys are on, while the board is played with them.
+    pub cursor: Option<Square>,
     pub banner: Option<Rect>,
     /// Whether the user has waved away the banner for this position.
     pub is_banner_dismissed: bool,
@@ -89,7 +95,7 @@ impl Screen {
         self.drawer_open || !self.is_folded()
     }
 
-    pub fn run(&mut self, command: ScreenCommand, tab: Tab, is_full_screen: bool) {
+    pub fn run(&mut self, command: ScreenCommand, boards: &Boards, is_full_screen: bool) {
         match command {
             ScreenCommand::ToggleDrawer => {
                 self.drawer_open = !self.drawer_open && self.is_folded();
@@ -107,12 +113,19 @@ impl Screen {
             ScreenCommand::CloseSheet => self.sheet = None,
             ScreenCommand::Resized(layout) => {
                 let is_first = self.layout.replace(layout).is_none();
-                let has_to_show = is_first && (self.sheet.is_some() || tab == Tab::Library);
+                let has_to_show =
+                    is_first && (self.sheet.is_some() || boards.tab() == Tab::Library);
                 self.drawer_open = self.is_folded() && (self.drawer_open || has_to_show);
                 if !is_full_screen {
                     self.windowed_size = Some((layout.width, layout.height));
                 }
             }
+            ScreenCommand::ToBoard => {
+                self.cursor.get_or_insert(boards.home_square());
+                self.sheet = None;
+                self.uncover_board();
+            }
+            ScreenCommand::Cursor(square) => self.cursor = Some(square),
             ScreenCommand::Banner(banner) => self.banner = banner,
             ScreenCommand::Tell(answer) => self.notice = Some(*answer),
         }
@@ -126,6 +139,7 @@ impl Screen {
         | Pointer::RightPress(point, _)
         | Pointer::RightRelease(point)) = event;
         self.pointer = Some(point);
+        self.cursor.take_if(|_| matches!(event, Pointer::Press(_)));
         let square = self.hovered(flipped);
         if matches!(event, Pointer::Press(_)) && square.is_some() {
             self.uncover_board();
@@ -155,7 +169,10 @@ impl Screen {
 
     /// Shuts the innermost thing that is open.
     pub fn shut_one(&mut self) {
-        if self.sheet.take().is_none() && !std::mem::take(&mut self.drawer_open) {
+        if self.sheet.take().is_none()
+            && !std::mem::take(&mut self.drawer_open)
+            && self.cursor.take().is_none()
+        {
             self.is_banner_dismissed |= self.banner.is_some();
         }
     }

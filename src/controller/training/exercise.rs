@@ -5,7 +5,6 @@ use std::time::Duration;
 use shakmaty::{Chess, Color, Move, Position};
 
 use crate::coach::evaluation::Evaluation;
-
 use crate::coach::review::Verdict;
 use crate::coach::train::{Day, Grade, Mistake, ProgressEvent, Puzzle};
 use crate::coach::why::{Advice, advise_on};

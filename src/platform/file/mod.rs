@@ -1,7 +1,7 @@
 //! What a system keeps of a file beside its bytes.
 
 #[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "other.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use self::system::{copy_ownership, create_private_folder, is_private_folder};
+pub use self::system::{copy_ownership, create_private_folder, is_held, is_private_folder};

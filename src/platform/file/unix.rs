@@ -29,3 +29,8 @@ pub fn is_private_folder(path: &Path) -> bool {
     fs::symlink_metadata(path)
         .is_ok_and(|it| it.is_dir() && it.uid() == user && it.mode() & 0o077 == 0)
 }
+
+/// No program here can keep others from a file by having it open.
+pub fn is_held(_error: &io::Error) -> bool {
+    false
+}

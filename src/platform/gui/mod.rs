@@ -6,11 +6,14 @@ mod painter;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use egui::accesskit::TreeUpdate;
 use egui::{Context, Event, FullOutput, RawInput, Rect, Ui, Vec2};
 use egui_system_font_provider::SystemFontProvider;
 use macroquad::miniquad::{CursorIcon, window};
 
 use self::painter::Painter;
+use super::access::{Request, ScreenReader};
+use super::waker::Waker;
 
 pub struct Gui {
     context: Context,
@@ -20,10 +23,11 @@ pub struct Gui {
     /// What the passes since the last paint have produced.
     output: FullOutput,
     cursor: CursorIcon,
+    screen_reader: ScreenReader,
 }
 
 impl Gui {
-    pub fn new(context: Context) -> Self {
+    pub fn new(context: Context, waker: Waker) -> Self {
         // For names in scripts that the built-in font lacks.
         context.add_font_provider(Arc::new(SystemFontProvider::new()));
         Self {
@@ -33,12 +37,38 @@ impl Gui {
             pending: Vec::new(),
             output: FullOutput::default(),
             cursor: CursorIcon::Default,
+            screen_reader: ScreenReader::connect(waker),
         }
     }
 
     /// Keeps an event, in physical pixels, for the next pass.
     pub fn push(&mut self, event: Event) {
+        if let Event::WindowFocused(is_focused) = event {
+            self.screen_reader.set_focused(is_focused);
+        }
         self.pending.push(event);
+    }
+
+    /// What a screen reader has asked to be done since the last frame.
+    pub fn take_requests(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        for request in self.screen_reader.requests() {
+            match request {
+                Request::Start => self.context.enable_accesskit(),
+                Request::Stop => self.context.disable_accesskit(),
+                Request::Act(action) => events.push(Event::AccessKitActionRequest(action)),
+            }
+        }
+        events
+    }
+
+    /// The controls of the last pass, while a screen reader listens.
+    pub fn take_tree(&mut self) -> Option<TreeUpdate> {
+        self.output.platform_output.accesskit_update.take()
+    }
+
+    pub fn describe(&mut self, tree: TreeUpdate, title: String, news: Option<String>) {
+        self.screen_reader.show(tree, title, news);
     }
 
     /// Runs `show` on the events pushed so far, at `scale` pixels to a point. A frame may

@@ -1,17 +1,22 @@
-//! What miniquad cannot do: wake its loop from another thread, set the title, size up the screen.
+//! What miniquad cannot do: wake its loop from another thread, set the title, size up the screen,
+//! follow the keyboard's layout, take a file manager's drops, and finish before the system ends it.
 
-#[cfg_attr(target_os = "linux", path = "x11.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
-#[cfg_attr(not(any(target_os = "linux", windows)), path = "other.rs")]
-mod system;
+#[cfg_attr(target_os = "linux", path = "x11/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+pub(super) mod system;
 
-pub use system::{NativeWindow, first_title, screen};
+pub use system::{Keyboard, NativeWindow, before_exit, first_title, screen};
+
+/// In pixels.
+pub const SMALLEST_WINDOW: (i32, i32) = (240, 240);
 
 /// The screen that the window will open on, as far as can be told beforehand.
 #[derive(Clone, Copy)]
 pub struct Screen {
-    /// What to multiply a size in points by, to ask miniquad for a window of that size.
+    /// Pixels to a point.
     pub scale: f32,
+    /// In pixels.
     pub size: Option<(i32, i32)>,
 }
 

@@ -1,10 +1,12 @@
 //! The evaluation bar: White's winning chances, growing from White's side of the board.
 
+use egui::accesskit::Role;
 use egui::{Rect, Sense};
 use shakmaty::Color;
 
 use crate::coach::evaluation::Evaluation;
 use crate::view::theme;
+use crate::view::widgets::control::Control;
 use crate::view::widgets::surface::Surface;
 
 pub fn show(surface: &Surface<'_>, area: Rect) {
@@ -36,6 +38,10 @@ pub fn show(surface: &Surface<'_>, area: Rect) {
         (1.0, surface.colors.quiet_text),
     );
     surface
-        .sense(area, Sense::hover())
+        .control(
+            area,
+            Sense::hover(),
+            Control::new(Role::Label, &format!("Evaluation {evaluation}")),
+        )
         .on_hover_text(evaluation.to_string());
 }

@@ -14,6 +14,7 @@ use crate::model::notation::numbered_line;
 use crate::model::words::{printable, sentence};
 use crate::view::palette::Tone;
 use crate::view::widgets::button::Button;
+use crate::view::widgets::control::Control;
 use crate::view::widgets::cut::{Cut, middle};
 use crate::view::widgets::status::Status;
 use crate::view::widgets::surface::Surface;
@@ -145,7 +146,7 @@ fn show_line(
         }
         let place = middle(area.cut_left(width, 0.0), 24.0);
         let response = surface
-            .sense(place, Sense::CLICK)
+            .control(place, Sense::CLICK, Control::button(&word))
             .on_hover_cursor(CursorIcon::PointingHand);
         if response.hovered() {
             surface.fill(place, 6.0, surface.colors.rule);

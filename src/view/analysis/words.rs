@@ -19,7 +19,7 @@ pub const HELP: Help = &[
 
 pub fn reply(session: &Session, reply: &AnalysisReply) -> Option<Said> {
     match reply {
-        AnalysisReply::Lines => Some(Said::lines(session, &analysis(session)?)),
+        AnalysisReply::Lines => Some(Said::lines(&analysis(session)?)),
     }
 }
 

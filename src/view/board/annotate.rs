@@ -1,5 +1,6 @@
 //! The comment and marks of the move shown, and what to do with its line.
 
+use egui::Id;
 use egui::Rect;
 use lucide_icons::Icon;
 
@@ -69,11 +70,11 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
 }
 
 pub fn field(game: &Game) -> Field<'static> {
-    let line = Field::line(&format!("comment {:?}", game.cursor()), "Write a comment");
     Field {
+        id: Id::unique(("comment", game.cursor())),
         is_multiline: true,
         limit: LONGEST_COMMENT,
-        ..line
+        ..Field::line("Comment", "Write a comment")
     }
 }
 
@@ -84,13 +85,7 @@ fn marks(surface: &mut Surface<'_>, column: &mut Rect, heading: &str, glyphs: &[
             .tooltip(meaning(glyph))
             .chosen(held.contains(&glyph))
     };
-    sheet::heading(surface, column, heading);
-    button::row(
-        surface,
-        column.cut_top(CONTROL, GAP),
-        4.0,
-        glyphs.iter().map(mark).collect(),
-    );
+    sheet::group(surface, column, heading, glyphs.iter().map(mark).collect());
 }
 
 fn meaning(glyph: u8) -> &'static str {

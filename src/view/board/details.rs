@@ -63,7 +63,7 @@ fn date(
     let (text, font) = (sentence(&refusal.to_string()), theme::regular(13.0));
     let galley = surface.lay_out(&text, font, column.width(), 4);
     let place = column.cut_top(galley.size().y, 8.0);
-    (surface.ui.painter()).galley(place.min, galley, surface.colors.quiet_text);
+    surface.words(place.min, galley, surface.colors.quiet_text);
     let before = surface.ui.data(|data| data.get_temp::<String>(id));
     before.filter(|before| typed.is_some() && before != stored)
 }

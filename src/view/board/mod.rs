@@ -5,6 +5,7 @@ mod advice;
 pub mod animation;
 pub mod annotate;
 pub mod details;
+pub mod grid;
 pub mod picture;
 pub mod renderer;
 pub mod scene;

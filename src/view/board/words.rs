@@ -1,7 +1,10 @@
 //! What the board says.
 
+use std::time::Duration;
+
 use shakmaty::{Chess, Color, Position, Square};
 
+use crate::controller::board::hand::{Hand, promotion_choices};
 use crate::controller::board::messages::{BoardRefusal, BoardReply, Readout};
 use crate::controller::board::verbs::TAGS;
 use crate::controller::reply::Refusal;
@@ -15,6 +18,8 @@ use crate::view::json;
 use crate::view::text_board::{self, Style};
 use crate::view::wording::{Help, Said, error, is_not, moved};
 
+const LEGAL_MOVES: &str = "Legal moves";
+
 #[rustfmt::skip]
 pub const HELP: Help = &[
     ("from", "plays a move, as do Nf3, g1f3 and G1 F3"),
@@ -22,6 +27,7 @@ pub const HELP: Help = &[
     ("moves", "lists the legal moves"),
     ("at", "names the piece on a square"),
     ("board", "shows the position"),
+    ("clocks", "says how much time each side has"),
     ("fen", "shows the position as a FEN, or starts from one"),
     ("pgn", "shows the game as PGN"),
     ("json", "shows the state as JSON"),
@@ -59,13 +65,14 @@ pub fn reply(
             return Said::plain(format!("{} is at the bottom", words::side(boards.bottom())))
                 .with_board();
         }
+        BoardReply::Hand => return Said::plain(hand(session)),
         BoardReply::Read(readout) => readout,
     };
     match readout {
-        Readout::Board if !session.settings().words => {
-            position(text_board::diagram(pieces, boards.bottom(), style))
-        }
-        Readout::Board | Readout::Words => position(speech::of_board(pieces)),
+        Readout::Board => position(text_board::diagram(pieces, boards.bottom(), style))
+            .spoken(speech::of_board(pieces)),
+        Readout::Words => position(speech::of_board(pieces)),
+        Readout::Clocks => Said::notice(clocks(session)),
         Readout::Grid => position(text_board::grid(pieces)),
         Readout::Fen => position(boards.fen()),
         Readout::Pgn => Said::sheet(
@@ -76,25 +83,80 @@ pub fn reply(
             },
         ),
         Readout::Json => Said::sheet("The game", json::line(&json::state(session))),
-        Readout::At(square) => Said::notice(match pieces.piece_at(*square) {
-            Some(it) => format!("{} {}", words::color(it.color), words::role(it.role)),
-            None => "empty".to_owned(),
-        }),
+        Readout::At(square) => Said::notice(
+            pieces
+                .piece_at(*square)
+                .map_or("empty".to_owned(), speech::of_piece),
+        ),
         Readout::Valid(text) => Said::notice(
             to_play().map_or_else(|why| format!("no: {why}"), |it| validity(&it, text)),
         ),
-        Readout::Moves(from) => Said::sheet(
-            "Legal moves",
-            to_play().map_or_else(
-                |why| format!("none: {why}"),
-                |it| legal_moves(session, &it, *from),
-            ),
-        ),
+        Readout::Moves(from) => match to_play() {
+            Ok(position) => legal_moves(&position, *from),
+            Err(why) => Said::sheet(LEGAL_MOVES, format!("none: {why}")),
+        },
+    }
+}
+
+/// Such as `e4, white pawn`, and what Enter would do there with the piece in hand.
+pub fn square_name(session: &Session, square: Square) -> String {
+    let shown = session.boards().shown();
+    let action = match session.board().hand() {
+        Hand::Promoting { to, .. }
+            if let Some((_, role)) = promotion_choices(to).find(|it| it.0 == square) =>
+        {
+            return format!("{square}, promote to {}", words::role(role));
+        }
+        Hand::Holding { from, .. } if shown.destinations(from).contains(square) => {
+            ", can move here"
+        }
+        _ => "",
+    };
+    let piece = shown
+        .pieces
+        .piece_at(square)
+        .map(|it| format!(", {}", speech::of_piece(it)));
+    format!("{square}{}{action}", piece.unwrap_or_default())
+}
+
+fn hand(session: &Session) -> String {
+    let shown = session.boards().shown();
+    match session.board().hand() {
+        Hand::Empty => "Put back".to_owned(),
+        Hand::Promoting { .. } => "Enter promotes to a queen. The knight, rook and bishop are on the next squares of this file".to_owned(),
+        Hand::Holding { from, .. } => {
+            let piece = shown.pieces.role_at(from).map_or("piece", words::role);
+            let targets = Vec::from_iter(shown.destinations(from).into_iter().map(|it| it.to_string()));
+            match targets.is_empty() {
+                true => format!("Picked up the {piece}, which has no move"),
+                false => format!("Picked up the {piece}, which can go to {}", targets.join(", ")),
+            }
+        }
+    }
+}
+
+pub fn clock_time(color: Color, left: Duration) -> String {
+    format!("{} has {}", words::side(color), speech::of_time(left))
+}
+
+/// The side at the bottom comes first.
+fn clocks(session: &Session) -> String {
+    let bottom = session.boards().bottom();
+    let times = [bottom, !bottom].map(|color| {
+        Some(clock_time(
+            color,
+            session.play().clock(color, session.context())?,
+        ))
+    });
+    match times {
+        [None, None] => "This game has no clocks.".to_owned(),
+        times => Vec::from_iter(times.into_iter().flatten()).join(". ") + ".",
     }
 }
 
 pub fn refusal(refusal: &BoardRefusal) -> String {
     match refusal {
+        BoardRefusal::NobodyMoves => "no move can be made here".into(),
         BoardRefusal::NoMoveToReplay => "there is no move to replay".into(),
         BoardRefusal::AtFirstPosition => "there is no move before the first position".into(),
         BoardRefusal::NoSideLine => "there is no side line here to promote".into(),
@@ -145,7 +207,7 @@ fn validity(position: &Chess, text: &str) -> String {
     }
 }
 
-fn legal_moves(session: &Session, position: &Chess, from: Option<Square>) -> String {
+fn legal_moves(position: &Chess, from: Option<Square>) -> Said {
     let moves = position
         .legal_moves()
         .into_iter()
@@ -153,10 +215,7 @@ fn legal_moves(session: &Session, position: &Chess, from: Option<Square>) -> Str
     let mut names: Vec<String> = moves.map(|m| notation::san_of(position, m)).collect();
     names.sort();
     if names.is_empty() {
-        "none".to_owned()
-    } else if session.settings().words {
-        speech::of_text(&names.join(", "))
-    } else {
-        names.join(" ")
+        names.push("none".to_owned());
     }
+    Said::sheet(LEGAL_MOVES, names.join(" ")).spoken(speech::of_text(&names.join(", ")))
 }

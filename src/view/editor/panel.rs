@@ -1,5 +1,6 @@
 //! The position editor's side of the panel.
 
+use egui::PointerButton;
 use egui::{CursorIcon, Id, Rect, Sense};
 use lucide_icons::Icon;
 use shakmaty::{CastlingSide, Color, Role};
@@ -8,10 +9,12 @@ use crate::controller::board::messages::BoardCommand;
 use crate::controller::editor::messages::{EditorCommand, Tool};
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::controller::shared::setup::Setup;
+use crate::model::speech;
 use crate::model::words::{printable, sentence, side};
 use crate::settings::appearance::BoardTheme;
 use crate::view::sprite::Sprite;
 use crate::view::widgets::button::{self, Button, Look};
+use crate::view::widgets::control::Control;
 use crate::view::widgets::cut::Cut;
 use crate::view::widgets::message;
 use crate::view::widgets::sheet::{self, CONTROL, GAP};
@@ -70,7 +73,7 @@ fn caption(surface: &Surface<'_>, column: &mut Rect, setup: &Setup) {
         let (text, font) = (printable(paragraph), theme::regular(13.5));
         let galley = surface.lay_out(&text, font, column.width(), MOST_ROWS);
         let place = column.cut_top(galley.size().y, GAP);
-        (surface.ui.painter()).galley(place.min, galley, surface.colors.text);
+        surface.words(place.min, galley, surface.colors.text);
     }
 }
 
@@ -78,10 +81,14 @@ fn palette(surface: &mut Surface<'_>, mut area: Rect, color: Color, tool: Tool) 
     let width = (area.width() - 5.0 * 4.0) / 6.0;
     for piece in Role::ALL.into_iter().rev().map(|role| role.of(color)) {
         let cell = area.cut_left(width, 4.0);
+        let (name, is_chosen) = (speech::of_piece(piece), tool == Tool::Place(piece));
         let response = surface
-            .sense(cell, Sense::click_and_drag())
+            .control(
+                cell,
+                Sense::click_and_drag(),
+                Control::button(&name).on(is_chosen),
+            )
             .on_hover_cursor(CursorIcon::PointingHand);
-        let is_chosen = tool == Tool::Place(piece);
         surface.fill(
             cell,
             theme::BUTTON_RADIUS,
@@ -98,7 +105,7 @@ fn palette(surface: &mut Surface<'_>, mut area: Rect, color: Color, tool: Tool) 
         surface.picture(place, Id::unique(sprite), |side| sprite.render(side));
         let is_pressed = response.is_pointer_button_down_on()
             && surface.ui.input(|input| input.pointer.primary_pressed());
-        if is_pressed || response.clicked() && response.has_focus() {
+        if is_pressed || response.clicked() && !response.clicked_by(PointerButton::Primary) {
             surface.send(EditorCommand::Choose(Tool::Place(piece)));
         }
     }

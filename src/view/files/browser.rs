@@ -149,7 +149,7 @@ fn choice(
     button.show(surface, place);
     let field = Field {
         limit: 4096,
-        ..Field::line("file name", "File name or path")
+        ..Field::line("File", "File name or path")
     };
     if surface.ui.memory(|memory| memory.focused().is_none()) {
         field.focus(surface.ui.ctx(), 0..name.chars().count());

@@ -20,7 +20,7 @@ use crate::view::widgets::surface::Surface;
 pub fn names_field() -> Field<'static> {
     Field {
         limit: 1000,
-        ..Field::line("own names", "Such as: ada99; Lovelace, Ada")
+        ..Field::line("Your names", "Such as: ada99; Lovelace, Ada")
     }
 }
 

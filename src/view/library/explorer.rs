@@ -12,6 +12,7 @@ use crate::model::notation::san_of;
 use crate::model::words::{counted, grouped, side};
 use crate::view::theme;
 use crate::view::widgets::button::{self, Button, Look};
+use crate::view::widgets::control::Control;
 use crate::view::widgets::cut::{Cut, middle};
 use crate::view::widgets::list::List;
 use crate::view::widgets::sheet;
@@ -128,8 +129,20 @@ fn choices(session: &Session) -> Vec<Button> {
 }
 
 fn branch(surface: &mut Surface<'_>, area: Rect, branch: &Branch) {
+    let san = san_of(surface.session.on_board().position(), branch.played);
+    let tip = format!(
+        "{}: White won {}, {} drawn, Black won {}",
+        counted(branch.games as usize, "game"),
+        branch.white_wins,
+        branch.draws,
+        branch.black_wins
+    );
     let response = surface
-        .sense(area, Sense::click())
+        .control(
+            area,
+            Sense::click(),
+            Control::button(&format!("{san}, {tip}")),
+        )
         .on_hover_cursor(CursorIcon::PointingHand);
     let is_lit = response.hovered() || response.has_focus();
     if is_lit {
@@ -139,7 +152,6 @@ fn branch(surface: &mut Surface<'_>, area: Rect, branch: &Branch) {
         surface.outline(area, 6.0, surface.colors.text);
     }
     let mut row = area.shrink2(vec2(10.0, 0.0));
-    let san = san_of(surface.session.on_board().position(), branch.played);
     surface.text(
         row.cut_left(56.0, 0.0),
         Align2::LEFT_CENTER,
@@ -156,13 +168,6 @@ fn branch(surface: &mut Surface<'_>, area: Rect, branch: &Branch) {
         ink,
     );
     results(surface, middle(row, 20.0), branch);
-    let tip = format!(
-        "{}: White won {}, {} drawn, Black won {}",
-        counted(branch.games as usize, "game"),
-        branch.white_wins,
-        branch.draws,
-        branch.black_wins
-    );
     if response.on_hover_text(tip).clicked() {
         surface.send(ExplorerCommand::Play(branch.played));
     }

@@ -1,5 +1,6 @@
 //! The list of games.
 
+use egui::accesskit::Role;
 use egui::{CursorIcon, Rect, Sense, vec2};
 use lucide_icons::Icon;
 
@@ -11,6 +12,7 @@ use crate::controller::session::Session;
 use crate::index::Sort;
 use crate::model::words::counted;
 use crate::view::theme;
+use crate::view::widgets::control::Control;
 use crate::view::widgets::cut::Cut;
 use crate::view::widgets::list::List;
 use crate::view::widgets::row::{self, Row};
@@ -77,8 +79,13 @@ fn game(surface: &mut Surface<'_>, mut area: Rect, found: &Found, index: usize) 
         .selection
         .contains(number);
     let tick = area.cut_left(28.0, 0.0);
+    let name = format!("Choose {}", players(&game, None));
     let response = surface
-        .sense(tick, Sense::CLICK)
+        .control(
+            tick,
+            Sense::CLICK,
+            Control::new(Role::CheckBox, &name).on(is_chosen),
+        )
         .on_hover_cursor(CursorIcon::PointingHand);
     let (icon, ink) = match (is_chosen, response.hovered()) {
         (true, _) => (Icon::SquareCheck, surface.colors.accent),
@@ -105,7 +112,7 @@ fn game(surface: &mut Surface<'_>, mut area: Rect, found: &Found, index: usize) 
         is_current: is_chosen,
         ..Row::default()
     };
-    let pressed = row.show(surface, area.shrink2(vec2(0.0, 1.0)), Sense::CLICK);
+    let pressed = row.show(surface, area.shrink2(vec2(0.0, 1.0)), Sense::CLICK, None);
     let modifiers = surface.ui.input(|input| input.modifiers);
     if pressed.double_clicked() && is_chosen && modifiers.is_none() {
         surface.send(LibraryCommand::Open);

@@ -23,7 +23,7 @@ const GAP: f32 = 8.0;
 pub const HEIGHT: f32 = 3.0 * CONTROL + 2.0 * (PADDING + GAP);
 
 pub fn search_field() -> Field<'static> {
-    Field::line("search", "Player, event, opening or year")
+    Field::line("Search", "Player, event, opening or year")
 }
 
 pub fn show(surface: &mut Surface<'_>, area: Rect) {

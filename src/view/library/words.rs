@@ -7,6 +7,7 @@ use shakmaty::Color;
 use crate::controller::library::messages::{Games, LibraryRefusal, LibraryReply};
 use crate::controller::library::shelves::{Shelf, ShelfState};
 use crate::controller::session::Session;
+use crate::controller::shared::places::Tab;
 use crate::engine::book;
 use crate::index::{BUILTIN_NAME, Branch, Row, Sort};
 use crate::model::notation::san_of;
@@ -15,7 +16,7 @@ use crate::model::words::{counted, grouped, printable, side};
 use crate::storage::collection::changes::Added;
 use crate::storage::game_file::Kept;
 use crate::view::failure;
-use crate::view::wording::{Help, Said, file_name, is_not, spoken};
+use crate::view::wording::{Help, Said, file_name, is_not};
 
 /// How many the console lists.
 const MOST_LISTED: usize = 20;
@@ -45,7 +46,7 @@ pub fn reply(session: &Session, reply: &LibraryReply) -> Said {
         LibraryReply::Collections => Said::sheet("Collections", collections(session)),
         LibraryReply::Games => Said::plain(listing(session)),
         LibraryReply::Chosen(count) => Said::plain(format!("{} chosen", games(count))),
-        LibraryReply::Branches => Said::plain(spoken(session, branches(session))),
+        LibraryReply::Branches => Said::plain(branches(session)).spelt_out(),
         LibraryReply::Kept(path, Kept::Added) => of_file(path, one(1, 0)),
         LibraryReply::Kept(path, Kept::WasThere) => of_file(path, one(0, 1)),
         LibraryReply::Kept(path, Kept::Grown) => of_file(
@@ -71,6 +72,31 @@ pub fn reply(session: &Session, reply: &LibraryReply) -> Said {
             counted(*mistakes, "mistake")
         )),
     }
+}
+
+pub fn count_found(session: &Session) -> Option<String> {
+    let found = session.library().listing().found.as_ref()?;
+    Some(counted(found.hits.len(), "game"))
+}
+
+/// The game of the list that is on the board.
+pub fn chosen_game(session: &Session) -> Option<String> {
+    let listing = session.library().listing();
+    let row = listing
+        .selection
+        .row
+        .filter(|_| session.boards().tab() == Tab::Library)?;
+    let found = listing.found.as_ref()?;
+    let game = found
+        .collection
+        .index
+        .row(found.hits.get(row)?.game as usize);
+    Some(format!(
+        "{}, {}, {}",
+        players(&game, None),
+        game.result,
+        facts(&game)
+    ))
 }
 
 pub fn refusal(refusal: &LibraryRefusal) -> String {

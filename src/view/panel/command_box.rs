@@ -23,7 +23,7 @@ pub struct CommandBox {
 fn field() -> Field<'static> {
     Field {
         limit: LONGEST_LINE,
-        ..Field::line("command", "Type a move or a command")
+        ..Field::line("Move or command", "Type a move or a command")
     }
 }
 

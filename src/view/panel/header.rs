@@ -7,7 +7,7 @@ use crate::controller::files::messages::FileCommand;
 use crate::controller::shared::places::Tab;
 use crate::controller::shared::purpose::Purpose;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
-use crate::view::widgets::button::{Button, Look};
+use crate::view::widgets::button::Button;
 use crate::view::widgets::cut::Cut;
 use crate::view::widgets::surface::Surface;
 use crate::view::wording::tab_name;
@@ -28,13 +28,8 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
     Button::icon(Icon::Menu, "Menu", ScreenCommand::Toggle(Sheet::Menu))
         .show(surface, area.cut_right(side, 0.0));
     let tabs = Tab::ALL.map(|tab| {
-        let look = if tab == session.boards().tab() {
-            Look::Plain
-        } else {
-            Look::Bare
-        };
         Button::text(tab_name(tab), tab)
-            .look(look)
+            .tab(tab == session.boards().tab())
             .tooltip(tab_name(tab))
     });
     let wanted: f32 = tabs.iter().map(|tab| tab.width(surface)).sum();

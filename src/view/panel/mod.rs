@@ -10,10 +10,13 @@ mod output;
 mod sheets;
 mod slim;
 
+use std::mem::{Discriminant, discriminant};
+
 use egui::{CursorIcon, Rect, Ui};
 
 use self::command_box::CommandBox;
 use super::analysis::bar;
+use super::board::grid;
 use super::editor::panel as editor;
 use super::library::{head, tab as library};
 use super::palette::Palette;
@@ -33,11 +36,15 @@ use crate::controller::shared::screen::{ScreenCommand, Sheet};
 pub struct Panel {
     moves: MoveList,
     command_box: CommandBox,
+    /// The kind of sheet that was in sight at the last pass.
+    sheet: Option<Discriminant<Sheet>>,
 }
 
 impl Panel {
     /// Draws the panel, and adds what its keys and buttons ask for to `commands`.
     pub fn show(&mut self, ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
+        self.follow_sheet(ui.ctx(), session);
+        grid::take_keys(ui.ctx(), session, commands);
         let is_listing = session.boards().tab() == Tab::Library && session.screen().sheet.is_none();
         let search =
             (is_listing && session.screen().is_panel_in_sight()).then(|| head::search_field().id);
@@ -47,6 +54,9 @@ impl Panel {
             library::take_keys(ui.ctx(), session, commands);
         }
         keys::take_pressed(ui.ctx(), session, self.command_box.has_text(), commands);
+        if commands.contains(&ScreenCommand::ToBoard.into()) {
+            drop_focus(ui.ctx());
+        }
         let colors = Palette::of(&session.settings().appearance);
         theme::apply(ui, colors);
         let surface = &mut Surface {
@@ -79,9 +89,22 @@ impl Panel {
             }
             None => {}
         }
+        // Last, so that Shift+Tab reaches it at once.
+        grid::show(surface);
         let banner = banner.map(|banner| surface.pixels(banner));
         if banner != session.screen().banner {
             surface.send(ScreenCommand::Banner(banner));
+        }
+    }
+
+    /// The keys go to a sheet that opens, and not on to the button that opened it.
+    fn follow_sheet(&mut self, context: &egui::Context, session: &Session) {
+        let sheet = session.screen().sheet_in_sight();
+        let sheet = sheet
+            .filter(|it| !matches!(it, Sheet::Output(_)))
+            .map(discriminant);
+        if std::mem::replace(&mut self.sheet, sheet) != sheet && !context.text_edit_focused() {
+            drop_focus(context);
         }
     }
 
@@ -146,6 +169,10 @@ impl Panel {
             surface.ui.ctx().request_repaint();
         }
     }
+}
+
+fn drop_focus(context: &egui::Context) {
+    context.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
 }
 
 fn point_at_movable_piece(surface: &Surface<'_>) {

@@ -7,6 +7,7 @@ use crate::controller::board::messages::{BoardReply, Readout};
 use crate::controller::files::messages::FileCommand;
 use crate::controller::parse::verbs;
 use crate::controller::reply::Reply;
+use crate::model::speech;
 use crate::view::text_board::{self, Style};
 use crate::view::widgets::button::{Button, Look};
 use crate::view::widgets::cut::Cut;
@@ -29,7 +30,12 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, reply: &Reply) {
             // Inter has no chess pieces, so the grid stands in for both boards.
             Reply::Board(BoardReply::Read(Readout::Board | Readout::Grid)) => {
                 let pieces = surface.session.boards().shown().pieces;
+                let top = column.min;
                 cells(surface, column, &text_board::grid(pieces));
+                surface.label(
+                    Rect::from_two_pos(top, column.right_top()),
+                    &speech::of_board(pieces),
+                );
             }
             _ => paragraph(
                 surface,
@@ -64,10 +70,7 @@ fn help(surface: &Surface<'_>, column: &mut Rect) {
 
 fn paragraph(surface: &Surface<'_>, column: &mut Rect, text: &str, ink: egui::Color32) {
     let galley = surface.lay_out(text, theme::regular(13.0), column.width(), usize::MAX);
-    surface
-        .ui
-        .painter()
-        .galley(column.cut_top(galley.size().y, 0.0).min, galley, ink);
+    surface.words(column.cut_top(galley.size().y, 0.0).min, galley, ink);
 }
 
 /// Gives every character the same width, as a terminal does.

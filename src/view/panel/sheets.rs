@@ -1,6 +1,7 @@
 //! Which sheet is drawn by whom.
 
 use egui::Rect;
+use egui::accesskit::Role;
 
 use super::{help, menu, output};
 use crate::controller::session::Session;
@@ -13,6 +14,15 @@ use crate::view::settings::{engines, general};
 use crate::view::widgets::surface::Surface;
 
 pub fn show(surface: &mut Surface<'_>, area: Rect, sheet: &Sheet) {
+    // An answer is announced, and leaves the focus where it is. The sheet's frame gives the name.
+    let role = match sheet {
+        Sheet::Output(_) => Role::Group,
+        _ => Role::Dialog,
+    };
+    surface.within(role, "", area, |surface| contents(surface, area, sheet));
+}
+
+fn contents(surface: &mut Surface<'_>, area: Rect, sheet: &Sheet) {
     match sheet {
         Sheet::Menu => menu::show(surface, area),
         Sheet::NewGame { from_here } => new_game::show(surface, area, *from_here),

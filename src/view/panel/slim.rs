@@ -31,7 +31,9 @@ pub fn tabs(surface: &mut Surface<'_>, button: Rect, strip: Rect) {
     let icons = [Icon::Swords, Icon::ChartLine, Icon::Puzzle, Icon::Library];
     let tab = |(tab, icon): (Tab, Icon)| {
         let is_open = tab == surface.session.boards().tab();
-        Button::icon(icon, tab_name(tab), tab).look(if is_open { Look::Chosen } else { Look::Bare })
+        Button::icon(icon, tab_name(tab), tab)
+            .tab(is_open)
+            .look(if is_open { Look::Chosen } else { Look::Bare })
     };
     let mut buttons: Vec<Button> = Tab::ALL.into_iter().zip(icons).map(tab).collect();
     buttons.push(Button::icon(

@@ -8,6 +8,8 @@ use shakmaty::Color;
 
 use crate::controller::play::messages::PlayCommand;
 use crate::model::clock;
+use crate::view::board::words::clock_time;
+use crate::view::widgets::control::Control;
 use crate::view::widgets::surface::Surface;
 use crate::view::{keys, theme};
 
@@ -34,6 +36,7 @@ pub fn face(surface: &Surface<'_>, area: Rect, color: Color, left: Duration) {
     };
     surface.fill(area, theme::BUTTON_RADIUS, ground);
     digits(surface, area, &clock::face(left), ink);
+    surface.label(area, &clock_time(color, left));
     let mark = if play.is_paused() {
         Some(Icon::Pause)
     } else {
@@ -61,7 +64,11 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, color: Color, left: Duration)
         let name = if play.is_paused() { "Go on" } else { "Pause" };
         let keys = keys::name_for(surface.ui.ctx(), &PlayCommand::Pause.into()).unwrap_or_default();
         let response = surface
-            .sense(area, Sense::click())
+            .control(
+                area,
+                Sense::click(),
+                Control::button("Pause the clocks").on(play.is_paused()),
+            )
             .on_hover_cursor(CursorIcon::PointingHand);
         if response.has_focus() {
             surface.focus_ring(area, theme::BUTTON_RADIUS);

@@ -10,7 +10,7 @@ use crate::model::clock::TimeControl;
 use crate::settings::switch::Switch;
 use crate::settings::{NewGame, OwnSide};
 use crate::view::theme;
-use crate::view::widgets::button::{self, Button, Look};
+use crate::view::widgets::button::{Button, Look};
 use crate::view::widgets::cut::Cut;
 use crate::view::widgets::field::Field;
 use crate::view::widgets::sheet::{self, CONTROL, GAP, group};
@@ -105,7 +105,13 @@ fn opponent(surface: &mut Surface<'_>, column: &mut Rect, choices: &NewGame) {
         .chain(others)
         .collect();
     for row in buttons.chunks(3) {
-        button::row(surface, column.cut_top(CONTROL, 4.0), 4.0, row.to_vec());
+        sheet::choices(
+            surface,
+            column.cut_top(CONTROL, 4.0),
+            "Opponent",
+            4.0,
+            row.to_vec(),
+        );
     }
     column.cut_top(GAP - 4.0, 0.0);
     if choices.computer && choices.engine.is_none() {
@@ -127,9 +133,10 @@ fn level(surface: &mut Surface<'_>, column: &mut Rect, choices: &NewGame) {
         .tooltip(describe(level))
     };
     sheet::heading(surface, column, "Level");
-    button::row(
+    sheet::choices(
         surface,
         column.cut_top(CONTROL, 8.0),
+        "Level",
         3.0,
         (1..).map_while(Level::new).map(button).collect(),
     );
@@ -167,7 +174,7 @@ fn time(surface: &mut Surface<'_>, column: &mut Rect, choices: &NewGame) {
     let buttons = presets
         .iter()
         .map(|&time| option(time.to_string(), choices, with(Some(time))));
-    let field = Field::line("time", "Other");
+    let field = Field::line("Minutes + seconds", "Other");
     if field
         .draft(surface)
         .is_some_and(|text| !text.is_empty() && read_time(&text).is_none())
@@ -185,9 +192,10 @@ fn time(surface: &mut Surface<'_>, column: &mut Rect, choices: &NewGame) {
     let mut line = column.cut_top(CONTROL, GAP);
     let custom = choices.time.filter(|time| !presets.contains(time));
     let place = line.cut_right(66.0, 4.0);
-    button::row(
+    sheet::choices(
         surface,
         line,
+        "Clock",
         4.0,
         std::iter::once(option("None", choices, with(None)))
             .chain(buttons)
@@ -234,5 +242,11 @@ fn position(surface: &mut Surface<'_>, column: &mut Rect, choices: &NewGame, fro
         variant("Chess960", true),
         here.chosen(from_here),
     ];
-    button::row(surface, column.cut_top(CONTROL, GAP / 2.0), 4.0, buttons);
+    sheet::choices(
+        surface,
+        column.cut_top(CONTROL, GAP / 2.0),
+        "Position",
+        4.0,
+        buttons,
+    );
 }

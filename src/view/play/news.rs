@@ -22,30 +22,39 @@ use crate::view::{failure, keys};
 /// What needs the user's eye or an answer, if anything does.
 pub fn of(session: &Session) -> Option<Status> {
     let game = session.game();
-    let player = side(session.boards().open.terms.own_side(game));
     let message = message::of(session);
     if message.is_some() || session.boards().setup.is_some() {
         return message;
     }
-    match session.screen().question {
-        Some(Question::Resign) => Some(Status::marked(
+    question(session)
+        .or_else(|| of_play(session))
+        .or_else(|| ending(session).filter(|_| game.cursor() == game.end()))
+}
+
+pub fn question(session: &Session) -> Option<Status> {
+    let player = side(session.boards().open.terms.own_side(session.game()));
+    Some(match session.screen().question? {
+        Question::Resign => Status::marked(
             Icon::Flag,
             Tone::Danger,
             format!("Click again to resign as {player}."),
-        )),
-        Some(Question::DrawOffer) => Some(
-            Status::marked(
-                Icon::Handshake,
-                Tone::Accent,
-                "Do you both agree to a draw?",
-            )
-            .button(Button::text("Play on", Command::Cancel))
-            .button(Button::text("Agree", PlayCommand::Draw).look(Look::Accent)),
         ),
-        None => {
-            of_play(session).or_else(|| ending(session).filter(|_| game.cursor() == game.end()))
-        }
-    }
+        Question::DrawOffer => Status::marked(
+            Icon::Handshake,
+            Tone::Accent,
+            "Do you both agree to a draw?",
+        )
+        .button(Button::text("Play on", Command::Cancel))
+        .button(Button::text("Agree", PlayCommand::Draw).look(Look::Accent)),
+    })
+}
+
+pub fn draw_claim(session: &Session) -> Option<Status> {
+    let game = Some(session.game()).filter(|it| it.outcome().is_none())?;
+    let rule = format!("by {}", game.claimable_draw()?.description());
+    let status =
+        Status::marked(Icon::Handshake, Tone::Accent, "A draw can be claimed").detail(Some(rule));
+    Some(status.button(Button::text("Claim draw", PlayCommand::Draw).look(Look::Accent)))
 }
 
 /// One line about the position shown.
@@ -131,12 +140,7 @@ fn ending(session: &Session) -> Option<Status> {
         return Some(Status::marked(Icon::Pause, Tone::Accent, "Unfinished").button(go_on));
     }
     let Some(outcome) = game.outcome() else {
-        let rule = format!("by {}", game.claimable_draw()?.description());
-        let status = Status::marked(Icon::Handshake, Tone::Accent, "A draw can be claimed")
-            .detail(Some(rule));
-        return Some(
-            status.button(Button::text("Claim draw", PlayCommand::Draw).look(Look::Accent)),
-        );
+        return draw_claim(session);
     };
     let icon = outcome.winner.map_or(Icon::Equal, |_| Icon::Trophy);
     let status = Status::marked(icon, Tone::Accent, outcome.verdict()).detail(outcome.cause());

@@ -37,10 +37,7 @@ pub fn reply(session: &Session, reply: &PlayReply) -> Option<Said> {
                 true => "Type undo to take it back, or resume to play on.",
                 false => "Type undo to take it back.",
             };
-            Said::lines(
-                session,
-                &[format!("{}. {why}", warning(verdict)), choice.into()],
-            )
+            Said::lines(&[format!("{}. {why}", warning(verdict)), choice.into()])
         }
     })
 }

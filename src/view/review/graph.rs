@@ -1,5 +1,6 @@
 //! White's winning chances through the game. A click or a drag goes to that move.
 
+use egui::accesskit::Role;
 use egui::{CursorIcon, Mesh, Pos2, Rect, Sense, Shape, pos2};
 use shakmaty::Color;
 
@@ -8,6 +9,7 @@ use crate::controller::board::messages::Browse;
 use crate::model::notation::printed_san;
 use crate::view::badge::Badge;
 use crate::view::theme;
+use crate::view::widgets::control::Control;
 use crate::view::widgets::surface::Surface;
 
 const DOT: f32 = 4.0;
@@ -50,7 +52,11 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, review: &Review) {
         }
     }
     let response = surface
-        .sense(area, Sense::CLICK | Sense::DRAG)
+        .control(
+            area,
+            Sense::CLICK | Sense::DRAG,
+            Control::new(Role::Image, "Graph of the winning chances"),
+        )
         .on_hover_cursor(CursorIcon::PointingHand);
     let Some(pointer) = response.interact_pointer_pos().or(response.hover_pos()) else {
         return;

@@ -1,5 +1,6 @@
 //! The head of a review: each side's accuracy, over the graph.
 
+use egui::accesskit::Role;
 use egui::{Align, Align2, Rect, Sense, vec2};
 use lucide_icons::Icon;
 use shakmaty::Color;
@@ -11,6 +12,7 @@ use crate::model::words::printable;
 use crate::view::badge::Badge;
 use crate::view::theme;
 use crate::view::widgets::button::Button;
+use crate::view::widgets::control::Control;
 use crate::view::widgets::cut::{Cut, middle};
 use crate::view::widgets::surface::Surface;
 
@@ -107,9 +109,14 @@ fn player(surface: &Surface<'_>, mut area: Rect, review: &Review, color: Color) 
         Color::White => line.cut_left(width, gap),
         Color::Black => line.cut_right(width, gap),
     };
+    let (name, counts) = (
+        words::player(surface.session, color),
+        words::counts(review, color),
+    );
+    let whole = format!("{name}: accuracy {}; {counts}", accuracy(review, color));
     surface
-        .sense(area, Sense::hover())
-        .on_hover_text(words::counts(review, color));
+        .control(area, Sense::hover(), Control::new(Role::Label, &whole))
+        .on_hover_text(counts);
     let mut line = area.cut_top(18.0, 0.0);
     let swatch = middle(cut(&mut line, 10.0, 6.0), 10.0);
     surface.fill(

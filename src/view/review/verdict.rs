@@ -17,6 +17,7 @@ use crate::model::words::side;
 use crate::view::badge::Badge;
 use crate::view::theme;
 use crate::view::widgets::button::{Button, Look};
+use crate::view::widgets::control::Control;
 use crate::view::widgets::cut::{Cut, middle};
 use crate::view::widgets::remark::{Mark, Remark};
 use crate::view::widgets::surface::Surface;
@@ -139,8 +140,16 @@ pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {
         };
         let mut row = area.cut_top(MOMENT, 0.0);
         let place = row.expand2(vec2(4.0, 0.0));
+        let (name, label) = (
+            printed_san(session.game().tree(), node),
+            words::label(verdict),
+        );
         let response = surface
-            .sense(place, Sense::click())
+            .control(
+                place,
+                Sense::click(),
+                Control::button(&format!("{name}, {label}")),
+            )
             .on_hover_cursor(CursorIcon::PointingHand);
         let is_lit = response.hovered() || response.has_focus();
         if is_lit {
@@ -153,7 +162,6 @@ pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {
         Badge::of(verdict.class)
             .into_iter()
             .for_each(|badge| surface.badge(disc, badge));
-        let name = printed_san(session.game().tree(), node);
         surface.text(
             row.cut_left(84.0, 4.0),
             Align2::LEFT_CENTER,
@@ -162,7 +170,6 @@ pub fn turning_points(surface: &mut Surface<'_>, mut area: Rect) {
             surface.colors.text,
         );
         let quiet = surface.colors.quiet_unless(is_lit);
-        let label = words::label(verdict);
         row.min.x = surface
             .text(
                 row,

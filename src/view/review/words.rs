@@ -26,10 +26,10 @@ pub const HELP: Help = &[
 
 pub fn reply(session: &Session, reply: &ReviewReply) -> Option<Said> {
     Some(match reply {
-        ReviewReply::Summary => Said::lines(session, &summary(session)?),
-        ReviewReply::Story => Said::lines(session, &[story(session)?]),
-        ReviewReply::Verdict => Said::lines(session, &verdict(session)?),
-        ReviewReply::Mistake => Said::lines(session, &verdict(session)?).with_board(),
+        ReviewReply::Summary => Said::lines(&summary(session)?),
+        ReviewReply::Story => Said::lines(&[story(session)?]),
+        ReviewReply::Verdict => Said::lines(&verdict(session)?),
+        ReviewReply::Mistake => Said::lines(&verdict(session)?).with_board(),
     })
 }
 
@@ -187,7 +187,7 @@ fn verdict(session: &Session) -> Option<Vec<String>> {
     )
 }
 
-fn explained(session: &Session, node: NodeId) -> Option<String> {
+pub fn explained(session: &Session, node: NodeId) -> Option<String> {
     let verdict = session.review().verdict(node)?;
     let headline = headline(session, node, verdict);
     Some(

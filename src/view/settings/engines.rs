@@ -1,5 +1,6 @@
 //! Other UCI engines, and their options.
 
+use egui::accesskit::Role;
 use egui::{Align2, Key, Rect, Sense, vec2};
 use lucide_icons::Icon;
 
@@ -10,6 +11,7 @@ use crate::engine::uci::client::{Invocation, OptionInfo, OptionKind, Spec};
 use crate::model::words::{capitalised, printable};
 use crate::view::theme;
 use crate::view::widgets::button::Button;
+use crate::view::widgets::control::Control;
 use crate::view::widgets::cut::{Cut, middle};
 use crate::view::widgets::field::Field;
 use crate::view::widgets::row::{self, Row};
@@ -19,7 +21,7 @@ use crate::view::widgets::surface::Surface;
 pub fn path_field() -> Field<'static> {
     Field {
         limit: 4096,
-        ..Field::line("engine path", "Path of a UCI engine, and any arguments")
+        ..Field::line("Engine to add", "Path of a UCI engine, and any arguments")
     }
 }
 
@@ -109,21 +111,23 @@ fn option(surface: &mut Surface<'_>, mut area: Rect, engine: &Spec, info: &Optio
     let chosen = engine.options.get(&info.name).map(String::as_str);
     let value = chosen.unwrap_or(&info.default);
     let place = area.cut_right((area.width() * 0.42).round(), 8.0);
+    let name = printable(&info.name);
+    surface
+        .control(area, Sense::hover(), Control::new(Role::Label, &name))
+        .on_hover_text(capitalised(&printable(&info.kind.values())));
     surface.text(
         area,
         Align2::LEFT_CENTER,
-        &printable(&info.name),
+        &name,
         theme::regular(13.0),
         surface.colors.text,
     );
-    surface
-        .sense(area, Sense::hover())
-        .on_hover_text(capitalised(&printable(&info.kind.values())));
     match &info.kind {
         OptionKind::Check => {
             let is_on = value == "true";
             Button::text(if is_on { "On" } else { "Off" }, set(&(!is_on).to_string()))
                 .chosen(is_on)
+                .tooltip(name)
                 .show(surface, place);
         }
         OptionKind::Combo(choices) => {
@@ -133,7 +137,7 @@ fn option(surface: &mut Surface<'_>, mut area: Rect, engine: &Spec, info: &Optio
                 .nth(1)
                 .or(choices.first());
             Button::text(printable(value), set(next.map_or("", String::as_str)))
-                .tooltip("The next choice")
+                .tooltip(format!("The next choice for {name}"))
                 .show(surface, place);
         }
         OptionKind::Spin { .. } | OptionKind::Text => {

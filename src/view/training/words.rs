@@ -22,21 +22,21 @@ pub fn reply(session: &Session, reply: &TrainReply) -> Option<Said> {
     let attempt = || {
         let (headline, detail) =
             exercise::words(session, session.training().shown(session.context())?);
-        Some(Said::lines(session, &[format!("{headline}. {detail}")]))
+        Some(Said::lines(&[format!("{headline}. {detail}")]))
     };
     Some(match reply {
-        TrainReply::Exercise if session.settings().words => {
+        TrainReply::Exercise => {
             let last = spoken_move(session, session.on_board().cursor()).map(|last| last + ".\n");
             let board = speech::of_board(session.boards().shown().pieces);
-            Said::plain(format!(
+            let spoken = format!(
                 "{}{board}\n{}",
                 last.unwrap_or_default(),
-                attempt()?.text
-            ))
+                attempt()?.in_words().text
+            );
+            attempt()?.spoken(spoken).with_board()
         }
-        TrainReply::Exercise => attempt()?.with_board(),
         TrainReply::Attempt => attempt()?,
-        TrainReply::Progress => Said::lines(session, &progress(session)),
+        TrainReply::Progress => Said::lines(&progress(session)),
         TrainReply::Imported(it) => Said::notice(printable(&imported(it))),
     })
 }

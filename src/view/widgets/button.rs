@@ -1,8 +1,10 @@
 //! The panel's one kind of button: it stands for a command, and its tooltip names the key.
 
+use egui::accesskit::Role;
 use egui::{Align2, Color32, CursorIcon, Rect, Sense};
 use lucide_icons::Icon;
 
+use super::control::Control;
 use super::cut::Cut;
 use super::surface::Surface;
 use crate::controller::command::Command;
@@ -40,6 +42,9 @@ pub struct Button {
     tooltip: String,
     look: Look,
     enabled: bool,
+    role: Role,
+    /// For one of several choices, or a switch.
+    is_on: Option<bool>,
 }
 
 impl Button {
@@ -54,6 +59,8 @@ impl Button {
             tooltip,
             look: Look::Bare,
             enabled: true,
+            role: Role::Button,
+            is_on: None,
         }
     }
 
@@ -68,6 +75,8 @@ impl Button {
             tooltip: String::new(),
             look: Look::Raised,
             enabled: true,
+            role: Role::Button,
+            is_on: None,
         }
     }
 
@@ -91,11 +100,27 @@ impl Button {
 
     /// One of several choices, or a switch.
     pub fn chosen(self, is_chosen: bool) -> Self {
-        self.look(if is_chosen {
+        let look = if is_chosen {
             Look::Chosen
         } else {
             Look::Raised
-        })
+        };
+        Self {
+            look,
+            is_on: Some(is_chosen),
+            ..self
+        }
+    }
+
+    /// It opens one of several pages.
+    pub fn tab(self, is_open: bool) -> Self {
+        let look = if is_open { Look::Plain } else { Look::Bare };
+        Self {
+            look,
+            role: Role::Tab,
+            is_on: Some(is_open),
+            ..self
+        }
     }
 
     pub fn then(self, sequel: impl Into<Command>) -> Self {
@@ -131,7 +156,7 @@ impl Button {
     /// At the right end of `strip`, without its label if that is too much.
     pub fn show_in_corner(mut self, surface: &mut Surface<'_>, strip: &mut Rect) {
         if self.width(surface) > strip.width() {
-            self.label = None;
+            self = self.without_label();
         }
         let place = strip.cut_right(self.width(surface), 4.0);
         self.show(surface, place);
@@ -139,14 +164,16 @@ impl Button {
 
     /// Draws the button, and leaves it to the caller to act.
     pub fn is_clicked(&self, surface: &Surface<'_>, rect: Rect) -> bool {
-        let response = surface.sense(
-            rect,
-            if self.enabled {
-                Sense::click()
-            } else {
-                Sense::hover()
-            },
-        );
+        let sense = if self.enabled {
+            Sense::click()
+        } else {
+            Sense::hover()
+        };
+        let name = self.name();
+        let control = Control::new(self.role, &name)
+            .on(self.is_on)
+            .enabled(self.enabled);
+        let response = surface.control(rect, sense, control);
         let is_hovered = self.enabled && response.hovered();
         let (ground, ink) = self.colors(surface.colors, is_hovered);
         let radius = theme::BUTTON_RADIUS.min(rect.height() / 4.0);
@@ -169,6 +196,21 @@ impl Button {
             });
         }
         response.clicked()
+    }
+
+    /// The label, and the tooltip where that says more.
+    fn name(&self) -> String {
+        match &self.label {
+            Some(label) if self.tooltip.is_empty() => label.clone(),
+            Some(label) if !self.tooltip.starts_with(label) => format!("{label}: {}", self.tooltip),
+            _ => self.tooltip.clone(),
+        }
+    }
+
+    fn without_label(mut self) -> Self {
+        let label = self.label.take().filter(|_| self.tooltip.is_empty());
+        self.tooltip = label.unwrap_or(self.tooltip);
+        self
     }
 
     fn show_content(&self, surface: &Surface<'_>, rect: Rect, ink: Color32) {
@@ -253,10 +295,7 @@ pub fn row(surface: &mut Surface<'_>, mut area: Rect, gap: f32, mut buttons: Vec
         // The last button gives up its label first, since the first is the likeliest.
         for (index, button) in buttons.iter().enumerate().rev() {
             if button.icon.is_some() && is_cramped(&worded) {
-                worded[index] = Button {
-                    label: None,
-                    ..button.clone()
-                };
+                worded[index] = button.clone().without_label();
             }
         }
         buttons = worded;

@@ -5,11 +5,14 @@ use std::ops::Range;
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, Frame, Id, Rect, Response, RichText, TextEdit, UiBuilder, vec2};
 
+use super::control;
 use super::surface::Surface;
 use crate::view::theme;
 
 pub struct Field<'a> {
     pub id: Id,
+    /// For a screen reader.
+    pub name: &'a str,
     pub hint: &'a str,
     pub is_multiline: bool,
     /// In characters.
@@ -17,9 +20,10 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub fn line(name: &str, hint: &'a str) -> Self {
+    pub fn line(name: &'a str, hint: &'a str) -> Self {
         Self {
             id: Id::unique(("field", name)),
+            name,
             hint,
             is_multiline: false,
             limit: 255,
@@ -91,13 +95,15 @@ impl<'a> Field<'a> {
         let mut ui = surface
             .ui
             .new_child(UiBuilder::new().max_rect(area).id_salt(self.id));
-        if self.is_multiline {
+        let response = if self.is_multiline {
             egui::ScrollArea::vertical()
                 .auto_shrink(false)
                 .show(&mut ui, |ui| ui.add(edit))
                 .inner
         } else {
             ui.add(edit.align(Align2::LEFT_CENTER))
-        }
+        };
+        control::name(ui.ctx(), self.id, self.name);
+        response
     }
 }

@@ -2,8 +2,10 @@
 //!
 //! It scrolls by itself, since egui's positions are too coarse for a million rows.
 
+use egui::accesskit::Role;
 use egui::{Id, Rect, Sense, UiBuilder, pos2, vec2};
 
+use super::control::Control;
 use super::surface::Surface;
 
 const MARGIN: f32 = 6.0;
@@ -95,7 +97,11 @@ fn scroll_bar(surface: &Surface<'_>, area: Rect, share: f64, mut way: f64) -> f6
         .max(LEAST_HANDLE)
         .min(track.height());
     let travel = (track.height() - length).max(1.0);
-    let response = surface.sense(track, Sense::CLICK | Sense::DRAG);
+    let response = surface.control(
+        track,
+        Sense::CLICK | Sense::DRAG,
+        Control::new(Role::ScrollBar, "Scroll the list"),
+    );
     if let Some(pointer) = response.interact_pointer_pos() {
         way = f64::from((pointer.y - track.top() - length / 2.0) / travel).clamp(0.0, 1.0);
     }

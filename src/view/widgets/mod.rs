@@ -2,6 +2,7 @@
 
 pub mod arrangement;
 pub mod button;
+pub mod control;
 pub mod cut;
 pub mod entries;
 pub mod field;

@@ -1,8 +1,10 @@
 //! A line of a menu or a list: an icon, a title, and quieter words under or beside it.
 
+use egui::accesskit::Role;
 use egui::{Align2, Color32, CursorIcon, Rect, Response, Sense, vec2};
 use lucide_icons::Icon;
 
+use super::control::Control;
 use super::cut::{Cut, middle};
 use super::surface::Surface;
 use crate::controller::command::Command;
@@ -39,12 +41,27 @@ impl Row {
     }
 
     pub fn is_clicked(&self, surface: &mut Surface<'_>, area: Rect) -> bool {
-        self.show(surface, area, Sense::click()).clicked()
+        self.show(surface, area, Sense::click(), None).clicked()
     }
 
-    pub fn show(&self, surface: &mut Surface<'_>, area: Rect, sense: Sense) -> Response {
+    /// With `is_on` it is a switch.
+    pub fn show(
+        &self,
+        surface: &mut Surface<'_>,
+        area: Rect,
+        sense: Sense,
+        is_on: Option<bool>,
+    ) -> Response {
+        let below = self.below.as_ref().map_or("", |it| &it.0);
+        let mut parts = vec![&self.title, below, &self.beside];
+        parts.retain(|part| !part.is_empty());
+        let name = parts.join(", ");
+        let control = match is_on {
+            Some(is_on) => Control::new(Role::CheckBox, &name).on(is_on),
+            None => Control::button(&name).on(self.is_current.then_some(true)),
+        };
         let response = surface
-            .sense(area, sense)
+            .control(area, sense, control)
             .on_hover_cursor(CursorIcon::PointingHand);
         let is_lit = self.is_current || response.hovered() || response.has_focus();
         if is_lit {

@@ -1,9 +1,11 @@
 //! What the sheets are made of, which open in place over the panel.
 
+use egui::accesskit::Role;
 use egui::{Align2, Key, Rect, vec2};
 use lucide_icons::Icon;
 
 use super::button::{self, Button};
+use super::control;
 use super::cut::{Cut, middle};
 use super::message;
 use super::surface::Surface;
@@ -19,6 +21,7 @@ const PADDING: f32 = 14.0;
 /// A card with a title and a button that sends `close`. Returns the rest of it.
 pub fn frame(surface: &mut Surface<'_>, mut area: Rect, title: &str, close: Command) -> Rect {
     surface.card(area);
+    control::name(surface.ui.ctx(), surface.ui.unique_id(), title);
     let mut top = area.cut_top(44.0, 1.0);
     Button::icon(Icon::X, "Close", close).show(
         surface,
@@ -105,7 +108,14 @@ pub fn body_in_columns(
 /// A heading over a row of choices.
 pub fn group(surface: &mut Surface<'_>, column: &mut Rect, name: &str, buttons: Vec<Button>) {
     heading(surface, column, name);
-    button::row(surface, column.cut_top(CONTROL, GAP), 4.0, buttons);
+    choices(surface, column.cut_top(CONTROL, GAP), name, 4.0, buttons);
+}
+
+/// A row of buttons that a screen reader knows by `name`.
+pub fn choices(surface: &mut Surface<'_>, area: Rect, name: &str, gap: f32, buttons: Vec<Button>) {
+    surface.within(Role::Group, name, area, |surface| {
+        button::row(surface, area, gap, buttons)
+    });
 }
 
 pub fn heading(surface: &Surface<'_>, column: &mut Rect, text: &str) {
@@ -117,6 +127,7 @@ pub fn note(surface: &Surface<'_>, area: Rect, text: &str) {
     let area = area.shrink2(vec2(2.0 * PADDING, PADDING / 2.0));
     let galley = surface.lay_out(text, theme::regular(13.0), area.width(), 8);
     let place = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), area);
+    surface.label(place, text);
     surface
         .ui
         .painter()

@@ -59,6 +59,11 @@ impl Status {
         self
     }
 
+    pub fn words(&self) -> String {
+        let detail = self.detail.iter().map(|it| format!(" {it}"));
+        self.headline.clone() + &detail.collect::<String>()
+    }
+
     pub fn has_buttons(&self) -> bool {
         !self.buttons.is_empty()
     }
@@ -123,7 +128,7 @@ impl Status {
         } else {
             surface.colors.quiet_text
         };
-        surface.ui.painter().galley(top, fit.headline, ink);
+        surface.words(top, fit.headline, ink);
         if let Some(detail) = fit.detail {
             // Whole sentences are there to be read.
             let detail_ink = if detail.rows.len() > 1 {
@@ -131,7 +136,7 @@ impl Status {
             } else {
                 surface.colors.quiet_text
             };
-            surface.ui.painter().galley(below, detail, detail_ink);
+            surface.words(below, detail, detail_ink);
         }
     }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::cache::FramePublisher;
 use egui::text::LayoutJob;
 use egui::{
-    Align2, Color32, FontId, Galley, Id, Pos2, Rect, Response, ScrollArea, Sense, Stroke,
-    TextureHandle, Ui, UiBuilder,
+    Align2, Color32, FontId, Galley, Id, Pos2, Rect, ScrollArea, Stroke, TextureHandle, Ui,
+    UiBuilder,
 };
 use image::RgbaImage;
 use lucide_icons::Icon;
@@ -49,18 +49,6 @@ impl Surface<'_> {
             rect.width() as i32,
             rect.height() as i32,
         )
-    }
-
-    /// Makes `rect` respond. Nothing in the panel overlaps, so its place is its identity.
-    pub fn sense(&self, rect: Rect, sense: Sense) -> Response {
-        // Counted from the top of its page, so that scrolling does not take the focus away.
-        let place = (rect.min - self.ui.max_rect().min).round();
-        let id = self.ui.scope_id().with((place.x as i32, place.y as i32));
-        let response = self.ui.interact(rect, id, sense);
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
-        response
     }
 
     /// Scrolls a page in `area`, to `offset` if one is given. `draw` gets the page, and the part
@@ -155,8 +143,14 @@ impl Surface<'_> {
     ) -> Rect {
         let galley = self.lay_out(text, font, area.width(), 1);
         let place = align.align_size_within_rect(galley.size(), area);
-        self.ui.painter().galley(place.min, galley, color);
+        self.words(place.min, galley, color);
         place
+    }
+
+    /// Draws what [`Self::lay_out`] has made. A screen reader gets all of it, also if it was cut.
+    pub fn words(&self, corner: Pos2, galley: Arc<Galley>, color: Color32) {
+        self.label(Rect::from_min_size(corner, galley.size()), galley.text());
+        self.ui.painter().galley(corner, galley, color);
     }
 
     /// One line of the small, quiet text of headings and side notes.
@@ -176,7 +170,7 @@ impl Surface<'_> {
         let rows = ((area.height() + 1.0) / line).max(1.0) as usize;
         let galley = self.lay_out(text, font, area.width(), rows);
         let height = galley.size().y;
-        self.ui.painter().galley(area.min, galley, color);
+        self.words(area.min, galley, color);
         height
     }
 

@@ -14,8 +14,8 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, switch: Switch, title: &str) 
         title: title.to_owned(),
         ..Row::default()
     };
-    let response = row.show(surface, area, Sense::click());
     let (is_on, colors) = (switch.is_on(surface.session.settings()), surface.colors);
+    let response = row.show(surface, area, Sense::click(), Some(is_on));
     let track = middle(area.shrink2(vec2(8.0, 0.0)).cut_right(34.0, 0.0), 20.0);
     surface.fill(
         track,

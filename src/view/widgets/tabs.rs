@@ -2,7 +2,7 @@
 
 use egui::{Rect, vec2};
 
-use super::button::{Button, Look};
+use super::button::Button;
 use super::cut::Cut;
 use super::surface::Surface;
 
@@ -28,9 +28,7 @@ pub fn pages(surface: &mut Surface<'_>, card: &mut Rect, pages: Vec<(Button, boo
                 surface.colors.accent,
             );
         }
-        button
-            .look(if is_open { Look::Plain } else { Look::Bare })
-            .show(surface, place);
+        button.tab(is_open).show(surface, place);
     }
     row
 }

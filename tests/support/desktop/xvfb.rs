@@ -84,11 +84,13 @@ impl Xvfb {
         xvfb
     }
 
-    /// A command that will run on this screen, and never on the developer's own.
+    /// A command that will run on this screen, and never on the developer's own desktop.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command
             .env("DISPLAY", &self.display)
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env_remove("AT_SPI_BUS_ADDRESS")
             .env_remove("WAYLAND_DISPLAY");
         command
     }

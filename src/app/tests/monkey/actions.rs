@@ -51,6 +51,13 @@ pub fn in_window(session: &Session, sandbox: &Sandbox, luck: &mut Rng) -> Vec<Co
             let on_board = centre(square(luck));
             vec![pointer(one_of([anywhere, on_board, on_board], luck), luck).into()]
         }
+        (11, Some(m)) => [m.from().unwrap_or(m.to()), m.to()]
+            .map(Command::Choose)
+            .into(),
+        (12, _) => vec![one_of(
+            [Command::Choose(square(luck)), ScreenCommand::ToBoard.into()],
+            luck,
+        )],
         (8, _) => vec![resize(luck)],
         (9..11, _) => vec![Command::Cancel],
         _ => vec![button(session, sandbox, luck)],

@@ -1,5 +1,6 @@
 //! The real panel, laid out with no window, for whatever state the monkey has reached.
 
+use egui::accesskit::{Action, Role, TreeUpdate};
 use egui::{Context, Event, Modifiers, PointerButton, RawInput, Rect, Vec2};
 use fastrand::Rng;
 
@@ -18,6 +19,7 @@ impl Panel {
     pub fn new() -> Self {
         let context = Context::default();
         theme::install(&context);
+        context.enable_accesskit();
         Self {
             context,
             panel: panel::Panel::default(),
@@ -54,7 +56,19 @@ impl Panel {
                 .context
                 .run_ui(input, |ui| self.panel.show(ui, session, &mut commands));
             output.textures_delta.clear();
+            assert_all_named(&output.platform_output.accesskit_update.unwrap());
         }
         commands
+    }
+}
+
+fn assert_all_named(tree: &TreeUpdate) {
+    for (_, node) in &tree.nodes {
+        let responds = [Action::Click, Action::Focus].map(|it| node.supports_action(it));
+        if responds.contains(&true) || node.role() == Role::Dialog {
+            assert!(node.role() != Role::Unknown, "no role: {node:?}");
+            let name = node.label().unwrap_or_default();
+            assert!(!name.trim().is_empty(), "no name: {node:?}");
+        }
     }
 }

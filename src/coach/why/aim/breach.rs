@@ -13,9 +13,17 @@ pub fn opens_king(it: &Course) -> Found {
     let is_aimed =
         it.to().distance(king) <= 3 && (it.first.is_capture() || it.first.role() == Role::Pawn);
     let left = |ply: usize| cover(it.play.board(ply), them).count();
+    // A piece's capture breaches the cover at once, or else some later move does.
+    let reach = |ply: usize| {
+        if it.first.role() == Role::Pawn {
+            ply
+        } else {
+            ply.min(2)
+        }
+    };
     let is_open = |&ply: &usize| {
         left(ply) < guards.count().min(cover(it.otherwise, them).count())
-            && it.play.moves()[..ply].iter().any(|m| {
+            && it.play.moves()[..reach(ply)].iter().any(|m| {
                 m.is_capture()
                     && (guards.contains(m.to())
                         || m.from().is_some_and(|from| guards.contains(from)))

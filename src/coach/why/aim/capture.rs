@@ -1,12 +1,12 @@
 //! A pawn or a piece that is taken, whatever comes of it later.
 
-use crate::coach::force::worth_of;
-use crate::model::material::gain_of;
 use shakmaty::Role;
 
 use super::{Aim, Course, Found, Point};
+use crate::coach::force::worth_of;
 use crate::coach::why::finding::Placed;
 use crate::coach::why::future::captured_square;
+use crate::model::material::gain_of;
 
 pub fn takes(it: &Course) -> Found {
     let victim = Placed::on(it.before(), captured_square(it.first)?)?;

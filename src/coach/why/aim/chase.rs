@@ -1,6 +1,5 @@
 //! Attacks that have to be answered.
 
-use crate::model::material::worth;
 use std::cmp::Reverse;
 
 use shakmaty::Role;
@@ -11,6 +10,7 @@ use crate::coach::why::settle::exchange_on;
 use crate::coach::why::sight::{attacked_by, attackers, is_threat, pieces};
 use crate::coach::why::terrain::king_of;
 use crate::model::legality::landing;
+use crate::model::material::worth;
 use crate::model::position::after_pass;
 
 pub fn attacks(it: &Course) -> Found {

@@ -1,9 +1,9 @@
 //! A pin or a skewer that wins nothing at once.
 
-use crate::coach::why::finding::Placed;
 use shakmaty::Role;
 
 use super::{Aim, Course, Found, Point};
+use crate::coach::why::finding::Placed;
 use crate::coach::why::sight::{attacked_by, behind, pin_on};
 
 pub fn pins(it: &Course) -> Found {

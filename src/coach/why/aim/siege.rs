@@ -13,7 +13,9 @@ pub fn attacks_king(it: &Course) -> Found {
     let joins = |&(ply, m): &(usize, Move)| {
         let zone = king_zone(it.play.board(ply), !it.us);
         let hits = |ply, square| (it.play.board(ply).attacks_from(square) & zone).count();
-        let is_near = m.role() != Role::Pawn || landing(m).file().distance(king.file()) <= 1;
+        // A pawn that captures is doing something else.
+        let is_storming = landing(m).file().distance(king.file()) <= 1 && !m.is_capture();
+        let is_near = m.role() != Role::Pawn || is_storming;
         let is_closer = m
             .from()
             .is_some_and(|from| hits(ply + 1, landing(m)) > hits(ply, from));
@@ -51,7 +53,7 @@ pub fn guards_king(it: &Course) -> Found {
         _ => holds(it.after(), it.to()) > holds(it.before(), from),
     };
     let relief = it.ledger.denied(Aspect::Attack);
-    (helps && relief >= 35 && has_queen(it.before(), !it.us))
+    (helps && !it.gives_check() && relief >= 35 && has_queen(it.before(), !it.us))
         .then(|| Point::new(Aim::GuardsKing(it.first.role()), 10 + relief.min(120) / 2))
 }
 

@@ -45,3 +45,10 @@ fn the_obvious_answer_to_a_sacrifice_is_refuted() {
     let text = searched(scene(start, "Kf2 Bxe4 Kg1 Bc6", "b3 c4").scored(-260, -100)).text;
     assert!(text.contains("(17. dxe4 fails to 17… Nxe4+)"), "{text}");
 }
+
+#[test]
+fn a_piece_that_is_given_for_nothing_is_not_named_as_the_loss() {
+    let start = "2b1kb1r/3p3p/r5p1/p2nN3/Pp6/8/1P3PPP/R1B1R1K1 b k - 1 20";
+    let text = searched(scene(start, "d6 Nxg6+ Be6 Rxe6+ Kf7 Nxh8+ Kxe6", "Re6 Bg5")).text;
+    assert!(text.contains("Nxg6+") && !text.contains("bishop"), "{text}");
+}

@@ -22,6 +22,14 @@ pub fn predicate(play: &Future, blow: &Blow, write: Write) -> String {
             DrawKind::Repetition | DrawKind::ThirdRepetition => "draws by repeating moves",
         }
         .to_owned(),
+        // Material that falls late, and only in some lines, is not owed to the threat.
+        Reason::Material(win)
+            if win.is_vague
+                && win.prize > 2
+                && let Some(means) = &blow.means =>
+        {
+            achievement(play, means.fact)
+        }
         Reason::Tactic(..) | Reason::Material(_) if let Some(means) = &blow.means => {
             format!("{}, and wins material", achievement(play, means.fact))
         }
@@ -98,7 +106,7 @@ fn by_force(play: &Future, win: &Win, write: Write) -> String {
         ..=READABLE if !win.is_vague => {
             format!("wins {won} after {}", sequence(play, 1..win.plies, write))
         }
-        _ => match victim.filter(|_| win.prize > 0) {
+        _ => match victim.filter(|_| win.prize > 0 && !win.is_offered) {
             Some(victim) => format!(
                 "wins {won}: after {}, {} takes {}",
                 sequence(play, 1..win.prize, write),

@@ -4,7 +4,6 @@ use shakmaty::{Position, Square};
 
 use super::phrases::{counted, numbered, piece, sequence, winnings};
 use super::{achievement, blow, fault, tactic};
-
 use crate::coach::why::cause::Cause;
 use crate::coach::why::comparison::Comparison;
 use crate::coach::why::confirm::Win;
@@ -15,7 +14,8 @@ use crate::coach::why::reason::Reason;
 use crate::model::words::{capitalised, role, side};
 
 /// In centipawns.
-const WINNING: i32 = 300;
+/// With nothing won to show for it, a smaller lead is too often the engine's mistake.
+const WINNING: i32 = 400;
 
 pub fn allowed(both: &Comparison, blow: &Blow, cause: Option<Cause>) -> String {
     let captured = match &blow.reason {

@@ -5,14 +5,20 @@ use std::path::{self, Path, PathBuf};
 
 use crate::platform::process::is_executable;
 
-/// It is on the PATH of few desktop sessions.
-const DEBIAN_GAMES: &str = "/usr/games";
+/// Where Debian, Homebrew (on each kind of Mac) and MacPorts install. A program that is started
+/// from a desktop or from Finder seldom has them on its PATH.
+const PACKAGE_FOLDERS: [&str; 4] = [
+    "/usr/games",
+    "/opt/homebrew/bin",
+    "/usr/local/bin",
+    "/opt/local/bin",
+];
 
 pub fn find_stockfish() -> Option<PathBuf> {
     find_program("stockfish")
 }
 
-/// Looks on PATH, then in Debian's games folder, and starts nothing. A path is no name.
+/// Looks on PATH, then where packages install, and starts nothing. A path is no name.
 pub fn find_program(name: &str) -> Option<PathBuf> {
     if name.contains(path::is_separator) {
         return None;
@@ -28,7 +34,7 @@ pub(super) fn is_installed(program: &Path) -> bool {
 
 fn folders() -> Vec<PathBuf> {
     env::split_paths(&env::var_os("PATH").unwrap_or_default())
-        .chain([PathBuf::from(DEBIAN_GAMES)])
+        .chain(PACKAGE_FOLDERS.map(PathBuf::from))
         // An empty or relative entry would run whatever lies in the current folder.
         .filter(|folder| folder.is_absolute())
         .collect()

@@ -14,10 +14,12 @@ use crate::controller::shared::places::Tab;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::model::clock;
 use crate::model::game::GameId;
+use crate::model::notation::printed_san;
 use crate::model::tree::NodeId;
 use crate::view::badge::Badge;
 use crate::view::review::words;
 use crate::view::theme;
+use crate::view::widgets::control::{Control, is_described};
 
 /// Keeps the layout between frames, so that only the words in sight cost anything.
 #[derive(Default)]
@@ -91,7 +93,10 @@ fn show_word(surface: &mut Surface<'_>, word: &Word, rect: Rect) {
     let is_lit = match word.kind {
         Kind::MainMove(node) | Kind::SideMove(node) => offer_move(surface, node, rect),
         Kind::Comment(node) => {
-            if surface.sense(rect, Sense::CLICK).clicked() {
+            if surface
+                .control(rect, Sense::CLICK, Control::button(&word.text))
+                .clicked()
+            {
                 annotate(surface, node);
             }
             false
@@ -185,9 +190,12 @@ fn main_move(surface: &Surface<'_>, cell: Rect, (node, text): (NodeId, &str), is
 
 /// Makes `rect` lead to `node` and highlights it. Returns whether it is highlighted.
 fn offer_move(surface: &mut Surface<'_>, node: NodeId, rect: Rect) -> bool {
-    let response = surface
-        .ui
-        .interact(rect, Id::unique(("move", node)), Sense::CLICK);
+    let game = surface.session.on_board();
+    let (id, is_current) = (Id::unique(("move", node)), node == game.cursor());
+    let name = is_described(surface.ui.ctx()).then(|| printed_san(game.tree(), node));
+    let control =
+        Control::button(name.as_deref().unwrap_or_default()).on(is_current.then_some(true));
+    let response = surface.control_with_id(id, rect, Sense::CLICK, control);
     let mut response = response.on_hover_cursor(CursorIcon::PointingHand);
     let session = surface.session;
     let verdict = session
@@ -202,7 +210,6 @@ fn offer_move(surface: &mut Surface<'_>, node: NodeId, rect: Rect) -> bool {
     } else if response.secondary_clicked() {
         annotate(surface, node);
     }
-    let is_current = node == surface.session.on_board().cursor();
     if is_current || response.hovered() {
         let ground = if is_current {
             surface.colors.current

@@ -1,6 +1,9 @@
 //! The window's Win32 handle, through which other threads can reach it.
 
+mod messages;
+
 use std::ptr;
+use std::sync::Arc;
 
 use windows_sys::Win32::Foundation::HWND;
 use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
@@ -9,6 +12,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
     SetProcessDPIAware, SetWindowTextW, USER_DEFAULT_SCREEN_DPI, WM_NULL,
 };
 
+pub use self::messages::{Keyboard, before_exit, when_asked};
 use super::Screen;
 
 pub fn screen() -> Option<Screen> {
@@ -41,10 +45,17 @@ unsafe impl Sync for NativeWindow {}
 impl NativeWindow {
     pub const NEEDS_NUDGES: bool = false;
 
-    pub fn find() -> Option<Self> {
+    pub fn find() -> Option<Arc<Self>> {
         // SAFETY: a null class is allowed, and the title ends in a zero and outlives the call.
         let handle = unsafe { FindWindowW(ptr::null(), wide(&first_title()).as_ptr()) };
-        (!handle.is_null()).then_some(Self(handle))
+        (!handle.is_null()).then(|| {
+            messages::intercept(handle);
+            Arc::new(Self(handle))
+        })
+    }
+
+    pub fn handle(&self) -> HWND {
+        self.0
     }
 
     pub fn set_title(&self, title: &str) -> Option<()> {

@@ -1,5 +1,12 @@
 //! A second connection to the X server, from which other threads can reach the window.
 
+mod compose;
+mod drops;
+mod keyboard;
+mod tap;
+
+use std::sync::Arc;
+
 use x11rb::connection::Connection;
 use x11rb::properties::WmSizeHints;
 use x11rb::protocol::Event;
@@ -10,9 +17,10 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::Screen;
-
-const SMALLEST_WINDOW: (i32, i32) = (240, 240);
+use self::drops::Drops;
+pub use self::keyboard::Keyboard;
+use super::{SMALLEST_WINDOW, Screen};
+use crate::platform::input;
 
 /// `None` if there is no display.
 pub fn screen() -> Option<Screen> {
@@ -39,10 +47,15 @@ pub fn first_title() -> String {
     format!("Tabiya {}", std::process::id())
 }
 
+/// Here the event loop always returns first.
+pub fn before_exit(_finish: impl Fn() + 'static) {}
+
 pub struct NativeWindow {
     connection: RustConnection,
     window: Window,
+    root: Window,
     unused_key: Keycode,
+    drops: Drops,
 }
 
 impl NativeWindow {
@@ -50,7 +63,7 @@ impl NativeWindow {
     /// stalls until the next event. [`Self::nudge`] supplies one.
     pub const NEEDS_NUDGES: bool = true;
 
-    pub fn find() -> Option<Self> {
+    pub fn find() -> Option<Arc<Self>> {
         let (connection, index) = x11rb::connect(None).ok()?;
         let root = connection.setup().roots[index].root;
         // A window manager may move the window into its frame during the search.
@@ -63,8 +76,7 @@ impl NativeWindow {
             | EventMask::POINTER_MOTION
             | EventMask::ENTER_WINDOW
             | EventMask::FOCUS_CHANGE
-            | EventMask::STRUCTURE_NOTIFY
-            | EventMask::PROPERTY_CHANGE;
+            | EventMask::STRUCTURE_NOTIFY;
         connection
             .change_window_attributes(
                 window,
@@ -76,17 +88,29 @@ impl NativeWindow {
             ..WmSizeHints::default()
         };
         hints.set_normal_hints(&connection, window).ok()?;
-        let native = Self {
+        let drops = Drops::new(&connection, window, root)?;
+        let native = Arc::new(Self {
             connection,
             window,
+            root,
             unused_key,
-        };
+            drops,
+        });
         let (pid, name) = ([std::process::id()], native.atom("_NET_WM_PID")?);
         native
             .connection
             .change_property32(PropMode::REPLACE, window, name, AtomEnum::CARDINAL, &pid)
             .ok()?;
+        let relay = native.clone();
+        tap::relay_messages(move |message| drops.relay(&relay.connection, message));
         Some(native)
+    }
+
+    /// Where the window is on the screen.
+    pub fn corner(&self) -> Option<(f64, f64)> {
+        let place = (self.connection).translate_coordinates(self.window, self.root, 0, 0);
+        let place = place.ok()?.reply().ok()?;
+        Some((place.dst_x.into(), place.dst_y.into()))
     }
 
     pub fn set_title(&self, title: &str) -> Option<()> {
@@ -136,14 +160,17 @@ impl NativeWindow {
     /// Calls `on_activity` for each event of the window, until it closes, and asks for a frame
     /// after those that miniquad draws none for.
     pub fn watch(&self, on_activity: impl Fn()) {
-        let dropped_data = self.atom("XdndSelection");
+        let mut drops = self.drops;
         while let Ok(event) = self.connection.wait_for_event() {
             on_activity();
-            let is_drop = matches!(&event, Event::PropertyNotify(change) if Some(change.atom) == dropped_data);
-            if is_drop
+            let dropped = drops.follow(&self.connection, &event);
+            if dropped.map(input::report_drop).is_some()
                 || matches!(
                     event,
-                    Event::Expose(_) | Event::KeyRelease(_) | Event::FocusOut(_)
+                    Event::Expose(_)
+                        | Event::KeyRelease(_)
+                        | Event::FocusIn(_)
+                        | Event::FocusOut(_)
                 )
             {
                 self.wake();

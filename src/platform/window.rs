@@ -145,7 +145,12 @@ fn frame(application: &mut impl Application, waker: &Waker, shown: &mut Shown) -
     let (width, height) = window::screen_size();
     // Windows reports a minimised window as one pixel.
     let size = match (width as i32, height as i32) {
-        (1, 1) if let Some(last) = shown.size => last,
+        (1, 1)
+            if cfg!(windows)
+                && let Some(last) = shown.size =>
+        {
+            last
+        }
         size => size,
     };
     let next = application.frame(size, window::dpi_scale());

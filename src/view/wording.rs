@@ -1,8 +1,9 @@
 //! What the words of all features are made of.
 
 use std::path::Path;
+use std::time::Duration;
 
-use shakmaty::Position;
+use shakmaty::{Color, Position};
 
 use crate::coach::review::Class;
 use crate::controller::reply::Hint;
@@ -148,6 +149,10 @@ pub fn hint_text(Hint { advice, number }: &Hint) -> String {
         ),
         _ => format!("Hint: {}", advice.reason),
     }
+}
+
+pub fn clock_time(color: Color, left: Duration) -> String {
+    format!("{} has {}", words::side(color), speech::of_time(left))
 }
 
 pub fn standing(game: &Game) -> String {

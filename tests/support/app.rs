@@ -6,6 +6,8 @@ use std::process::{Command, ExitStatus, Stdio};
 
 use image::RgbImage;
 use tempfile::TempDir;
+use x11rb::protocol::xproto::{KEY_PRESS_EVENT, KEY_RELEASE_EVENT};
+use x11rb::protocol::xtest::ConnectionExt as _;
 
 use super::board::Board;
 use super::console::Console;
@@ -250,14 +252,20 @@ impl App {
         self.perform(chords.split(' ').fold(Gesture::new(), Gesture::key));
     }
 
+    /// Holds down the keys of these X key codes in turn, and lets go. xdotool would choose the layout.
+    pub fn press_codes(&self, codes: &[u8]) {
+        let down = codes.iter().map(|code| (KEY_PRESS_EVENT, code));
+        for (kind, &code) in down.chain(codes.iter().rev().map(|code| (KEY_RELEASE_EVENT, code))) {
+            let sent = (self.xvfb.connection).xtest_fake_input(kind, code, 0, x11rb::NONE, 0, 0, 0);
+            sent.expect("Xvfb is running")
+                .check()
+                .expect("Xvfb takes keys");
+        }
+    }
+
     /// With the arguments of `setxkbmap`.
     pub fn set_layout(&self, arguments: &[&str]) {
-        let status = self
-            .xvfb
-            .command("setxkbmap")
-            .args(["-variant", ""])
-            .args(arguments)
-            .status();
+        let status = self.xvfb.command("setxkbmap").args(arguments).status();
         assert!(status.expect("setxkbmap is installed").success());
     }
 

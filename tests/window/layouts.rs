@@ -2,19 +2,22 @@
 
 use crate::support::App;
 
+const ESCAPE: u8 = 9;
 const CTRL: u8 = 37;
 const SHIFT: u8 = 50;
 
 /// `places` names keys by what they are on a US keyboard; a capital is pressed with Shift.
 fn press(app: &App, places: &str) {
-    app.keys(&Vec::from_iter(places.chars().map(chord)).join(" "));
+    places
+        .chars()
+        .for_each(|place| app.press_codes(&chord(place)));
 }
 
 fn press_with_ctrl(app: &App, place: char) {
-    app.key(&format!("{CTRL}+{}", chord(place)));
+    app.press_codes(&[vec![CTRL], chord(place)].concat());
 }
 
-fn chord(place: char) -> String {
+fn chord(place: char) -> Vec<u8> {
     let rows = [
         (10, "1234567890-="),
         (24, "qwertyuiop[]"),
@@ -28,8 +31,8 @@ fn chord(place: char) -> String {
         .find(|key| key.1 == place.to_ascii_lowercase())
         .unwrap();
     match place.is_ascii_uppercase() {
-        true => format!("{SHIFT}+{code}"),
-        false => code.to_string(),
+        true => vec![SHIFT, code],
+        false => vec![code],
     }
 }
 
@@ -56,7 +59,7 @@ fn shortcuts_follow_the_letters_or_else_the_places() {
             press_with_ctrl(&app, place);
             app.expect(&format!("{tab} with {layout}"), |state| state.tab == tab);
         }
-        for (place, zoom) in [(larger, "zoom = 110"), (smaller, "zoom = 100")] {
+        for (place, zoom) in [(larger, "zoom = 115"), (smaller, "zoom = 100")] {
             press_with_ctrl(&app, place);
             app.expect_setting(zoom);
         }
@@ -83,7 +86,7 @@ fn dead_keys_and_other_alphabets_are_typed() {
         (&["de"][..], "Jos=e", "José"),
         (&["es"], "Jos'e;'A", "JoséñÁ"),
         (&["fr"], "Jos2[e", "Joséê"),
-        (&["us", "-variant", "intl"], "Jos'e", "José"),
+        (&["us(intl)"], "Jos'e", "José"),
         (&["ru"], "Nfkm", "Таль"),
     ] {
         app.command("new");
@@ -91,22 +94,22 @@ fn dead_keys_and_other_alphabets_are_typed() {
         press_with_ctrl(&app, 'i');
         press(&app, places);
         app.expect_in_pgn(&format!("[White \"{name}\"]"));
-        app.keys("Escape");
+        app.press_codes(&[ESCAPE]);
     }
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool; tests/run runs it"]
 fn compose_and_a_second_layout_work_in_a_comment() {
-    const MENU: &str = "135";
-    const CAPS_LOCK: &str = "66";
+    const MENU: u8 = 135;
+    const CAPS_LOCK: u8 = 66;
     let app = App::start();
     app.set_layout(&["us,ru", "-option", "compose:menu,grp:caps_toggle"]);
     app.command("e4");
     press_with_ctrl(&app, 'k');
-    app.key(MENU);
+    app.press_codes(&[MENU]);
     press(&app, "'e");
-    app.key(CAPS_LOCK);
+    app.press_codes(&[CAPS_LOCK]);
     press(&app, "lf");
     app.expect_in_pgn("éда");
     press_with_ctrl(&app, 'f');

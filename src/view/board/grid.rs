@@ -87,7 +87,7 @@ fn square(surface: &mut Surface<'_>, square: Square, is_entry: bool) {
     let name = square_name(session, square);
     let is_held = session.board().hand().selected() == Some(square);
     let control = Control::new(Role::GridCell, &name).on(is_held.then_some(true));
-    let response = surface.control_with_id(id(square), rect, sense, control);
+    let response = control.place(surface.ui, id(square), rect, sense);
     let [is_focused, is_clicked] = [Action::Focus, Action::Click].map(|action| {
         context.accesskit_node_builder(id(square), |node| node.add_action(action));
         context.input_mut(|input| {

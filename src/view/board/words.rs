@@ -1,7 +1,5 @@
 //! What the board says.
 
-use std::time::Duration;
-
 use shakmaty::{Chess, Color, Position, Square};
 
 use crate::controller::board::hand::{Hand, promotion_choices};
@@ -16,7 +14,7 @@ use crate::model::{clock, opening, speech};
 use crate::pgn;
 use crate::view::json;
 use crate::view::text_board::{self, Style};
-use crate::view::wording::{Help, Said, error, is_not, moved};
+use crate::view::wording::{Help, Said, clock_time, error, is_not, moved};
 
 const LEGAL_MOVES: &str = "Legal moves";
 
@@ -133,10 +131,6 @@ fn hand(session: &Session) -> String {
             }
         }
     }
-}
-
-pub fn clock_time(color: Color, left: Duration) -> String {
-    format!("{} has {}", words::side(color), speech::of_time(left))
 }
 
 /// The side at the bottom comes first.

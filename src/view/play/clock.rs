@@ -8,9 +8,9 @@ use shakmaty::Color;
 
 use crate::controller::play::messages::PlayCommand;
 use crate::model::clock;
-use crate::view::board::words::clock_time;
 use crate::view::widgets::control::Control;
 use crate::view::widgets::surface::Surface;
+use crate::view::wording::clock_time;
 use crate::view::{keys, theme};
 
 /// The width that a clock needs in a place of this height.

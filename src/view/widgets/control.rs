@@ -1,9 +1,8 @@
 //! What a screen reader is told of the panel. Nothing responds unless it is made here, with a name.
 
 use egui::accesskit::{Action, Node, Role, Toggled};
-use egui::{Context, Id, Rect, Response, Sense, UiBuilder};
+use egui::{Context, Id, Rect, Response, Sense, Ui, UiBuilder};
 
-use super::surface::Surface;
 use crate::model::speech;
 
 #[derive(Clone, Copy)]
@@ -42,6 +41,31 @@ impl<'a> Control<'a> {
         }
     }
 
+    /// Makes `rect` respond.
+    pub fn place(self, ui: &Ui, id: Id, rect: Rect, sense: Sense) -> Response {
+        let response = ui.interact(rect, id, sense);
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        if self.describe(ui, id, rect, sense).is_some() {
+            let place = (ui.ctx().cumulative_pass_nr(), rect);
+            ui.data_mut(|data| data.insert_temp(last_control(), place));
+        }
+        response
+    }
+
+    /// `None` if no screen reader is listening.
+    fn describe(self, ui: &Ui, id: Id, rect: Rect, sense: Sense) -> Option<()> {
+        ui.ctx().accesskit_node_builder(id, |node| {
+            self.fill(node);
+            let [x0, y0, x1, y1] = [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(f64::from);
+            node.set_bounds(egui::accesskit::Rect { x0, y0, x1, y1 });
+            if sense.senses_click() {
+                node.add_action(Action::Click);
+            }
+        })
+    }
+
     fn fill(self, node: &mut Node) {
         node.set_role(self.role);
         match self.role {
@@ -68,93 +92,43 @@ pub fn is_described(context: &Context) -> bool {
 
 /// Gives a name to what egui has made, such as a text field.
 pub fn name(context: &Context, id: Id, name: &str) {
-    context.accesskit_node_builder(id, |node| node.set_label(spoken(name)));
+    if context.has_accesskit_node(id) {
+        context.accesskit_node_builder(id, |node| node.set_label(spoken(name)));
+    }
 }
 
-impl Surface<'_> {
-    /// Makes `rect` respond. Nothing in the panel overlaps, so its place is its identity.
-    pub fn control(&self, rect: Rect, sense: Sense, control: Control<'_>) -> Response {
-        self.control_with_id(self.id_at(rect), rect, sense, control)
-    }
+pub fn name_scroll_bar(context: &Context, scroll_area: Id) {
+    const VERTICAL: usize = 1;
+    name(context, scroll_area.with(VERTICAL), "Scroll");
+}
 
-    pub fn control_with_id(
-        &self,
-        id: Id,
-        rect: Rect,
-        sense: Sense,
-        control: Control<'_>,
-    ) -> Response {
-        let response = self.ui.interact(rect, id, sense);
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
-        if self.describe(id, rect, sense, control).is_some() {
-            self.ui
-                .data_mut(|data| data.insert_temp(last_control(), (self.pass(), rect)));
-        }
-        response
-    }
+/// Nothing in the panel overlaps, so its place is its identity. That is counted from the top of
+/// its page, so that scrolling does not take the focus away.
+pub fn id_at(ui: &Ui, rect: Rect) -> Id {
+    let place = (rect.min - ui.max_rect().min).round();
+    ui.scope_id().with((place.x as i32, place.y as i32))
+}
 
-    /// Words that are drawn at `rect`. Those on the last control are left out, since it has a name.
-    pub fn label(&self, rect: Rect, text: &str) {
-        if !is_described(self.ui.ctx()) || !text.chars().any(char::is_alphanumeric) {
-            return;
-        }
-        let last = self
-            .ui
-            .data(|data| data.get_temp::<(u64, Rect)>(last_control()));
-        if !last.is_some_and(|(pass, place)| pass == self.pass() && place.contains(rect.center())) {
-            let id = self.id_at(rect).with("label");
-            self.ui.interact(rect, id, Sense::hover());
-            self.describe(id, rect, Sense::hover(), Control::new(Role::Label, text));
-        }
+/// Words that are drawn at `rect`. Those on the last control are left out, since it has a name.
+pub fn label(ui: &Ui, rect: Rect, text: &str) {
+    if !is_described(ui.ctx()) || !text.chars().any(char::is_alphanumeric) {
+        return;
     }
+    let last = ui.data(|data| data.get_temp::<(u64, Rect)>(last_control()));
+    let now = ui.ctx().cumulative_pass_nr();
+    if !last.is_some_and(|(pass, place)| pass == now && place.contains(rect.center())) {
+        let id = id_at(ui, rect).with("label");
+        ui.interact(rect, id, Sense::hover());
+        Control::new(Role::Label, text).describe(ui, id, rect, Sense::hover());
+    }
+}
 
-    /// What `draw` makes belongs together, and a screen reader says `name` on the way in.
-    pub fn within(
-        &mut self,
-        role: Role,
-        name: &str,
-        area: Rect,
-        draw: impl FnOnce(&mut Surface<'_>),
-    ) {
-        let builder = UiBuilder::new().max_rect(area).id_salt(self.id_at(area));
-        let mut ui = self.ui.new_child(builder);
-        self.describe(
-            ui.unique_id(),
-            area,
-            Sense::hover(),
-            Control::new(role, name),
-        );
-        ui.expand_to_include_rect(area);
-        draw(&mut Surface {
-            ui: &mut ui,
-            session: self.session,
-            colors: self.colors,
-            commands: self.commands,
-        });
-    }
-
-    /// Counted from the top of its page, so that scrolling does not take the focus away.
-    fn id_at(&self, rect: Rect) -> Id {
-        let place = (rect.min - self.ui.max_rect().min).round();
-        self.ui.scope_id().with((place.x as i32, place.y as i32))
-    }
-
-    fn pass(&self) -> u64 {
-        self.ui.ctx().cumulative_pass_nr()
-    }
-
-    fn describe(&self, id: Id, rect: Rect, sense: Sense, control: Control<'_>) -> Option<()> {
-        self.ui.ctx().accesskit_node_builder(id, |node| {
-            control.fill(node);
-            let [x0, y0, x1, y1] = [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(f64::from);
-            node.set_bounds(egui::accesskit::Rect { x0, y0, x1, y1 });
-            if sense.senses_click() {
-                node.add_action(Action::Click);
-            }
-        })
-    }
+/// For controls that belong together. A screen reader says `name` on the way in.
+pub fn group(ui: &mut Ui, role: Role, name: &str, area: Rect) -> Ui {
+    let mut group = ui.new_child(UiBuilder::new().max_rect(area).id_salt(id_at(ui, area)));
+    Control::new(role, name).describe(&group, group.unique_id(), area, Sense::hover());
+    group.expand_to_include_rect(area);
+    group
 }
 
 fn last_control() -> Id {

@@ -96,10 +96,11 @@ impl<'a> Field<'a> {
             .ui
             .new_child(UiBuilder::new().max_rect(area).id_salt(self.id));
         let response = if self.is_multiline {
-            egui::ScrollArea::vertical()
+            let scrolled = egui::ScrollArea::vertical()
                 .auto_shrink(false)
-                .show(&mut ui, |ui| ui.add(edit))
-                .inner
+                .show(&mut ui, |ui| ui.add(edit));
+            control::name_scroll_bar(ui.ctx(), scrolled.id);
+            scrolled.inner
         } else {
             ui.add(edit.align(Align2::LEFT_CENTER))
         };

@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
+use egui::accesskit::Role;
 use egui::cache::FramePublisher;
 use egui::text::LayoutJob;
 use egui::{
     Align2, Color32, FontId, Galley, Id, Pos2, Rect, ScrollArea, Stroke, TextureHandle, Ui,
     UiBuilder,
 };
+use egui::{Response, Sense};
 use image::RgbaImage;
 use lucide_icons::Icon;
 use shakmaty::Piece;
 
+use super::control::{self, Control};
 use crate::controller::command::Command;
 use crate::controller::session::Session;
 use crate::controller::shared::geometry;
@@ -51,6 +54,32 @@ impl Surface<'_> {
         )
     }
 
+    /// Makes `rect` respond.
+    pub fn control(&self, rect: Rect, sense: Sense, control: Control<'_>) -> Response {
+        control.place(self.ui, control::id_at(self.ui, rect), rect, sense)
+    }
+
+    /// For words that are painted in some way of their own.
+    pub fn label(&self, rect: Rect, text: &str) {
+        control::label(self.ui, rect, text);
+    }
+
+    /// What `draw` makes belongs together, and a screen reader says `name` on the way in.
+    pub fn within(
+        &mut self,
+        role: Role,
+        name: &str,
+        area: Rect,
+        draw: impl FnOnce(&mut Surface<'_>),
+    ) {
+        draw(&mut Surface {
+            ui: &mut control::group(self.ui, role, name, area),
+            session: self.session,
+            colors: self.colors,
+            commands: self.commands,
+        });
+    }
+
     /// Scrolls a page in `area`, to `offset` if one is given. `draw` gets the page, and the part
     /// of it in sight counted from its top, and returns the page's height.
     pub fn scroll(
@@ -71,7 +100,7 @@ impl Surface<'_> {
         if let Some(offset) = offset {
             scroll = scroll.vertical_scroll_offset(offset);
         }
-        scroll.show_viewport(&mut ui, |ui, sight| {
+        let scrolled = scroll.show_viewport(&mut ui, |ui, sight| {
             let page = ui.max_rect().with_max_y(ENDLESS);
             let height = draw(
                 &mut Surface {
@@ -85,6 +114,7 @@ impl Surface<'_> {
             );
             ui.expand_to_include_y(page.top() + height.round());
         });
+        control::name_scroll_bar(ui.ctx(), scrolled.id);
     }
 
     pub fn fill(&self, rect: Rect, radius: f32, color: Color32) {

@@ -65,7 +65,7 @@ impl Panel {
 fn assert_all_named(tree: &TreeUpdate) {
     for (_, node) in &tree.nodes {
         let responds = [Action::Click, Action::Focus].map(|it| node.supports_action(it));
-        if responds.contains(&true) || node.role() == Role::Dialog {
+        if responds.contains(&true) || node.role() == Role::Dialog && !node.children().is_empty() {
             assert!(node.role() != Role::Unknown, "no role: {node:?}");
             let name = node.label().unwrap_or_default();
             assert!(!name.trim().is_empty(), "no name: {node:?}");

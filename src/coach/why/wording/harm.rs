@@ -13,8 +13,7 @@ use crate::coach::why::purpose::Blow;
 use crate::coach::why::reason::Reason;
 use crate::model::words::{capitalised, role, side};
 
-/// In centipawns.
-/// With nothing won to show for it, a smaller lead is too often the engine's mistake.
+/// In centipawns. With nothing won to show for it, a smaller lead is too often the engine's mistake.
 const WINNING: i32 = 400;
 
 pub fn allowed(both: &Comparison, blow: &Blow, cause: Option<Cause>) -> String {

@@ -195,7 +195,7 @@ fn offer_move(surface: &mut Surface<'_>, node: NodeId, rect: Rect) -> bool {
     let name = is_described(surface.ui.ctx()).then(|| printed_san(game.tree(), node));
     let control =
         Control::button(name.as_deref().unwrap_or_default()).on(is_current.then_some(true));
-    let response = surface.control_with_id(id, rect, Sense::CLICK, control);
+    let response = control.place(surface.ui, id, rect, Sense::CLICK);
     let mut response = response.on_hover_cursor(CursorIcon::PointingHand);
     let session = surface.session;
     let verdict = session

@@ -6,7 +6,7 @@ use shakmaty::Color;
 use super::text_board::Style;
 use super::wording::tab_name;
 use super::{answer, board, failure, library, play, review};
-use crate::controller::board::messages::BoardReply;
+use crate::controller::board::messages::{BoardReply, Readout};
 use crate::controller::library::messages::LibraryReply;
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
@@ -26,15 +26,25 @@ impl Announcer {
     pub fn hear(&mut self, session: &Session, answer: &Answer, is_typed: bool) {
         self.unsaid.extend(match answer {
             Err(refusal) => Some(speech::of_text(&answer::refusal(refusal))),
-            Ok(Reply::Noted | Reply::Edited) if !is_typed => None,
+            Ok(Reply::Noted | Reply::Library(LibraryReply::Chosen(1))) if !is_typed => None,
+            // Screen readers pass over a cell whose name changes.
+            Ok(Reply::Edited) if !is_typed => {
+                (session.screen().cursor).map(|square| board::words::square_name(session, square))
+            }
             Ok(Reply::Library(LibraryReply::Games)) => library::words::count_found(session),
             Ok(reply) => answer::worded(session, reply, Style::Plain).map(|it| it.in_words().text),
         });
-        if matches!(
-            answer,
-            Ok(Reply::Position | Reply::Board(BoardReply::Replayed(_)))
-        ) {
-            self.unsaid.extend(remarks(session));
+        match answer {
+            Ok(Reply::Position | Reply::Board(BoardReply::Replayed(_))) => {
+                self.unsaid.extend(remarks(session))
+            }
+            // The pieces alone do not tell what was played last, or who is to move.
+            Ok(Reply::Board(BoardReply::Read(Readout::Words)))
+                if session.boards().setup.is_none() =>
+            {
+                self.hear(session, &Ok(Reply::Position), is_typed);
+            }
+            _ => {}
         }
     }
 
@@ -74,10 +84,11 @@ fn notices(session: &Session) -> Vec<String> {
         .review()
         .is_running()
         .then(|| "Reviewing the game".to_owned());
-    let cursor = session
-        .screen()
-        .cursor
-        .filter(|_| session.boards().setup.is_some());
+    let setup = session
+        .boards()
+        .setup
+        .as_ref()
+        .map(|_| "Setting up a position".to_owned());
     let notices = [
         Some(tab_name(session.boards().tab()).to_owned()),
         failure::warnings(session),
@@ -85,8 +96,7 @@ fn notices(session: &Session) -> Vec<String> {
         play::news::draw_claim(session).map(|it| it.words()),
         reviewing,
         library::words::chosen_game(session),
-        // Screen readers pass over a cell whose name changes.
-        cursor.map(|square| board::words::square_name(session, square)),
+        setup,
     ];
     let low = Color::ALL.map(|color| low_time(session, color));
     notices.into_iter().chain(low).flatten().collect()

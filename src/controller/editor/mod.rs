@@ -97,7 +97,8 @@ impl Editor {
                 self.carried = None;
                 self.point(Pointer::Press(still), Some(square), cx)
             }
-        }
+        };
+        Reply::Edited
     }
 
     pub(super) fn point(&mut self, at: Pointer, under: Option<Square>, cx: &mut Context) -> Reply {

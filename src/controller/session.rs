@@ -273,9 +273,11 @@ impl Session {
         let cx = &mut self.cx;
         let (had_words, is_bare) = (cx.screen.drop_words(), cx.screen.sheet.is_none());
         let is_done = self.board.cancel()
+            || self.editor.cancel()
             || had_words
             || is_bare
                 && (cx.screen.warnings.dismiss()
+                    || cx.screen.cursor.take().is_some()
                     || self.analysis.run(AnalysisCommand::CloseScratch, cx).is_ok()
                     || self.library.cancel(cx)
                     || self.review.run(ReviewCommand::Stop, cx).is_ok()

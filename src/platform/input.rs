@@ -43,6 +43,8 @@ pub struct InputQueue {
     keyboard: Option<Keyboard>,
     events: Vec<Event>,
     modifiers: Modifiers,
+    /// Where the events of the last press start.
+    last_press: usize,
     pointer: Pos2,
 }
 
@@ -53,6 +55,7 @@ impl InputQueue {
             keyboard: Keyboard::find(),
             events: Vec::new(),
             modifiers: Modifiers::NONE,
+            last_press: 0,
             pointer: Pos2::ZERO,
         }
     }
@@ -101,6 +104,7 @@ impl InputQueue {
 
     /// Its release follows at once, since nothing waits for one and a layout can change between.
     fn press(&mut self, key: Option<(Key, Modifiers)>) {
+        self.last_press = self.events.len();
         let Some((key, modifiers)) = key else { return };
         self.events.extend([true, false].map(|pressed| Event::Key {
             key,
@@ -121,11 +125,14 @@ impl InputQueue {
 
     /// On macOS a press is reported by its place, and then by the sign that it has with Cmd.
     fn correct_last_press(&mut self, plain: char) {
-        if let [.., Event::Key { .. }, Event::Key { key: place, .. }] = self.events[..] {
-            let shifted = place.name().parse().ok().filter(char::is_ascii_digit);
-            self.events.truncate(self.events.len() - 2);
-            self.press(Cap { plain, shifted }.key(self.modifiers));
-        }
+        let by_place = self
+            .events
+            .split_off(self.last_press.min(self.events.len()));
+        let shifted = match by_place.first() {
+            Some(Event::Key { key, .. }) => key.name().parse().ok().filter(char::is_ascii_digit),
+            _ => None,
+        };
+        self.press(Cap { plain, shifted }.key(self.modifiers));
     }
 
     fn set_modifiers(&mut self, modifiers: Modifiers) {
@@ -179,16 +186,21 @@ impl EventHandler for InputQueue {
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, _repeat: bool) {
         let stroke = match &mut self.keyboard {
             Some(keyboard) => keyboard.next_stroke(),
-            None => (code != KeyCode::Unknown).then(Stroke::default),
+            None => Some(Stroke::default()),
         };
         let Some(Stroke { cap, text }) = stroke else {
             return;
         };
-        self.follow_modifiers(code, held, true);
+        // With no keyboard to ask, the press that wakes the window looks like any unknown key.
+        if code != KeyCode::Unknown || cap.is_some() {
+            self.follow_modifiers(code, held, true);
+        }
         text.into_iter().for_each(|text| self.type_text(text, held));
         let name = format!("{code:?}");
         let named = Key::from_name(name.trim_start_matches("Key").trim_start_matches("Kp"));
         self.press(match cap {
+            // That is AltGr on Windows, and the Polish ą must not be Ctrl+A.
+            Some(_) if held.ctrl && held.alt => None,
             Some(cap) => cap.key(self.modifiers),
             None => named.map(|key| (key, self.modifiers)),
         });

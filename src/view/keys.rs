@@ -102,7 +102,7 @@ fn groups() -> [(&'static str, Vec<Shortcut>); 6] {
             on("Settings", [ctrl(Key::Comma)], sheet(Sheet::Settings)),
             on("This list", [bare(Key::F1)], sheet(Sheet::Keys)),
             on("Full screen", [bare(Key::F11)], set(Setting::Toggle(Switch::FullScreen))),
-            on("Larger panel", [ctrl(Key::Plus), ctrl(Key::Equals)], set(Setting::ZoomIn)),
+            on("Larger panel", [ctrl(Key::Plus), ctrl(Key::Equals), ctrl_shift(Key::Equals)], set(Setting::ZoomIn)),
             on("Smaller panel", [ctrl(Key::Minus)], set(Setting::ZoomOut)),
             on("The usual size", [ctrl(Key::Num0)], set(Setting::Zoom(100))),
             on("Show a folded panel", [ctrl(Key::B)], ScreenCommand::ToggleDrawer),
@@ -189,10 +189,7 @@ pub fn take_pressed(
             .is_some_and(|it| *it != Sheet::Annotate),
         None,
     );
-    // Enter gives the answer that the coach's question offers first.
-    let is_asked = session.play().coach_warning().is_some()
-        && session.boards().shown().target == Target::Game
-        && session.screen().sheet_in_sight().is_none();
+    let is_asked = is_coach_asking(session);
     context.input_mut(|input| {
         input.events.retain_mut(|event| {
             let Event::Key {
@@ -236,6 +233,13 @@ pub fn take_pressed(
     });
     step.into_iter()
         .for_each(|step| context.memory_mut(|memory| memory.move_focus(step)));
+}
+
+/// Enter then gives the answer that the question offers first.
+pub fn is_coach_asking(session: &Session) -> bool {
+    session.play().coach_warning().is_some()
+        && session.boards().shown().target == Target::Game
+        && session.screen().sheet_in_sight().is_none()
 }
 
 fn command_for(key: Key, modifiers: Modifiers) -> Option<Command> {

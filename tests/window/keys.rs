@@ -76,3 +76,14 @@ fn the_board_is_played_with_arrows_and_enter_until_esc_gives_them_back() {
     app.keys("Escape Left");
     app.expect_moves("e4");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; tests/run runs it"]
+fn in_the_editor_a_piece_picked_up_by_key_is_moved_or_put_back_and_never_lost() {
+    let app = App::start();
+    app.keys("ctrl+e F6 Up Return Escape Left Return");
+    app.perform(Gesture::new().click((1195, 755)));
+    app.keys("F6 Return Up Up Return");
+    let state = app.expect("the king on e3", |state| state.piece_at("e3") == Some("WK"));
+    assert_eq!(["d2", "e2"].map(|it| state.piece_at(it)), [Some("WP"); 2]);
+}

@@ -75,3 +75,18 @@ fn the_same_refusal_is_said_each_time_and_a_square_can_be_pressed_from_outside()
     app.key("Return");
     reader.expect_said("promotes to knight");
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and AT-SPI; tests/run runs it"]
+fn a_dropped_folder_gets_a_message() {
+    let reader = ScreenReader::start();
+    let app = launch(&reader, None);
+    app.drop_on_window(
+        "text/uri-list",
+        &format!("file://{}", app.data_dir().display()),
+    );
+    reader.expect_said("it is a folder");
+    reader.expect("the same in the panel", |it| {
+        it.name.ends_with("it is a folder.")
+    });
+}

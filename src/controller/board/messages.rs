@@ -71,6 +71,7 @@ pub enum BoardReply {
     Flipped,
     /// A key has picked up a piece, put it back, or brought it to its promotion.
     Hand,
+    PremoveDropped,
     Read(Readout),
 }
 

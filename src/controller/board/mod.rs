@@ -174,9 +174,10 @@ impl BoardControl {
         if resolve(attempt) == Err(Illegal::PromotionNeeded) {
             attempt.promotion = Some(Role::Queen);
         }
-        if resolve(attempt).is_ok() {
-            cx.emit(Event::PremoveDue(attempt));
+        if resolve(attempt).is_err() {
+            return BoardReply::PremoveDropped.into();
         }
+        cx.emit(Event::PremoveDue(attempt));
         Reply::Quiet
     }
 

@@ -29,6 +29,8 @@ pub struct Carried {
 pub struct Editor {
     tool: Tool,
     carried: Option<Carried>,
+    /// The square whose piece a key has picked up.
+    picked: Option<Square>,
 }
 
 impl Editor {
@@ -40,7 +42,17 @@ impl Editor {
         self.carried
     }
 
+    pub fn picked(&self) -> Option<Square> {
+        self.picked
+    }
+
+    /// `false` if no piece was picked up.
+    pub(super) fn cancel(&mut self) -> bool {
+        self.picked.take().is_some()
+    }
+
     pub(super) fn run(&mut self, command: EditorCommand, cx: &mut Context) -> Answer {
+        self.picked = None;
         let is_empty = |square| cx.boards.shown().pieces.piece_at(square).is_none();
         match command {
             EditorCommand::Finish if cx.boards.tab() != Tab::Play => return cx.open_tab(Tab::Play),
@@ -87,21 +99,26 @@ impl Editor {
         Ok(Reply::Edited)
     }
 
-    /// `under` is the square under the pointer.
     /// A click, but with the Move tool one key picks a piece up and the next puts it down.
     pub(super) fn choose(&mut self, square: Square, cx: &mut Context) -> Reply {
         let still = Point { x: 0, y: 0 };
-        match self.carried.filter(|it| it.from.is_some()) {
-            Some(_) => self.point(Pointer::Release(still), Some(square), cx),
-            None => {
-                self.carried = None;
-                self.point(Pointer::Press(still), Some(square), cx)
+        self.carried = None;
+        match self.picked.take() {
+            Some(from) => {
+                self.point(Pointer::Press(still), Some(from), cx);
+                self.point(Pointer::Release(still), Some(square), cx);
             }
-        };
+            None if self.tool == Tool::Move => {
+                self.picked = cx.boards.shown().pieces.piece_at(square).map(|_| square);
+            }
+            None => drop(self.point(Pointer::Press(still), Some(square), cx)),
+        }
         Reply::Edited
     }
 
+    /// `under` is the square under the pointer.
     pub(super) fn point(&mut self, at: Pointer, under: Option<Square>, cx: &mut Context) -> Reply {
+        self.picked.take_if(|_| matches!(at, Pointer::Press(_)));
         let here = under.and_then(|square| cx.boards.shown().pieces.piece_at(square));
         let mut edit = |changes: &[(Option<Square>, Option<Piece>)]| {
             let changes = changes.iter().filter_map(|&(at, it)| Some((at?, it)));

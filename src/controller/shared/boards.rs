@@ -77,13 +77,13 @@ impl Boards {
         aside.map_or(&mut self.open, |aside| &mut aside.board)
     }
 
-    /// The side whose pieces start at the bottom.
     /// Where the keyboard's cursor starts: on the king of the side at the bottom.
     pub fn home_square(&self) -> Square {
         let king = self.shown().pieces.king_of(self.bottom());
         king.unwrap_or(Square::E1)
     }
 
+    /// The side whose pieces start at the bottom.
     pub fn bottom(&self) -> Color {
         Color::from_black(self.current().flipped)
     }

@@ -169,10 +169,7 @@ impl Screen {
 
     /// Shuts the innermost thing that is open.
     pub fn shut_one(&mut self) {
-        if self.sheet.take().is_none()
-            && !std::mem::take(&mut self.drawer_open)
-            && self.cursor.take().is_none()
-        {
+        if self.sheet.take().is_none() && !std::mem::take(&mut self.drawer_open) {
             self.is_banner_dismissed |= self.banner.is_some();
         }
     }

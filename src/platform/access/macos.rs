@@ -3,6 +3,7 @@
 use accesskit_macos::{QueuedEvents, SubclassingAdapter};
 use egui::accesskit::TreeUpdate;
 use macroquad::miniquad::window::apple_view;
+use objc2_app_kit::NSRunningApplication;
 
 use super::Handler;
 
@@ -26,6 +27,8 @@ impl Adapter {
     }
 
     pub fn set_focused(&mut self, is_focused: bool) {
+        // miniquad also reports a loss of the focus when the window is only moved.
+        let is_focused = is_focused || NSRunningApplication::currentApplication().isActive();
         self.0
             .update_view_focus_state(is_focused)
             .into_iter()

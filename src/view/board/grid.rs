@@ -9,9 +9,10 @@ use crate::controller::command::Command;
 use crate::controller::session::Session;
 use crate::controller::shared::geometry::Point;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
-use crate::view::theme;
+use crate::controller::shared::shown::MoveCommand;
 use crate::view::widgets::control::{Control, is_described};
 use crate::view::widgets::surface::Surface;
+use crate::view::{keys, theme};
 
 /// Columns to the right and rows down.
 const STEPS: [(Key, (i32, i32)); 4] = [
@@ -44,6 +45,8 @@ pub fn take_keys(context: &Context, session: &Session, commands: &mut Vec<Comman
         // egui would look for a neighbour of its own.
         context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         commands.push(ScreenCommand::Cursor(neighbour(session, cursor, step)).into());
+    } else if keys::is_coach_asking(session) && pressed(Key::Enter) {
+        commands.push(MoveCommand::Undo.into());
     } else if pressed(Key::Enter) || pressed(Key::Space) {
         commands.push(Command::Choose(cursor));
     }

@@ -64,6 +64,9 @@ impl Scene {
                 hovered.filter(|_| hand.dragged().is_some()),
             );
         }
+        if let Some(from) = session.editor().picked() {
+            scene.selection(shown.pieces, from, Bitboard::EMPTY, None);
+        }
         scene.labels();
         scene.figures(figures, dragged(session).map(|(square, _)| square));
         match session.boards().setup {

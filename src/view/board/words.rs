@@ -63,6 +63,9 @@ pub fn reply(
             return Said::plain(format!("{} is at the bottom", words::side(boards.bottom())))
                 .with_board();
         }
+        BoardReply::PremoveDropped => {
+            return Said::plain("The move that you had ready is not legal now");
+        }
         BoardReply::Hand => return Said::plain(hand(session)),
         BoardReply::Read(readout) => readout,
     };
@@ -108,6 +111,7 @@ pub fn square_name(session: &Session, square: Square) -> String {
         Hand::Holding { from, .. } if shown.destinations(from).contains(square) => {
             ", can move here"
         }
+        _ if session.editor().picked() == Some(square) => ", picked up",
         _ => "",
     };
     let piece = shown

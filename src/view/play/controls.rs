@@ -59,7 +59,7 @@ fn on_game(session: &Session) -> Vec<Button> {
         ),
     };
     let resign = if session.screen().question == Some(Question::Resign) {
-        Button::icon(Icon::Flag, "Click again to resign", PlayCommand::Resign)
+        Button::icon(Icon::Flag, "Once more to resign", PlayCommand::Resign)
             .labelled("Resign")
             .look(Look::Danger)
     } else {

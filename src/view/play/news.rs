@@ -37,7 +37,7 @@ pub fn question(session: &Session) -> Option<Status> {
         Question::Resign => Status::marked(
             Icon::Flag,
             Tone::Danger,
-            format!("Click again to resign as {player}."),
+            format!("Once more to resign as {player}."),
         ),
         Question::DrawOffer => Status::marked(
             Icon::Handshake,

@@ -14,8 +14,8 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
 };
 use windows_sys::Win32::UI::Shell::{DragFinish, DragQueryFileW, HDROP};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    CallWindowProcW, GWLP_WNDPROC, SetWindowLongPtrW, WM_ACTIVATE, WM_DROPFILES, WM_ENDSESSION,
-    WM_GETOBJECT, WM_KEYDOWN, WM_SYSKEYDOWN, WNDPROC,
+    CallWindowProcW, GWLP_WNDPROC, PostMessageW, SetWindowLongPtrW, WM_ACTIVATE, WM_DROPFILES,
+    WM_ENDSESSION, WM_GETOBJECT, WM_KEYDOWN, WM_NULL, WM_SYSKEYDOWN, WNDPROC,
 };
 
 use crate::platform::input;
@@ -91,7 +91,11 @@ unsafe extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LP
                 return answer;
             }
         }
-        WM_ACTIVATE => schedule_update(),
+        WM_ACTIVATE => {
+            schedule_update();
+            // SAFETY: the message carries no pointer. It ends the loop's wait, as a sent one does not.
+            unsafe { PostMessageW(window, WM_NULL, 0, 0) };
+        }
         WM_ENDSESSION if w != 0 => FINISH.with(|it| it.get().into_iter().for_each(|it| it())),
         _ => {}
     }

@@ -1,7 +1,7 @@
 //! Answers in words. What is particular to a feature is worded in its folder.
 
 use super::text_board::Style;
-use super::wording::{Help, Said, error, hint_text, is_not, moved, spoken_move, standing};
+use super::wording::{Help, Said, error, hint_text, is_not, moved, spoken_standing, standing};
 use super::{analysis, board, editor, failure, files, library, play, review, settings, training};
 use crate::controller::command::Command;
 use crate::controller::parse::{LONGEST_LINE, verbs};
@@ -96,12 +96,9 @@ pub fn worded(session: &Session, reply: &Reply, style: Style) -> Option<Said> {
     Some(match reply {
         Reply::Quiet | Reply::Quit => return None,
         Reply::Moved(node) => moved(session, *node),
-        Reply::Position => {
-            let last = spoken_move(session, game.cursor()).map(|last| format!("After {last}: "));
-            Said::plain(standing(game))
-                .spoken(last.unwrap_or_default() + &standing(game))
-                .with_board()
-        }
+        Reply::Position => Said::plain(standing(game))
+            .spoken(spoken_standing(session))
+            .with_board(),
         Reply::NewGame => {
             Said::plain(format!("{}. {}", new_game(session), standing(game))).with_board()
         }

@@ -65,7 +65,7 @@ fn groups() -> [(&'static str, Vec<Shortcut>); 6] {
         ]),
         ("Without a mouse", vec![
             on("To the board: then arrows and Enter", [bare(Key::F6)], ScreenCommand::ToBoard),
-            on("Read the position", [bare(Key::F2)], Readout::Words),
+            on("Read the position", [bare(Key::F2)], Readout::Standing),
             on("Read the clocks", [bare(Key::F3)], Readout::Clocks),
         ]),
         ("The game", vec![

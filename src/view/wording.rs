@@ -159,6 +159,12 @@ pub fn standing(game: &Game) -> String {
     ending(game).unwrap_or_else(|| format!("{} to move", words::side(game.position().turn())))
 }
 
+pub fn spoken_standing(session: &Session) -> String {
+    let game = session.on_board();
+    let last = spoken_move(session, game.cursor()).map(|last| format!("After {last}: "));
+    last.unwrap_or_default() + &standing(game)
+}
+
 pub fn ending(game: &Game) -> Option<String> {
     let outcome = game.outcome().filter(|_| game.cursor() == game.end())?;
     Some(format!("{outcome}, {}", outcome.result()))

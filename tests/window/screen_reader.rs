@@ -50,7 +50,8 @@ fn a_game_is_started_played_and_reviewed_by_ear() {
     app.keys("e 5 Return g 4 Return Q h 4 Return");
     reader.expect_said("Black queen to h4, checkmate");
     reader.expect_said("0-1");
-    reader.expect_focus("f3, white pawn");
+    app.key("Left");
+    reader.expect_focus("e3");
     app.key("F2");
     reader.expect_said("Black: king on e8; queen on h4;");
     app.key("ctrl+r");

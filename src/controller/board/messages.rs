@@ -55,6 +55,8 @@ pub enum Readout {
     Grid,
     /// The position in words.
     Words,
+    /// The same, after the last move and whose turn it is.
+    Standing,
     Clocks,
     Fen,
     Pgn,

@@ -262,6 +262,7 @@ impl Context {
         let open = &mut self.boards.open;
         open.flipped = terms.computer().map_or(open.flipped, Color::is_white);
         open.terms = terms;
+        self.screen.cursor = self.screen.cursor.map(|_| self.boards.home_square());
     }
 
     /// A set-up is work that must not be lost, and most likely what is wanted in another tab.

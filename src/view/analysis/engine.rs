@@ -9,6 +9,7 @@ use crate::coach::evaluation::Evaluation;
 use crate::controller::analysis::Search;
 use crate::controller::analysis::messages::{AnalysisCommand, LINES};
 use crate::controller::session::Session;
+use crate::engine::analyst::Choice;
 use crate::engine::search::Line;
 use crate::model::notation::numbered_line;
 use crate::model::words::{printable, sentence};
@@ -112,7 +113,11 @@ fn score(surface: &mut Surface<'_>, mut area: Rect, search: Option<&Search>) {
     if surface.session.settings().stockfish().is_some() {
         let switch = Button::icon(
             Icon::ArrowLeftRight,
-            "Switch between Stockfish and the built-in engine",
+            if search.engine == Choice::Builtin {
+                "Switch to Stockfish"
+            } else {
+                "Switch to the built-in engine"
+            },
             AnalysisCommand::SwitchEngine,
         );
         switch.show(
@@ -130,12 +135,24 @@ fn show_line(
     search: &Search,
     (index, line): (usize, &Line),
 ) {
-    score_chip(
-        surface,
+    let (chip, words) = (
         middle(area.cut_left(50.0, 6.0), 22.0),
-        search.evaluation(line),
+        numbered_line(&search.position, &line.moves),
     );
-    for (plies, word) in (1..).zip(numbered_line(&search.position, &line.moves)) {
+    let name = format!(
+        "{}: {}",
+        search.evaluation(line),
+        words[..words.len().min(6)].join(" ")
+    );
+    let response = surface.control(chip, Sense::click(), Control::button(&name));
+    score_chip(surface, chip, search.evaluation(line));
+    if response.has_focus() {
+        surface.focus_ring(chip, 6.0);
+    }
+    if response.clicked() {
+        surface.send(AnalysisCommand::PlayLine { plies: 1, index });
+    }
+    for (plies, word) in (1..).zip(words) {
         let (font, ink) = match plies {
             1 => (theme::medium(13.5), surface.colors.text),
             _ => (theme::regular(13.0), surface.colors.quiet_text),

@@ -6,7 +6,9 @@ use crate::coach::why::describe_threat;
 use crate::controller::analysis::Search;
 use crate::controller::analysis::messages::{AnalysisRefusal, AnalysisReply};
 use crate::controller::session::Session;
+use crate::controller::shared::places::Tab;
 use crate::model::notation;
+use crate::model::speech;
 use crate::model::words::{capitalised, side};
 use crate::view::wording::{Help, Said, ending};
 
@@ -40,6 +42,21 @@ pub fn threat(search: &Search) -> Option<String> {
         let player = side(search.position.turn());
         Some(format!("No threat of mate or of winning material. With a free move, {player} would play {wish}."))
     })
+}
+
+/// The score and the best move, once the search in sight has ended.
+pub fn conclusion(session: &Session) -> Option<String> {
+    let is_in_sight =
+        session.boards().tab() == Tab::Analyse && !session.review().is_shown(session.context());
+    let search =
+        (session.analysis().search()).filter(|it| is_in_sight && it.is_final() && !it.is_threat)?;
+    let best = search.best()?;
+    let m = speech::of_move(&search.position, *best.moves.first()?);
+    Some(format!(
+        "{} gives {}, with {m}",
+        search.engine.name(),
+        search.evaluation(best)
+    ))
 }
 
 /// Why there is nothing to analyse, if that is so.

@@ -22,11 +22,22 @@ const STEPS: [(Key, (i32, i32)); 4] = [
     (Key::ArrowDown, (0, 1)),
 ];
 
-/// While the cursor is on, the board has the focus whenever nothing else has, and so gets it back
-/// after a typed move or a sheet.
-pub fn take_keys(context: &Context, session: &Session, commands: &mut Vec<Command>) {
+/// While the cursor is on, the board has the keys whenever nothing else has the focus.
+pub fn take_keys(
+    context: &Context,
+    session: &Session,
+    has_command: bool,
+    commands: &mut Vec<Command>,
+) {
     let focused = context.memory(|memory| memory.focused());
     let is_elsewhere = focused.is_some_and(|it| !Square::ALL.map(id).contains(&it));
+    // After a typed line it takes the focus only at its next key. The square's name would be
+    // read out before the answer, and sound like a move.
+    let is_waiting = context.data_mut(|data| {
+        let is_waiting = data.get_temp_mut_or_default::<bool>(after_typing());
+        *is_waiting = has_command || *is_waiting && focused.is_none();
+        *is_waiting
+    });
     let Some(cursor) = session
         .screen()
         .cursor
@@ -34,7 +45,13 @@ pub fn take_keys(context: &Context, session: &Session, commands: &mut Vec<Comman
     else {
         return;
     };
-    if focused != Some(id(cursor)) {
+    let is_for_board = |key| context.input(|input| input.key_pressed(key));
+    let is_called = STEPS
+        .map(|it| it.0)
+        .into_iter()
+        .chain([Key::F6])
+        .any(is_for_board);
+    if focused != Some(id(cursor)) && (!is_waiting || is_called) {
         context.memory_mut(|memory| memory.request_focus(id(cursor)));
     }
     let pressed = |key| {
@@ -108,7 +125,9 @@ fn square(surface: &mut Surface<'_>, square: Square, is_entry: bool) {
             .extend(is_clicked.then_some(Command::Choose(square)));
     } else if !is_on {
         response.surrender_focus();
-    } else if response.has_focus() {
+    } else if sense.is_focusable()
+        && context.memory(|it| it.focused().is_none_or(|it| it == id(square)))
+    {
         // Dark around light, to stand out on a square of any colour.
         let width = (rect.width() / 24.0).max(1.5);
         for (width, color) in [(2.5 * width, theme::BLACK_SIDE), (width, theme::WHITE_SIDE)] {
@@ -116,6 +135,10 @@ fn square(surface: &mut Surface<'_>, square: Square, is_entry: bool) {
             (surface.ui.painter()).rect_stroke(place, 3.0, stroke, StrokeKind::Middle);
         }
     }
+}
+
+fn after_typing() -> Id {
+    Id::unique("after typing")
 }
 
 fn id(square: Square) -> Id {

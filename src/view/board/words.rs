@@ -1,6 +1,6 @@
 //! What the board says.
 
-use shakmaty::{Chess, Color, Position, Square};
+use shakmaty::{Bitboard, Chess, Color, Position, Square};
 
 use crate::controller::board::hand::{Hand, promotion_choices};
 use crate::controller::board::messages::{BoardRefusal, BoardReply, Readout};
@@ -14,7 +14,7 @@ use crate::model::{clock, opening, speech};
 use crate::pgn;
 use crate::view::json;
 use crate::view::text_board::{self, Style};
-use crate::view::wording::{Help, Said, clock_time, error, is_not, moved};
+use crate::view::wording::{Help, Said, clock_time, error, is_not, moved, spoken_standing};
 
 const LEGAL_MOVES: &str = "Legal moves";
 
@@ -73,6 +73,14 @@ pub fn reply(
         Readout::Board => position(text_board::diagram(pieces, boards.bottom(), style))
             .spoken(speech::of_board(pieces)),
         Readout::Words => position(speech::of_board(pieces)),
+        Readout::Standing => {
+            let pieces = speech::of_board(pieces).replace('\n', " ");
+            let turn = boards
+                .setup
+                .is_none()
+                .then(|| format!("{}. ", spoken_standing(session)));
+            Said::notice(turn.unwrap_or_default() + &pieces)
+        }
         Readout::Clocks => Said::notice(clocks(session)),
         Readout::Grid => position(text_board::grid(pieces)),
         Readout::Fen => position(boards.fen()),
@@ -128,7 +136,10 @@ fn hand(session: &Session) -> String {
         Hand::Promoting { .. } => "Enter promotes to a queen. The knight, rook and bishop are on the next squares of this file".to_owned(),
         Hand::Holding { from, .. } => {
             let piece = shown.pieces.role_at(from).map_or("piece", words::role);
-            let targets = Vec::from_iter(shown.destinations(from).into_iter().map(|it| it.to_string()));
+            let castles = shown.position.legal_moves().into_iter().filter(|m| m.is_castle() && m.from() == Some(from));
+            let castles = Bitboard::from_iter(castles.map(|m| m.to()));
+            let name = |to: Square| format!("{to}{}", if castles.contains(to) { " to castle" } else { "" });
+            let targets = Vec::from_iter(shown.destinations(from).into_iter().map(name));
             match targets.is_empty() {
                 true => format!("Picked up the {piece}, which has no move"),
                 false => format!("Picked up the {piece}, which can go to {}", targets.join(", ")),

@@ -37,9 +37,22 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
         row_height: row::TALL,
         current: library.selection.row,
     };
+    let whole = format!(
+        "{}. Up and Down show one, and Enter opens it",
+        counted(found.hits.len(), "game")
+    );
+    let stop =
+        Control::new(Role::List, &whole).place(surface.ui, list_id(), area, Sense::FOCUSABLE);
+    if stop.has_focus() {
+        surface.outline(area, theme::CARD_RADIUS, surface.colors.text);
+    }
     list.show(surface, area, |surface, index, area| {
         game(surface, area, found, index)
     });
+}
+
+pub fn list_id() -> egui::Id {
+    egui::Id::unique("list of games")
 }
 
 fn why_empty(session: &Session) -> &'static str {

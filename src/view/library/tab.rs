@@ -48,7 +48,10 @@ pub fn take_keys(context: &egui::Context, session: &Session, commands: &mut Vec<
     let focused = context.memory(|memory| memory.focused());
     let is_searching = focused == Some(search_field().id);
     let pick = |pick| LibraryCommand::Pick(pick);
-    let (bare, is_free) = (Modifiers::NONE, focused.is_none());
+    let (bare, is_free) = (
+        Modifiers::NONE,
+        focused.is_none_or(|it| it == games::list_id()),
+    );
     let can_restore = session.library().can_restore();
     let keys = [
         (bare, Key::ArrowDown, pick(Pick::Step(1)), true),

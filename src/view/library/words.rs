@@ -75,7 +75,12 @@ pub fn reply(session: &Session, reply: &LibraryReply) -> Said {
 }
 
 pub fn count_found(session: &Session) -> Option<String> {
-    let found = session.library().listing().found.as_ref()?;
+    let found = session
+        .library()
+        .listing()
+        .found
+        .as_ref()
+        .filter(|_| session.boards().tab() == Tab::Library)?;
     Some(counted(found.hits.len(), "game"))
 }
 
@@ -91,8 +96,9 @@ pub fn chosen_game(session: &Session) -> Option<String> {
         .collection
         .index
         .row(found.hits.get(row)?.game as usize);
+    let (place, all) = (row + 1, found.hits.len());
     Some(format!(
-        "{}, {}, {}",
+        "{place} of {all}: {}, {}, {}",
         players(&game, None),
         game.result,
         facts(&game)

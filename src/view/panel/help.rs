@@ -1,7 +1,10 @@
 //! The list of keys, and the credits.
 
+use egui::Sense;
+use egui::accesskit::Role;
 use egui::{Align2, Rect};
 
+use crate::view::widgets::control::{Control, is_described};
 use crate::view::widgets::cut::Cut;
 use crate::view::widgets::sheet::{self, GAP};
 use crate::view::widgets::surface::Surface;
@@ -52,6 +55,14 @@ fn group(surface: &Surface<'_>, column: &mut Rect, (heading, lines): &keys::List
     );
     for (names, meaning) in lines {
         let mut line = *column;
+        // A screen reader can read only what takes the focus, row by row.
+        if is_described(surface.ui.ctx()) {
+            let (row, name) = (
+                line.with_max_y(line.top() + 20.0),
+                format!("{names}: {meaning}"),
+            );
+            surface.control(row, Sense::FOCUSABLE, Control::new(Role::ListItem, &name));
+        }
         let right = line.cut_right((0.4 * line.width()).round(), 8.0);
         let heights = [
             (line, *meaning, surface.colors.text),

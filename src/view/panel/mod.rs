@@ -44,7 +44,7 @@ impl Panel {
     /// Draws the panel, and adds what its keys and buttons ask for to `commands`.
     pub fn show(&mut self, ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
         self.follow_sheet(ui.ctx(), session);
-        grid::take_keys(ui.ctx(), session, commands);
+        grid::take_keys(ui.ctx(), session, self.command_box.has_text(), commands);
         let is_listing = session.boards().tab() == Tab::Library && session.screen().sheet.is_none();
         let search =
             (is_listing && session.screen().is_panel_in_sight()).then(|| head::search_field().id);

@@ -61,6 +61,7 @@ fn boards(surface: &mut Surface<'_>, column: &mut Rect) {
         let mut cell = line.cut_left(width, 6.0);
         let is_chosen = surface.session.settings().appearance.board == board;
         Button::text("", SettingsCommand::Set(Setting::Board(board)))
+            .tooltip(format!("{} board", theme_name(board)))
             .chosen(is_chosen)
             .show(surface, cell);
 
@@ -93,7 +94,8 @@ fn pieces(surface: &mut Surface<'_>, column: &mut Rect) {
         FileCommand::Pick(Purpose::Pieces),
     )
     .tooltip("Choose any file in a folder of SVG or PNG files named wK to bP");
-    let builtin = Button::text("Tabiya's", SettingsCommand::Set(Setting::Pieces(None)));
+    let builtin = Button::text("Tabiya's", SettingsCommand::Set(Setting::Pieces(None)))
+        .tooltip("Tabiya's own pieces");
     sheet::heading(surface, column, "Pieces");
     let mut line = column.cut_top(CONTROL, GAP);
     builtin

@@ -22,7 +22,10 @@ pub fn reply(session: &Session, reply: &TrainReply) -> Option<Said> {
     let attempt = || {
         let (headline, detail) =
             exercise::words(session, session.training().shown(session.context())?);
-        Some(Said::lines(&[format!("{headline}. {detail}")]))
+        let text = format!("{headline}. {detail}");
+        Some(Said::lines(&Vec::from_iter(
+            text.lines().map(str::to_owned),
+        )))
     };
     Some(match reply {
         TrainReply::Exercise => {

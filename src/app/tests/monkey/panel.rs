@@ -4,9 +4,13 @@ use egui::accesskit::{Action, Role, TreeUpdate};
 use egui::{Context, Event, Modifiers, PointerButton, RawInput, Rect, Vec2};
 use fastrand::Rng;
 
+use crate::app::driver::tell;
 use crate::controller::command::Command;
+use crate::controller::editor::messages::EditorCommand;
 use crate::controller::session::Session;
-use crate::controller::shared::layout::PanelPlace;
+use crate::controller::shared::layout::{Layout, PanelPlace};
+use crate::controller::shared::places::Tab;
+use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::view::board::scene::Scene;
 use crate::view::{panel, theme};
 
@@ -59,6 +63,42 @@ impl Panel {
             assert_all_named(&output.platform_output.accesskit_update.unwrap());
         }
         commands
+    }
+}
+
+#[test]
+fn every_control_of_every_page_has_a_role_and_a_name() {
+    use Sheet::*;
+    let new_game = NewGame { from_here: false };
+    let sheets = [
+        Menu,
+        new_game,
+        Settings,
+        Keys,
+        About,
+        Engines,
+        Annotate,
+        Details,
+        Collections,
+        Filters,
+    ];
+    let pages: Vec<Command> = (sheets.map(|it| ScreenCommand::Open(it).into()).into_iter())
+        .chain(Tab::ALL.map(Command::from))
+        .chain(["explore", "help", "progress"].map(|it| Command::Typed(it.to_owned())))
+        .chain([EditorCommand::Open.into()])
+        .collect();
+    let (mut panel, mut luck) = (Panel::new(), Rng::with_seed(0));
+    for (width, height) in [(1200, 760), (1920, 1080), (800, 1200), (700, 700)] {
+        for page in &pages {
+            let mut session = Session::default();
+            session
+                .run(ScreenCommand::Resized(Layout::new(width, height, 1.0)))
+                .unwrap();
+            session.run(Command::Typed("e4".to_owned())).unwrap();
+            let answer = session.run(page.clone());
+            tell(&mut session, answer);
+            panel.click(&session, &mut luck);
+        }
     }
 }
 

@@ -32,7 +32,8 @@ pub fn of_loss(both: &Comparison, prize: usize, won: i32) -> Option<Cause> {
     }
     let later = of_move(both, cashing).filter(|_| prize == 2);
     if !matches!(later, Some(Cause::Unguards(_)))
-        && cashing.to() != landing(both.played)
+        && both.reply.capture_of(landing(both.played), 0) != Some(prize)
+ && cashing.to() != landing(both.played)
         && was_threatened(both, reply, (won - 1).max(1))
     {
         return Some(Cause::IgnoresThreat);
@@ -72,6 +73,8 @@ pub fn of_move(both: &Comparison, reply: Move) -> Option<Cause> {
 
 /// Whether `reply` would have won at least so much, had the mover passed.
 fn was_threatened(both: &Comparison, reply: Move, least: i32) -> bool {
-    let passed = after_pass(both.before()).filter(|it| it.is_legal(reply));
+    // A step out of check would get the credit for any other threat that stands.
+    let is_forced = both.after().is_check() && !reply.is_capture();
+    let passed = after_pass(both.before()).filter(|it| it.is_legal(reply) && !is_forced);
     passed.is_some_and(|it| worth_of(&it, reply, 3) >= least)
 }

@@ -52,3 +52,10 @@ fn a_piece_that_is_given_for_nothing_is_not_named_as_the_loss() {
     let text = searched(scene(start, "d6 Nxg6+ Be6 Rxe6+ Kf7 Nxh8+ Kxe6", "Re6 Bg5")).text;
     assert!(text.contains("Nxg6+") && !text.contains("bishop"), "{text}");
 }
+
+#[test]
+fn a_step_out_of_check_was_no_threat() {
+    let start = "3rk2r/qb3ppp/p1n2b2/1p1N4/8/P4N2/1PP1BPPP/R2Q1RK1 w k - 1 15";
+    let text = searched(scene(start, "Nc7+ Kf8 Qc1 Qb8 Nxa6 Bxa6", "Nxf6+ gxf6")).text;
+    assert!(text.contains("Kf8") && !text.contains("threat"), "{text}");
+}

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use super::input::{self, InputError};
 use super::output::cannot_write;
 use crate::app::mailbox::print_warning;
+use crate::coach::review::Review;
 use crate::model::words::printable;
 use crate::pgn::{self, Entry, Reader};
 use crate::storage::collection::changes::standard_form;
@@ -24,6 +25,9 @@ pub struct Arguments {
     /// Add the games to this file, and print nothing. If it is FILE itself, convert that in place
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    /// Leave out the records that only Tabiya reads, for games that go to someone else
+    #[arg(long)]
+    clean: bool,
 }
 
 /// How many games had a fault, and how many of those were read only up to it.
@@ -40,13 +44,13 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         .as_deref()
         .filter(|it| it.as_os_str() != "-")
     {
-        None => print(source, io::stdout().lock())?,
+        None => print(arguments, io::stdout().lock())?,
         Some(target) if input::is_device(target) => print(
-            source,
+            arguments,
             File::create(target).map_err(|error| cannot_write(target, &error))?,
         )?,
-        Some(target) if is_same_file(source, target) => convert_in_place(source)?,
-        Some(target) => add_to(source, target)?,
+        Some(target) if is_same_file(source, target) => convert_in_place(arguments)?,
+        Some(target) => add_to(arguments, target)?,
     };
     match faults {
         Faults { all: 0, .. } => Ok(()),
@@ -61,7 +65,11 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
 
 /// Gives `write` each game with the text above it, and at last the text below them all.
 fn convert(
-    source: &Path,
+    Arguments {
+        file: source,
+        clean,
+        ..
+    }: &Arguments,
     mut write: impl FnMut(&str, Option<&str>) -> Result<(), Failure>,
 ) -> Result<Faults, Failure> {
     let mut reader = Reader::new(input::open(source)?);
@@ -80,6 +88,9 @@ fn convert(
             faults.cutting += usize::from(error.cuts_game_short());
             super::report(&input::describe(source, number, &error));
             game = error.note_in(&game);
+        }
+        if *clean {
+            game = Review::cleaned(&game);
         }
         write(
             &escaped(&reader.take_text_between()),
@@ -110,7 +121,7 @@ fn joined(above: &str, game: Option<&str>) -> String {
     game.map_or(above.to_owned(), |game| format!("{above}{game}\n"))
 }
 
-fn print(source: &Path, out: impl Write) -> Result<Faults, Failure> {
+fn print(source: &Arguments, out: impl Write) -> Result<Faults, Failure> {
     let mut out = BufWriter::new(out);
     let faults = convert(source, |above, game| {
         Ok(out.write_all(joined(above, game).as_bytes())?)
@@ -120,7 +131,7 @@ fn print(source: &Path, out: impl Write) -> Result<Faults, Failure> {
 }
 
 /// The games that the target has already are left out, so that a second run adds nothing.
-fn add_to(source: &Path, target: &Path) -> Result<Faults, Failure> {
+fn add_to(source: &Arguments, target: &Path) -> Result<Faults, Failure> {
     let mut faults = Faults::default();
     change(target, |document, edits| {
         edits.use_unicode();
@@ -146,12 +157,12 @@ fn add_to(source: &Path, target: &Path) -> Result<Faults, Failure> {
 }
 
 /// The file is its games' only copy, so it is never replaced by games cut short.
-fn convert_in_place(path: &Path) -> Result<Faults, Failure> {
-    let mut faults = Faults::default();
+fn convert_in_place(source: &Arguments) -> Result<Faults, Failure> {
+    let (path, mut faults) = (&source.file, Faults::default());
     change(path, |document, edits| {
         let end = document.length();
         edits.splice(0..end, io::empty())?;
-        faults = convert(path, |above, game| {
+        faults = convert(source, |above, game| {
             Ok(edits.splice(end..end, joined(above, game).as_bytes())?)
         })?;
         if faults.cutting > 0 {

@@ -74,6 +74,8 @@ pub enum Refusal {
         text: String,
         error: MoveError,
     },
+    /// What is wrong with a line of moves, after so many that are right.
+    InLine(usize, Box<Refusal>),
     Illegal(Illegal),
     Fen(FenError),
     Unplayable(Unplayable),

@@ -29,6 +29,7 @@ use super::shared::purpose::Purpose;
 use super::shared::screen::{Screen, ScreenCommand, Sheet};
 use super::shared::setup::Setup;
 use super::shared::shown::{MoveCommand, Target};
+use super::shared::trial;
 use super::shared::work::Ticket;
 use super::shared::working_game::WorkingGame;
 use super::shared::world::World;
@@ -149,6 +150,9 @@ impl Session {
                 answer
             }
             Command::Move(command) => match (target, &command, cx.boards.aside()) {
+                (_, MoveCommand::Play(it), _) if self.board.is_replacing() => {
+                    self.board.replace(it, cx)
+                }
                 (Target::Setup, ..) => self.editor.take(command, cx),
                 (Target::Exercise, ..) => self.training.take(command, cx),
                 (Target::Study, MoveCommand::Play(_), _) | (.., Some(_)) => {
@@ -228,6 +232,7 @@ impl Session {
                 self.board.follow(cx);
             }
             Event::BoardChanged | Event::SettingsChanged => {
+                trial::end_if_over(cx);
                 self.play.follow(cx);
                 self.board.follow(cx);
                 self.editor.follow(cx);

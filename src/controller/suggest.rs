@@ -50,7 +50,7 @@ mod tests {
         let suggested = |typed| completions(Some(&Chess::new()), typed).join(" ");
         assert_eq!(suggested("n"), "Na3 Nc3 Nf3 Nh3 new next");
         assert_eq!(suggested("G1"), "Nf3 Nh3");
-        assert_eq!(suggested("e"), "e3 e4 end engine explore");
+        assert_eq!(suggested("e"), "e3 e4 end enter engine explore");
         assert_eq!(suggested("z"), "");
     }
 }

@@ -42,6 +42,6 @@ pub(super) fn mark(notes: &mut Notes, moves: &[Move]) {
     notes.set_value(COMMAND, &checksum(words.iter().map(String::as_str)));
 }
 
-pub(super) fn unmark(notes: &mut Notes) {
+pub fn unmark(notes: &mut Notes) {
     notes.set_value(COMMAND, "");
 }

@@ -42,6 +42,10 @@ impl Tags {
         }
     }
 
+    pub fn remove(&mut self, name: &str) {
+        self.0.retain(|tag| tag.0 != name);
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(name, value)| (&**name, &**value))
     }

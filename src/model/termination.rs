@@ -33,6 +33,15 @@ impl Termination {
     }
 }
 
+pub(super) fn is_in(tags: &Tags) -> bool {
+    tags.get(TERMINATION).is_some()
+}
+
+pub(super) fn erase(tags: &mut Tags) {
+    tags.remove(TERMINATION);
+    tags.remove(DETAILS);
+}
+
 /// Chess.com and Tabiya 0.1 have a sentence in `Termination`, such as "Ada won on time".
 pub(super) fn reason_in(tags: &Tags) -> Reason {
     let text = match tags.get(TERMINATION).unwrap_or_default() {

@@ -16,6 +16,8 @@ use super::waker::Waker;
 
 /// In points.
 const USUAL_SIZE: (f32, f32) = (1200.0, 760.0);
+/// Where the screen has room, this much more gives the analysis its second column.
+const SECOND_COLUMN: f32 = 300.0;
 
 const OPENGL_SOURCE: &str = if cfg!(target_os = "linux") {
     " (Debian's packages for it are libgl1, libgl1-mesa-dri, libxi6 and libxkbcommon0)"
@@ -188,7 +190,11 @@ fn usual_size(screen: Screen) -> (i32, i32) {
                 (screen_width as f32 / width).min(screen_height as f32 / (height + DESKTOP_BARS));
             screen.scale.min(fitting)
         });
-    ((width * scale) as i32, (height * scale) as i32)
+    let most = screen.size.map_or(width * scale, |size| size.0 as f32);
+    (
+        ((width + SECOND_COLUMN) * scale).min(most) as i32,
+        (height * scale) as i32,
+    )
 }
 
 fn config((width, height): (i32, i32), icon: fn(u32) -> RgbaImage) -> Conf {
@@ -250,6 +256,6 @@ mod tests {
         };
         assert_eq!(on(2.0, (3840, 2160), (2000, 1400)), (2000, 1400));
         assert_eq!(on(1.0, (1920, 1080), (2400, 1520)), (1920, 1080));
-        assert_eq!(on(1.5, (2880, 1800), (1, 1)), (1800, 1140));
+        assert_eq!(on(1.5, (2880, 1800), (1, 1)), (2250, 1140));
     }
 }

@@ -16,6 +16,45 @@ use crate::model::tags::Tags;
 
 const STOCKFISH: &str = "Stockfish";
 
+/// How many lines live analysis shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "usize")]
+pub struct LineCount(usize);
+
+#[derive(Debug, thiserror::Error)]
+#[error("expected a number from 1 to {}", LineCount::MOST)]
+pub struct NotALineCount;
+
+impl LineCount {
+    pub const MOST: usize = 5;
+
+    pub fn get(self) -> usize {
+        self.0
+    }
+
+    /// After the most comes one.
+    pub fn next(self) -> Self {
+        Self(self.0 % Self::MOST + 1)
+    }
+}
+
+impl Default for LineCount {
+    fn default() -> Self {
+        Self(3)
+    }
+}
+
+impl TryFrom<usize> for LineCount {
+    type Error = NotALineCount;
+
+    fn try_from(count: usize) -> Result<Self, NotALineCount> {
+        (1..=Self::MOST)
+            .contains(&count)
+            .then_some(Self(count))
+            .ok_or(NotALineCount)
+    }
+}
+
 /// A new field needs a default, and a line in `docs/formats.md`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,6 +64,7 @@ pub struct Settings {
     pub coach: bool,
     /// Whether the built-in engine analyses even where Stockfish is installed.
     pub builtin_analysis: bool,
+    pub analysis_lines: LineCount,
     /// Whether the Stockfish that Tabiya found was taken off the list, and is to stay off it.
     pub stockfish_removed: bool,
     pub always_queen: bool,
@@ -103,6 +143,16 @@ impl Settings {
             }),
             None => Choice::Builtin,
         }
+    }
+
+    /// The same for live analysis, where one search has the machine to itself.
+    pub fn live_analyst(&self) -> Choice {
+        let Some(mut spec) = self.stockfish().filter(|_| !self.builtin_analysis).cloned() else {
+            return Choice::Builtin;
+        };
+        spec.options
+            .retain(|name, _| ["Threads", "Hash", "SyzygyPath"].contains(&name.as_str()));
+        Choice::External(spec)
     }
 
     pub fn stockfish(&self) -> Option<&Spec> {

@@ -13,7 +13,7 @@ use crate::controller::shared::syntax::Verb;
 use crate::controller::training::messages::{Page, TrainCommand, TrainReply};
 use crate::model::notation::MoveError;
 use crate::model::speech;
-use crate::model::words::{printable, quoted, side};
+use crate::model::words::{counted, printable, quoted, side};
 
 pub const GREETING: &str = "Type a move such as e4 or Nf3, or help.";
 
@@ -129,6 +129,11 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::OpenQuote => "the file name's closing quote is missing".into(),
         Refusal::NotUnderstood(text) => is_not(text, "a move or a command; type help for the list"),
         Refusal::TypedMove { text, error } => format!("{} {error}", quoted(text)),
+        Refusal::InLine(right, why) => format!(
+            "after {} of the line, {}; none was played",
+            counted(*right, "move"),
+            self::refusal(why)
+        ),
         Refusal::Illegal(reason) => reason.to_string(),
         Refusal::Fen(reason) => reason.to_string(),
         Refusal::Unplayable(reason) => format!("this position cannot be played: {reason}"),

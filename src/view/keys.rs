@@ -70,6 +70,7 @@ fn groups() -> [(&'static str, Vec<Shortcut>); 6] {
         ]),
         ("The game", vec![
             on("New game", [ctrl(Key::N)], NEW_GAME),
+            on("Enter a game", [ctrl_shift(Key::N)], PlayCommand::Enter),
             on("Hint", [ctrl(Key::H)], MoveCommand::Hint),
             on("Pause the clocks", [ctrl(Key::P)], PlayCommand::Pause),
             on("Flip the board", [ctrl(Key::F)], BoardCommand::Flip),
@@ -83,6 +84,7 @@ fn groups() -> [(&'static str, Vec<Shortcut>); 6] {
             on("Previous mistake", [bare(Key::PageUp), ctrl(Key::ArrowLeft)], ReviewCommand::PreviousMistake),
             on("Try again", [ctrl_shift(Key::R)], ReviewCommand::TryAgain),
             on("Show the line", [ctrl(Key::L)], ReviewCommand::ShowLine),
+            on("Keep the trial moves", [ctrl(Key::Enter)], AnalysisCommand::KeepTrial),
             on("Show the threat", [ctrl(Key::T)], AnalysisCommand::ToggleThreat),
         ]),
         ("Files", vec![

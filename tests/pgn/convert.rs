@@ -122,3 +122,22 @@ fn a_compressed_file_is_not_converted_in_place() {
     );
     assert_eq!(fs::read(folder.path().join("in.pgn")).unwrap(), packed);
 }
+
+#[test]
+fn clean_leaves_out_only_what_no_other_program_reads() {
+    let stored = include_str!("../data/folder-0.1/My games.pgn");
+    let [whole, clean] = [&["convert", "-"][..], &["convert", "-", "--clean"]]
+        .map(|it| run(&mut tabiya(it), stored).out);
+    assert!(
+        whole.contains("[%tabiya") && !clean.contains("[%tabiya") && !clean.contains("[Tabiya"),
+        "{clean}"
+    );
+    for kept in ["[%eval", "$", "(", "Better"] {
+        assert!(whole.contains(kept), "{kept}");
+        assert_eq!(
+            clean.matches(kept).count(),
+            whole.matches(kept).count(),
+            "{kept}"
+        );
+    }
+}

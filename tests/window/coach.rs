@@ -11,6 +11,7 @@ fn one_click_reviews_a_finished_game_and_its_card_outlives_a_restart() {
     for line in ["tag Black Tabiya level 1", "f3", "e5", "g4", "Qh4#"] {
         app.command(line);
     }
+    app.resize((1200, 760));
     app.perform(Gesture::new().click(REVIEW));
     app.expect("the review", |state| state.review["running"] == false);
     app.key("Prior");

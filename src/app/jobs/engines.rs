@@ -55,7 +55,13 @@ pub fn analyse(job: AnalysisJob) -> impl FnOnce(&mut Consultant, &Mailbox) {
             mailbox.stop(),
         );
         mailbox.answer(AnalysisDone::Ended, || {
-            Ok(consultant.analyse(&job.engine, &job.subject, job.lines, stop, &tell)?)
+            Ok(consultant.analyse(
+                &job.engine,
+                &job.subject,
+                (job.lines, job.effort),
+                stop,
+                &tell,
+            )?)
         });
     }
 }

@@ -65,7 +65,8 @@ fn a_refusal_says_why_and_changes_nothing() {
         ("undo now", "write it as: undo"),
         ("load \"a b.pgn", "closing quote"),
         ("load a.pgn 0", "counted from 1"),
-        ("tag Result 1-0", "\"Result\" is not White, Black"),
+        ("tag FEN 8/8", "\"FEN\" is not White, Black"),
+        ("tag Result 2-0", "\"2-0\" is not 1-0"),
         ("dance", "not a move or a command"),
         (&"e".repeat(70_000), "longer than"),
     ] {

@@ -60,6 +60,7 @@ fn analyse(fake: &Fake) -> AnalysisJob {
         engine: Choice::External(Spec::at(&fake.path)),
         subject: Subject::of(&Game::default()).into(),
         lines: 1,
+        effort: Default::default(),
     }
 }
 

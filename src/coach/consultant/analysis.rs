@@ -11,9 +11,6 @@ use crate::engine::pace::paced;
 use crate::engine::search::{Limits, Report};
 use crate::engine::uci::client::EngineError;
 
-pub const HASH_MB: usize = 16;
-const DEEP_ENOUGH: u8 = 24;
-const LONG_ENOUGH: Duration = Duration::from_secs(8);
 /// How far past a mate the search has to see before no quicker one is expected.
 const PLIES_PAST_A_MATE: u32 = 10;
 /// The first depths come within a millisecond, and would only flicker.
@@ -21,17 +18,37 @@ const FIRST_NEWS: Duration = Duration::from_millis(50);
 /// Each report repaints the window.
 const BETWEEN_NEWS: Duration = Duration::from_millis(250);
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effort {
+    #[default]
+    Usual,
+    Deeper,
+    Endless,
+}
+
+impl Effort {
+    /// The search ends at the first of these that it reaches.
+    fn depth_and_time(self) -> Option<(u8, Duration)> {
+        match self {
+            Self::Usual => Some((24, Duration::from_secs(8))),
+            Self::Deeper => Some((40, Duration::from_secs(60))),
+            Self::Endless => None,
+        }
+    }
+}
+
 /// Calls `tell` with each report before the last. A proven mate sets `stop`.
 pub fn run(
     analyst: &mut Analyst,
     subject: &Subject,
-    lines: usize,
+    (lines, effort): (usize, Effort),
     stop: &AtomicBool,
     tell: &(dyn Fn(Report) + Sync),
 ) -> Result<Report, EngineError> {
+    let (depth, move_time) = effort.depth_and_time().unzip();
     let limits = Limits {
-        depth: Some(DEEP_ENOUGH),
-        move_time: Some(LONG_ENOUGH),
+        depth,
+        move_time,
         lines,
         ..Limits::default()
     };

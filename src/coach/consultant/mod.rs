@@ -6,6 +6,7 @@ mod tests;
 
 use std::sync::atomic::AtomicBool;
 
+pub use self::analysis::Effort;
 use super::review::{self, Subject, Verdict, judge_last_move};
 use super::why::Advice;
 use crate::engine::analyst::{Analyst, Choice};
@@ -22,12 +23,12 @@ impl Consultant {
         &mut self,
         engine: &Choice,
         subject: &Subject,
-        lines: usize,
+        (lines, effort): (usize, Effort),
         stop: &AtomicBool,
         tell: &(dyn Fn(Report) + Sync),
     ) -> Result<Report, EngineError> {
-        self.ask(engine, analysis::HASH_MB, stop, |analyst| {
-            analysis::run(analyst, subject, lines, stop, tell)
+        self.ask(engine, Analyst::start_large, stop, |analyst| {
+            analysis::run(analyst, subject, (lines, effort), stop, tell)
         })
     }
 
@@ -38,7 +39,7 @@ impl Consultant {
         subject: &Subject,
         stop: &AtomicBool,
     ) -> Result<Option<Verdict>, EngineError> {
-        self.ask(engine, review::HASH_MB, stop, |analyst| {
+        self.ask(engine, start_small, stop, |analyst| {
             judge_last_move(subject, analyst, stop)
         })
     }
@@ -50,7 +51,7 @@ impl Consultant {
         subject: &Subject,
         stop: &AtomicBool,
     ) -> Result<Option<Advice>, EngineError> {
-        self.ask(engine, review::HASH_MB, stop, |analyst| {
+        self.ask(engine, start_small, stop, |analyst| {
             review::advise(subject, analyst, stop)
         })
     }
@@ -59,14 +60,18 @@ impl Consultant {
     fn ask<T>(
         &mut self,
         engine: &Choice,
-        hash_mb: usize,
+        start: fn(&Choice, &AtomicBool) -> Result<Analyst, EngineError>,
         stop: &AtomicBool,
         question: impl FnOnce(&mut Analyst) -> Result<T, EngineError>,
     ) -> Result<T, EngineError> {
         let kept = self.0.take().filter(|it| it.choice() == engine);
-        let mut analyst = kept.map_or_else(|| Analyst::start(engine, hash_mb, stop), Ok)?;
+        let mut analyst = kept.map_or_else(|| start(engine, stop), Ok)?;
         let answer = question(&mut analyst)?;
         self.0 = Some(analyst);
         Ok(answer)
     }
+}
+
+fn start_small(engine: &Choice, stop: &AtomicBool) -> Result<Analyst, EngineError> {
+    Analyst::start(engine, review::HASH_MB, stop)
 }

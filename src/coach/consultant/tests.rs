@@ -9,7 +9,13 @@ fn an_analysis_ends_once_a_mate_is_proven() {
     };
     let never = AtomicBool::new(false);
     let report = Consultant::default()
-        .analyse(&Choice::Builtin, &subject, 1, &never, &drop)
+        .analyse(
+            &Choice::Builtin,
+            &subject,
+            (1, Effort::Usual),
+            &never,
+            &drop,
+        )
         .unwrap();
     assert_eq!(
         (report.lines[0].score.mate_in(), report.depth),

@@ -33,7 +33,7 @@ pub fn of_loss(both: &Comparison, prize: usize, won: i32) -> Option<Cause> {
     let later = of_move(both, cashing).filter(|_| prize == 2);
     if !matches!(later, Some(Cause::Unguards(_)))
         && both.reply.capture_of(landing(both.played), 0) != Some(prize)
- && cashing.to() != landing(both.played)
+        && cashing.to() != landing(both.played)
         && was_threatened(both, reply, (won - 1).max(1))
     {
         return Some(Cause::IgnoresThreat);

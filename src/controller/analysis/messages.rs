@@ -1,18 +1,21 @@
 //! What live analysis takes and answers.
 
+use crate::coach::consultant::Effort;
 use crate::coach::review::Subject;
 use crate::controller::shared::places::Pane;
 use crate::controller::shared::work::JobResult;
 use crate::engine::analyst::Choice;
 use crate::engine::search::Report;
 
-pub const LINES: usize = 3;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnalysisCommand {
     Open(Pane),
     /// Answers with the lines once the search is deep enough.
     Report,
+    /// Searches further in this position, or without end in every position.
+    Extend(Effort),
+    /// Keeps the lines as they are.
+    Stop,
     /// Answers with what the other side would do if it could move again.
     Threat,
     ToggleThreat,
@@ -23,19 +26,27 @@ pub enum AnalysisCommand {
         index: usize,
         plies: usize,
     },
+    /// Shows the same as a trial.
+    TryLine {
+        index: usize,
+        plies: usize,
+    },
+    KeepTrial,
     CloseScratch,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum AnalysisReply {
-    /// The search has ended.
     Lines,
+    Endless,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum AnalysisRefusal {
     NoSuchLine,
     NoScratch,
+    NoTrial,
+    NoSearch,
     NoStockfish,
     InCheck,
 }
@@ -46,6 +57,7 @@ pub struct AnalysisJob {
     pub engine: Choice,
     pub subject: Box<Subject>,
     pub lines: usize,
+    pub effort: Effort,
 }
 
 /// Scores are from the mover's side.

@@ -5,17 +5,17 @@ pub mod messages;
 mod tests;
 pub mod verbs;
 
-use shakmaty::{Chess, Position};
+use shakmaty::{Chess, Move, Position};
 
-use self::messages::{
-    AnalysisCommand, AnalysisDone, AnalysisJob, AnalysisRefusal, AnalysisReply, LINES,
-};
+use self::messages::{AnalysisCommand, AnalysisDone, AnalysisJob, AnalysisRefusal, AnalysisReply};
+use crate::coach::consultant::Effort;
 use crate::coach::evaluation::Evaluation;
 use crate::coach::review::Subject;
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::shared::context::Context;
 use crate::controller::shared::places::{Pane, Tab};
 use crate::controller::shared::shown::{MoveCommand, Target};
+use crate::controller::shared::trial;
 use crate::controller::shared::work::{Failure, Pending};
 use crate::engine::analyst::Choice;
 use crate::engine::search::{Line, Report};
@@ -35,6 +35,8 @@ pub struct Search {
     /// For a threat, with the other side to move.
     pub position: Chess,
     pub is_threat: bool,
+    pub effort: Effort,
+    lines: usize,
     pub report: Report,
     pub failure: Option<Failure>,
 }
@@ -52,8 +54,16 @@ impl Search {
         Evaluation::of(line.score, self.position.turn())
     }
 
-    fn start(is_threat: bool, cx: &mut Context) -> Self {
-        let (game, engine) = (cx.on_board(), cx.settings.analyst());
+    /// A search that is extended starts again from the first depth, which is no news.
+    fn take(&mut self, report: Report) {
+        if self.effort == Effort::Usual || report.depth >= self.report.depth {
+            self.report = report;
+        }
+    }
+
+    fn start(is_threat: bool, effort: Effort, cx: &mut Context) -> Self {
+        let (game, engine) = (cx.on_board(), cx.settings.live_analyst());
+        let wanted = cx.settings.analysis_lines.get();
         let (position, subject, lines) = match game.position().clone().swap_turn() {
             Ok(start) if is_threat => (
                 start.clone(),
@@ -66,13 +76,14 @@ impl Search {
             _ => (
                 game.position().clone(),
                 Subject::up_to(game, game.cursor()),
-                LINES,
+                wanted,
             ),
         };
         let job = AnalysisJob {
             engine: engine.clone(),
             subject: subject.into(),
             lines,
+            effort,
         };
         Self {
             address: address(cx),
@@ -80,6 +91,8 @@ impl Search {
             engine,
             position,
             is_threat,
+            effort,
+            lines: wanted,
             report: Report::default(),
             failure: None,
         }
@@ -91,6 +104,8 @@ pub struct Analysis {
     search: Option<Search>,
     /// The position whose threat was asked for.
     threat_at: Option<Address>,
+    /// Whether each search goes on until it is stopped.
+    is_endless: bool,
     /// Whether a command waits for the end of the search.
     is_awaited: bool,
     /// Whether the review speaks for the position on the board.
@@ -124,6 +139,13 @@ impl Analysis {
         match command {
             AnalysisCommand::Open(pane) => cx.show_pane(pane),
             AnalysisCommand::Report => return self.report(false, cx),
+            AnalysisCommand::Extend(effort) => return self.extend(effort, cx),
+            AnalysisCommand::Stop => {
+                let search = self.search.as_mut().filter(|it| !it.is_final());
+                search.ok_or(AnalysisRefusal::NoSearch)?.job = None;
+                (self.is_endless, self.is_awaited) = (false, true);
+                return self.answer_if_final();
+            }
             AnalysisCommand::ToggleThreat if self.shows_threat() => {
                 self.threat_at = None;
                 self.stop_waiting(cx);
@@ -139,11 +161,13 @@ impl Analysis {
                 return Ok(Reply::EngineReady(cx.settings.analyst().name().to_owned()));
             }
             AnalysisCommand::PlayLine { index, plies } => {
-                let search = self.search().filter(|it| !it.is_threat);
-                let line = search.and_then(|search| search.report.lines.get(index));
-                let moves = &line.ok_or(AnalysisRefusal::NoSuchLine)?.moves;
-                return cx.try_moves(&moves[..plies.min(moves.len())]);
+                return cx.try_moves(self.line(index, plies)?);
             }
+            AnalysisCommand::TryLine { index, plies } => {
+                return trial::start(self.line(index, plies)?, cx);
+            }
+            AnalysisCommand::KeepTrial if trial::is_shown(&cx.boards) => return trial::keep(cx),
+            AnalysisCommand::KeepTrial => return Err(AnalysisRefusal::NoTrial.into()),
             AnalysisCommand::CloseScratch => {
                 let scratch = cx.boards.asides.remove(&Tab::Analyse);
                 cx.show_tab(scratch.ok_or(AnalysisRefusal::NoScratch)?.origin);
@@ -156,7 +180,9 @@ impl Analysis {
     /// On a board that is there to be studied.
     pub(super) fn take(&self, command: MoveCommand, cx: &mut Context) -> Answer {
         let is_back = match command {
-            MoveCommand::Play(it) => return cx.try_moves(&[it.resolve(cx.on_board().position())?]),
+            MoveCommand::Play(it) => {
+                return cx.try_moves(&it.resolve_line(cx.on_board().position())?);
+            }
             MoveCommand::Hint => return Err(Refusal::NothingToSolve),
             step => step == MoveCommand::Undo,
         };
@@ -167,8 +193,11 @@ impl Analysis {
     pub(super) fn finish(&mut self, done: AnalysisDone) -> Answer {
         if let Some(it) = &mut self.search {
             match done {
-                AnalysisDone::Progress(report) => it.report = report,
-                AnalysisDone::Ended(Ok(report)) => (it.report, it.job) = (report, None),
+                AnalysisDone::Progress(report) => it.take(report),
+                AnalysisDone::Ended(Ok(report)) => {
+                    it.take(report);
+                    it.job = None;
+                }
                 AnalysisDone::Ended(Err(failure)) => (it.failure, it.job) = (Some(failure), None),
             }
         }
@@ -201,19 +230,26 @@ impl Analysis {
     }
 
     fn steer(&mut self, cx: &mut Context) {
-        let (address, engine) = (address(cx), cx.settings.analyst());
+        let (address, engine) = (address(cx), cx.settings.live_analyst());
         self.threat_at.take_if(|asked| *asked != address);
         let is_threat = self.threat_at.is_some();
-        let is_in_sight = cx.boards.tab() == Tab::Analyse && !self.is_reviewed;
+        let is_in_sight = cx.boards.tab() == Tab::Analyse && !self.is_reviewed
+            || cx.world.is_terminal && self.is_endless;
+        let lines = cx.settings.analysis_lines.get();
         let has_moves = cx.boards.setup.is_none() && !cx.on_board().position().is_game_over();
         let is_wanted = (is_in_sight || self.is_awaited) && has_moves;
         self.is_awaited &= is_wanted;
         self.search.take_if(|it| {
             let is_other = (it.address, it.is_threat, &it.engine) != (address, is_threat, &engine);
-            is_other || !is_wanted && !it.is_final()
+            is_other || it.lines != lines || !is_wanted && !it.is_final()
         });
         if is_wanted && self.search.is_none() {
-            self.search = Some(Search::start(is_threat, cx));
+            let effort = if self.is_endless && !is_threat {
+                Effort::Endless
+            } else {
+                Effort::Usual
+            };
+            self.search = Some(Search::start(is_threat, effort, cx));
         }
     }
 
@@ -223,7 +259,33 @@ impl Analysis {
         self.latest = found.or(self.latest);
     }
 
+    fn line(&self, index: usize, plies: usize) -> Result<&[Move], AnalysisRefusal> {
+        let search = self.search().filter(|it| !it.is_threat);
+        let line = search.and_then(|search| search.report.lines.get(index));
+        let moves = &line.ok_or(AnalysisRefusal::NoSuchLine)?.moves;
+        Ok(&moves[..plies.min(moves.len())])
+    }
+
+    fn extend(&mut self, effort: Effort, cx: &mut Context) -> Answer {
+        self.ask(false, cx)?;
+        let mut search = Search::start(false, effort, cx);
+        search.report = self.search.take().map(|it| it.report).unwrap_or_default();
+        self.search = Some(search);
+        self.is_endless = effort == Effort::Endless;
+        self.is_awaited = !self.is_endless;
+        Ok(if self.is_endless {
+            AnalysisReply::Endless.into()
+        } else {
+            Reply::Quiet
+        })
+    }
+
     fn report(&mut self, is_threat: bool, cx: &mut Context) -> Answer {
+        self.ask(is_threat, cx)?;
+        self.answer_if_final()
+    }
+
+    fn ask(&mut self, is_threat: bool, cx: &mut Context) -> Result<(), Refusal> {
         let shown = cx.boards.shown();
         if shown.position.is_game_over() {
             return Err(GameOver.into());
@@ -237,11 +299,14 @@ impl Analysis {
         // Asking again is the way to try an engine that has failed.
         self.search.take_if(|it| it.failure.is_some());
         self.steer(cx);
-        self.answer_if_final()
+        Ok(())
     }
 
+    /// An endless search answers with what it has.
     fn answer_if_final(&mut self) -> Answer {
-        match self.search.as_ref().filter(|search| search.is_final()) {
+        let has_answer =
+            |it: &&Search| it.is_final() || it.effort == Effort::Endless && it.best().is_some();
+        match self.search.as_ref().filter(has_answer) {
             Some(search) if std::mem::take(&mut self.is_awaited) => match &search.failure {
                 Some(failure) => Err(failure.clone().into()),
                 None => Ok(AnalysisReply::Lines.into()),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use shakmaty::Color;
 
 use super::messages::{AnalysisCommand, AnalysisDone, AnalysisRefusal, AnalysisReply};
+use crate::coach::consultant::Effort;
 use crate::coach::evaluation::Evaluation;
 use crate::controller::job::Job;
 use crate::controller::reply::Reply;
@@ -129,4 +130,46 @@ fn asking_again_after_a_failure_starts_the_engine_again() {
         .unwrap_err();
     assert_eq!(table.say("analyse"), Ok(Reply::Quiet));
     assert_eq!(table.jobs(SEARCH).len(), 1);
+}
+
+#[test]
+fn a_trial_leaves_the_game_alone_until_it_is_kept() {
+    let mut table = Table::new("e4 e5; back; tab analyse");
+    let try_line = |table: &mut Table, moves| {
+        let done = found(table, Score::from_centipawns(0), moves, true);
+        table.report(SEARCH, [done]).unwrap();
+        table.say("line 1 try").unwrap();
+    };
+    let revision = table.session.boards().open.revision();
+    try_line(&mut table, "c5 Nf3");
+    assert_eq!(outline(table.session.on_board()), "e4 e5 ( c5 Nf3 )");
+    // Stepping back into the game ends it, and so does a line that the game has.
+    table.say("back; back").unwrap();
+    assert!(table.session.boards().aside().is_none());
+    try_line(&mut table, "e5");
+    assert_eq!(table.say("keep"), Err(AnalysisRefusal::NoTrial.into()));
+    assert_eq!(table.session.boards().open.revision(), revision);
+
+    table.say("back").unwrap();
+    try_line(&mut table, "c6");
+    table.say("d4; keep").unwrap();
+    assert_eq!(outline(table.session.game()), "e4 e5 ( c6 d4 )");
+}
+
+#[test]
+fn an_endless_search_follows_the_board_until_it_is_stopped() {
+    let mut table = Table::new("tab analyse; set lines 5");
+    let asked = |table: &mut Table| match table.jobs(SEARCH).pop() {
+        Some((_, Job::Analysis(job))) => (job.lines, job.effort),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(asked(&mut table), (5, Effort::Usual));
+    table.say("analyse infinite; e4").unwrap();
+    assert!(!table.session.is_busy());
+    assert_eq!(asked(&mut table), (5, Effort::Endless));
+    assert_eq!(table.say("analyse stop"), Ok(AnalysisReply::Lines.into()));
+    table.say("e5; analyse deeper").unwrap();
+    assert_eq!(asked(&mut table), (5, Effort::Deeper));
+    table.say("Nf3").unwrap();
+    assert_eq!(asked(&mut table), (5, Effort::Usual));
 }

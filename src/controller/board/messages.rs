@@ -1,6 +1,6 @@
 //! What the board takes and answers.
 
-use shakmaty::{Chess, Square};
+use shakmaty::{Chess, KnownOutcome, Square};
 
 use crate::model::date::DateError;
 use crate::model::notes::Drawing;
@@ -12,6 +12,8 @@ pub enum BoardCommand {
     Browse(Browse),
     Replay(ReplayCommand),
     Read(Readout),
+    /// Puts another move in place of the one shown: the one given, or else the next that is made.
+    Replace(Option<String>),
     /// Starts a game between friends.
     StartFrom(Box<Chess>),
     Flip,
@@ -24,6 +26,7 @@ pub enum Annotation {
     ToggleGlyph(u8),
     ToggleDrawing(Drawing),
     Tag(String, String),
+    Result(Option<KnownOutcome>),
     PromoteLine,
     DeleteFromHere,
 }
@@ -74,12 +77,18 @@ pub enum BoardReply {
     /// A key has picked up a piece, put it back, or brought it to its promotion.
     Hand,
     PremoveDropped,
+    AwaitsReplacement(NodeId),
+    /// With the number of later moves that were no longer legal.
+    Replaced(usize),
     Read(Readout),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BoardRefusal {
     NobodyMoves,
+    /// It is for a game with no computer and no clock.
+    NotFree,
+    NotAResult(String),
     NoMoveToReplay,
     AtFirstPosition,
     NoSideLine,

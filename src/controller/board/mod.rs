@@ -12,12 +12,13 @@ pub mod verbs;
 use std::mem::take;
 use std::time::Duration;
 
-use shakmaty::{Role, Square};
+use shakmaty::{Move, Role, Square};
 
 use self::hand::{Hand, Rules};
 use self::messages::{Annotation, BoardCommand, BoardRefusal, BoardReply, Browse, ReplayCommand};
 use self::replay::Replay;
-use crate::controller::reply::{Answer, Reply};
+use crate::coach::review::Review;
+use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::shared::context::Context;
 use crate::controller::shared::event::Event;
 use crate::controller::shared::input::Pointer;
@@ -37,6 +38,8 @@ pub struct BoardControl {
     /// With the position that it was made in.
     premove: Option<(Attempt, NodeId)>,
     replay: Replay,
+    /// The move that the next one is to replace.
+    replaced: Option<NodeId>,
 }
 
 impl BoardControl {
@@ -66,6 +69,7 @@ impl BoardControl {
 
     pub(super) fn run(&mut self, command: BoardCommand, cx: &mut Context) -> Answer {
         match command {
+            BoardCommand::Replace(input) => self.start_replacing(input.map(MoveInput::Text), cx),
             BoardCommand::Annotate(annotation) => annotate(annotation, cx),
             BoardCommand::Browse(step) => {
                 cx.boards.check_no_setup()?;
@@ -144,13 +148,43 @@ impl BoardControl {
         Ok(Reply::Quiet)
     }
 
+    pub(super) fn is_replacing(&self) -> bool {
+        self.replaced.is_some()
+    }
+
+    /// Takes the move that [`Self::is_replacing`] waits for.
+    pub(super) fn replace(&mut self, input: &MoveInput, cx: &mut Context) -> Answer {
+        let m = input.resolve(cx.game().position())?;
+        self.replaced
+            .take()
+            .into_iter()
+            .for_each(|it| cx.boards.open.go_to(it));
+        Ok(replace(m, cx))
+    }
+
+    fn start_replacing(&mut self, input: Option<MoveInput>, cx: &mut Context) -> Answer {
+        check_is_free(cx)?;
+        let (tree, node) = (cx.game().tree(), cx.game().cursor());
+        let parent = tree[node].parent().ok_or(BoardRefusal::AtFirstPosition)?;
+        if let Some(input) = input {
+            return Ok(replace(input.resolve(tree[parent].position())?, cx));
+        }
+        cx.boards.open.go_to(parent);
+        cx.settle();
+        self.replaced = Some(node);
+        Ok(BoardReply::AwaitsReplacement(node).into())
+    }
+
     /// A held piece and a premove outlast the computer's move, and little else.
     pub(super) fn follow(&mut self, cx: &Context) {
         let (shown, game, id) = (cx.boards.shown(), cx.on_board(), cx.boards.current().id());
         if std::mem::replace(&mut self.game_id, id) != id {
-            self.premove = None;
+            (self.premove, self.replaced) = (None, None);
             self.let_go();
         }
+        self.replaced.take_if(|it| {
+            shown.target == Target::Setup || !game.tree()[game.cursor()].children().contains(it)
+        });
         if let Some(from) = self.hand.selected()
             && !shown.movable().contains(from)
         {
@@ -200,6 +234,7 @@ impl BoardControl {
         take(&mut self.hand) != Hand::Empty
             || self.sketch.take().is_some()
             || self.premove.take().is_some()
+            || self.replaced.take().is_some()
             || self.replay.pause()
     }
 
@@ -261,6 +296,7 @@ fn browse(step: Browse, cx: &mut Context) {
 fn annotate(annotation: Annotation, cx: &mut Context) -> Answer {
     match annotation {
         Annotation::ToggleDrawing(_) => cx.boards.check_no_setup()?,
+        Annotation::Result(_) => check_is_free(cx)?,
         _ => cx.boards.check_open_game_is_shown()?,
     }
     let board = cx.boards.current_mut();
@@ -277,10 +313,25 @@ fn annotate(annotation: Annotation, cx: &mut Context) -> Answer {
             board.edit(|game| game.edit_notes(|it| it.toggle_drawing(drawing)))
         }
         Annotation::Tag(name, value) => board.set_tag(&name, &value),
+        Annotation::Result(result) => board.set_result(result),
         Annotation::PromoteLine if board.edit(Game::promote_line) => {}
         Annotation::PromoteLine => return Err(BoardRefusal::NoSideLine.into()),
         Annotation::DeleteFromHere => board.edit(Game::delete_from_here),
     }
     cx.settle();
     Ok(Reply::Noted)
+}
+
+fn check_is_free(cx: &Context) -> Result<(), Refusal> {
+    cx.boards.check_open_game_is_shown()?;
+    Ok((cx.boards.open.terms.is_free().then_some(())).ok_or(BoardRefusal::NotFree)?)
+}
+
+/// A review's verdicts are about the old positions, and so are not carried over.
+fn replace(m: Move, cx: &mut Context) -> Reply {
+    let own = Review::erased_from(cx.game());
+    let lost = cx.boards.open.edit(|game| game.replace_move(m, own.tree()));
+    cx.sound_move();
+    cx.settle();
+    BoardReply::Replaced(lost).into()
 }

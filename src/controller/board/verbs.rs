@@ -9,8 +9,8 @@ use crate::model::date::Date;
 use crate::model::fen;
 use crate::model::notes::{Drawing, Ink, MOVE_GLYPHS, POSITION_GLYPHS};
 
-/// The result and the start position follow from the game, so they are not set as tags.
-pub const TAGS: &str = "White Black Event Site Date Round WhiteElo BlackElo Annotator";
+/// The start position follows from the game, so it is not set as a tag.
+pub const TAGS: &str = "White Black Event Site Date Round Result WhiteElo BlackElo Annotator";
 
 pub const VERBS: &[Verb] = &[
     verb("from G1 to F3", |words, _| {
@@ -55,6 +55,10 @@ pub const VERBS: &[Verb] = &[
     verb("mark !?", mark),
     verb("arrow G1 [F3] [red|blue|yellow]", arrow),
     verb("tag White TEXT", tag),
+    verb("replace [Nf3]", |words, _| {
+        let input = (!words.is_empty()).then(|| move_text(words));
+        read_as(BoardCommand::Replace(input))
+    }),
     verb("promote", |words, _| alone(words, Annotation::PromoteLine)),
     verb("delete", |words, _| {
         alone(words, Annotation::DeleteFromHere)
@@ -102,8 +106,16 @@ fn tag(_: &[&str], text: &str) -> Parsed {
     };
     let known = TAGS.split(' ').find(|known| is(name, known));
     let name = known.ok_or_else(|| BoardRefusal::NotATag(name.to_owned()))?;
-    if name == "Date" {
-        Date::typed(value.trim()).map_err(BoardRefusal::Date)?;
+    let value = value.trim();
+    match name {
+        "Date" => drop(Date::typed(value).map_err(BoardRefusal::Date)?),
+        "Result" if value == "*" => return read_as(Annotation::Result(None)),
+        "Result" => {
+            let result = value.replace('½', "1/2").replace('–', "-").parse();
+            let result = result.map_err(|_| BoardRefusal::NotAResult(value.to_owned()))?;
+            return read_as(Annotation::Result(Some(result)));
+        }
+        _ => {}
     }
-    read_as(Annotation::Tag(name.to_owned(), value.trim().to_owned()))
+    read_as(Annotation::Tag(name.to_owned(), value.to_owned()))
 }

@@ -15,6 +15,7 @@ use self::messages::{
     PictureRequest, Place,
 };
 use self::saving::Save;
+use crate::coach::review::Review;
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::shared::context::Context;
 use crate::controller::shared::event::Event;
@@ -164,7 +165,10 @@ impl Files {
             }
             FileCommand::Visit(_) => {}
             FileCommand::CopyFen => cx.send(FileJob::Copy(cx.boards.fen())),
-            FileCommand::CopyPgn => cx.send(FileJob::Copy(pgn::write(cx.game_shown()?.as_ref()))),
+            FileCommand::CopyPgn => {
+                let game = Review::cleaned(cx.game_shown()?.as_ref());
+                cx.send(FileJob::Copy(pgn::write(&game)));
+            }
             FileCommand::CopyText(text) => cx.send(FileJob::Copy(text)),
             FileCommand::Paste => cx.send(FileJob::Paste),
         }

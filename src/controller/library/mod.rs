@@ -31,6 +31,7 @@ use crate::controller::shared::context::Context;
 use crate::controller::shared::event::Event;
 use crate::controller::shared::places::{Pane, Tab};
 use crate::controller::shared::shown::Target;
+use crate::controller::shared::trial;
 use crate::controller::shared::work::Pending;
 use crate::storage::full_path;
 
@@ -118,9 +119,9 @@ impl Library {
 
     /// Keeps what is in sight read, searched and counted.
     pub(super) fn follow(&mut self, cx: &mut Context) {
-        let (tab, pane) = (cx.boards.tab(), cx.screen.pane);
+        let tab = cx.boards.tab();
         let is_listing = tab == Tab::Library || self.awaited == Some(Awaited::Games);
-        let is_exploring = (tab, pane) == (Tab::Analyse, Pane::Explorer)
+        let is_exploring = tab == Tab::Analyse && cx.screen.shows_explorer()
             || self.awaited == Some(Awaited::Branches);
         let explored = self.explorer.files(&self.listing.path, cx);
         let files = |listed: bool, counted: bool| -> Vec<PathBuf> {
@@ -252,7 +253,9 @@ impl Library {
                 self.shelves.refresh(cx);
                 cx.show_pane(Pane::Explorer);
             }
-            ExplorerCommand::Play(m) if shown.position.is_legal(m) => return cx.try_moves(&[m]),
+            ExplorerCommand::Play(m) if shown.position.is_legal(m) => {
+                return trial::start(&[m], cx);
+            }
             ExplorerCommand::Play(_) => return Err(LibraryRefusal::NoSuchMove.into()),
             ExplorerCommand::FindGames => {
                 let (query, game) = (self.explorer.query(cx), cx.on_board().snapshot());

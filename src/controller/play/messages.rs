@@ -13,6 +13,8 @@ use crate::settings::OwnSide;
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayCommand {
     New(Start, Option<Against>, Option<TimeControl>),
+    /// A game with no clock, starting with its details, for a score sheet.
+    Enter,
     /// The same terms again, with the colours swapped.
     Rematch,
     Ask(Question),

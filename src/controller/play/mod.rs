@@ -11,6 +11,7 @@ pub mod verbs;
 
 use std::time::Duration;
 
+use shakmaty::Chess;
 use shakmaty::{Color, Move, Position};
 
 use self::advice::{Guard, Hints};
@@ -110,6 +111,11 @@ impl Play {
     pub(super) fn run(&mut self, command: PlayCommand, cx: &mut Context) -> Answer {
         let reply = match command {
             PlayCommand::New(start, against, time) => start::new_game(start, against, time, cx)?,
+            PlayCommand::Enter => {
+                let reply = cx.start_from(Chess::new())?;
+                cx.screen.open(Some(Sheet::Details));
+                return Ok(reply);
+            }
             PlayCommand::Rematch => start::rematch(cx)?,
             PlayCommand::Ask(question) => self.conclude(question, false, cx)?,
             PlayCommand::Resign => self.conclude(Question::Resign, true, cx)?,
@@ -274,11 +280,21 @@ impl Play {
         if cx.boards.open.terms.computer_in(game) == Some(game.position().turn()) {
             return self.premove(input, cx);
         }
-        let resolved = input.resolve(game.position());
+        let resolved = match cx.boards.open.terms.is_free() {
+            true => input.resolve_line(game.position()),
+            false => input.resolve(game.position()).map(|m| vec![m]),
+        };
         if let Err(Refusal::TypedMove { .. }) = resolved {
             game.check_can_move()?;
         }
-        let reply = self.make_move(resolved?, cx)?;
+        let reply = match resolved?[..] {
+            [m] => self.make_move(m, cx)?,
+            ref line => {
+                cx.boards.open.edit(|game| game.play_line(line))?;
+                cx.sound_move();
+                Reply::Moved(cx.game().cursor())
+            }
+        };
         if self.opponent.claims_from.take() == Some(from) {
             claim_draw(cx)?;
         }

@@ -11,6 +11,7 @@ pub const VERBS: &[Verb] = &[
         "new [white|black|random] [level N] [match] [5+3] [960|here] [engine NAME]",
         new,
     ),
+    verb("enter", |words, _| alone(words, PlayCommand::Enter)),
     verb("rematch", |words, _| alone(words, PlayCommand::Rematch)),
     verb("pause", |words, _| alone(words, PlayCommand::Pause)),
     verb("resume [builtin]", |words, text| match text {

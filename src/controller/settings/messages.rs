@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::controller::shared::work::JobResult;
 use crate::engine::uci::client::{Description, Invocation, OptionInfo, Spec};
+use crate::settings::LineCount;
 use crate::settings::NewGame;
 use crate::settings::appearance::BoardTheme;
 use crate::settings::pieces::PieceSet;
@@ -44,6 +45,7 @@ pub enum Setting {
     Board(BoardTheme),
     /// In percent.
     Zoom(u16),
+    Lines(LineCount),
     ZoomIn,
     ZoomOut,
     /// `None` for the built-in set.
@@ -62,6 +64,7 @@ pub enum SettingsRefusal {
     NotASetting(String),
     NotATheme(String),
     NotAZoom(String),
+    NotALineCount(String),
     NotAFolder(String),
     NotOnOrOff(String),
     EngineInUse,

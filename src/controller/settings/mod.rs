@@ -104,6 +104,7 @@ impl SettingsEditor {
             }
             Setting::Board(theme) => look.board = theme,
             Setting::Zoom(percent) => look.zoom = percent,
+            Setting::Lines(count) => cx.settings.analysis_lines = count,
             Setting::ZoomIn => look.step_zoom(true),
             Setting::ZoomOut => look.step_zoom(false),
             Setting::Pieces(None) => {

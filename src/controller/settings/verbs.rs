@@ -44,6 +44,13 @@ fn set(words: &[&str], text: &str) -> Parsed {
             Ok(zoom) if (ZOOMS[0]..=ZOOMS[ZOOMS.len() - 1]).contains(&zoom) => Setting::Zoom(zoom),
             _ => return Err(not(SettingsRefusal::NotAZoom).into()),
         },
+        "lines" => {
+            let count = value
+                .parse::<usize>()
+                .ok()
+                .and_then(|it| it.try_into().ok());
+            Setting::Lines(count.ok_or(not(SettingsRefusal::NotALineCount))?)
+        }
         "pieces" if is(value, "builtin") => Setting::Pieces(None),
         "pieces" => Setting::Pieces(Some(file(value)?.ok_or(not(SettingsRefusal::NotAFolder))?)),
         key => match Switch::ALL.into_iter().find(|switch| switch.key() == key) {

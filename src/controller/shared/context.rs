@@ -112,8 +112,9 @@ impl Context {
 
     /// What has changed comes first, so that a request finds every feature up to date.
     pub fn take_events(&mut self) -> Vec<Event> {
-        let (boards, pane) = (&self.boards, self.screen.pane);
-        let mut events = self.watch.changes(boards, pane, &self.settings);
+        let mut events = self
+            .watch
+            .changes(&self.boards, &self.screen, &self.settings);
         events.append(&mut self.events);
         events
     }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::boards::Boards;
 use super::places::{Pane, Tab};
 use super::purpose::Purpose;
+use super::screen::Screen;
 use super::shown::MoveInput;
 use crate::coach::review::Review;
 use crate::coach::train::Mistake;
@@ -54,15 +55,16 @@ pub enum Event {
 pub struct Watch {
     game: (GameId, u64, bool),
     board: Option<(Tab, Pane, GameId, NodeId, bool)>,
+    shows_explorer: bool,
     settings: Settings,
 }
 
 impl Watch {
-    pub fn changes(&mut self, boards: &Boards, pane: Pane, settings: &Settings) -> Vec<Event> {
+    pub fn changes(&mut self, boards: &Boards, screen: &Screen, settings: &Settings) -> Vec<Event> {
         let (open, current) = (&boards.open, boards.current());
         let game = (open.id(), open.revision(), open.game().is_live());
         let (cursor, has_setup) = (current.game().cursor(), boards.setup.is_some());
-        let board = Some((boards.tab(), pane, current.id(), cursor, has_setup));
+        let board = Some((boards.tab(), screen.pane, current.id(), cursor, has_setup));
         let (id, _, was_live) = self.game;
 
         let mut events = Vec::new();
@@ -74,7 +76,9 @@ impl Watch {
         if std::mem::replace(&mut self.game, game) != game {
             events.push(Event::GameChanged);
         }
-        if std::mem::replace(&mut self.board, board) != board {
+        let explores = screen.shows_explorer();
+        let is_rearranged = std::mem::replace(&mut self.shows_explorer, explores) != explores;
+        if std::mem::replace(&mut self.board, board) != board || is_rearranged {
             events.push(Event::BoardChanged);
         }
         if self.settings != *settings {

@@ -3,7 +3,9 @@
 use super::geometry::{Geometry, Point, Rect};
 
 // Sizes in points, which are pixels at a scale of 1.
-const PANEL_WIDTH: (f32, f32) = (280.0, 480.0);
+const PANEL_WIDTH: (f32, f32) = (280.0, 900.0);
+/// Beside the board, a panel this wide has room for two columns of cards.
+const WIDE_PANEL: f32 = 620.0;
 const PANEL_HEIGHT: (f32, f32) = (440.0, 640.0);
 /// Below a board this wide, the panel has room for two columns and so needs less height.
 pub const TWO_COLUMN_WIDTH: f32 = 580.0;
@@ -99,6 +101,15 @@ impl Layout {
                 ..self
             }
         })
+    }
+
+    pub fn is_panel_beside_board(self) -> bool {
+        self.width > self.height
+    }
+
+    pub fn has_wide_panel(self) -> bool {
+        self.is_panel_beside_board()
+            && matches!(self.panel, PanelPlace::Fixed(panel) if panel.width >= self.pixels(WIDE_PANEL))
     }
 
     /// Whether the board leaves too little of the window for a sentence.

@@ -13,6 +13,7 @@ pub mod seats;
 pub mod setup;
 pub mod shown;
 pub mod syntax;
+pub mod trial;
 pub mod warnings;
 pub mod work;
 pub mod working_game;

@@ -91,6 +91,16 @@ impl Screen {
         self.sheet.as_ref().filter(|_| self.is_panel_in_sight())
     }
 
+    /// Whether Analyse has room for the notation beside the engine and the explorer.
+    pub fn is_wide(&self) -> bool {
+        self.layout.is_some_and(Layout::has_wide_panel)
+    }
+
+    /// In the Analyse tab.
+    pub fn shows_explorer(&self) -> bool {
+        self.pane == Pane::Explorer || self.is_wide()
+    }
+
     pub fn is_panel_in_sight(&self) -> bool {
         self.drawer_open || !self.is_folded()
     }

@@ -69,9 +69,14 @@ impl Terms {
         self.computer_in(game) == Some(game.side_to_play())
     }
 
+    /// With no computer and no clock, a game is the user's to write as they like.
+    pub fn is_free(&self) -> bool {
+        self.computer().is_none() && self.time.is_none()
+    }
+
     /// Whether `game` goes on against the computer or a clock, so that no study may move its end.
     pub fn is_at_stake(&self, game: &Game) -> bool {
-        (self.computer().is_some() || self.time.is_some()) && game.is_live()
+        !self.is_free() && game.is_live()
     }
 
     /// The side that the user resigns or moves ahead for.

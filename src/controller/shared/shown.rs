@@ -74,6 +74,30 @@ pub enum MoveInput {
 }
 
 impl MoveInput {
+    /// One move, or else all of a typed line such as `e4 e5 Nf3`.
+    pub fn resolve_line(&self, position: &Chess) -> Result<Vec<Move>, Refusal> {
+        let (refusal, text) = match (self.resolve(position), self) {
+            (Err(refusal), Self::Text(text)) => (refusal, text),
+            (single, _) => return Ok(vec![single?]),
+        };
+        let (mut position, mut moves) = (position.clone(), Vec::new());
+        for word in text.split_whitespace() {
+            match Self::Text(word.to_owned()).resolve(&position) {
+                Ok(m) => {
+                    position.play_unchecked(m);
+                    moves.push(m);
+                }
+                Err(_) if moves.is_empty() => break,
+                Err(later) => return Err(Refusal::InLine(moves.len(), Box::new(later))),
+            }
+        }
+        if moves.is_empty() {
+            Err(refusal)
+        } else {
+            Ok(moves)
+        }
+    }
+
     pub fn resolve(&self, position: &Chess) -> Result<Move, Refusal> {
         match self.clone() {
             Self::Squares(attempt) => Ok(legality::resolve(position, attempt)?),

@@ -1,6 +1,6 @@
 //! A game on a board, with where it is stored and whether it has changed since.
 
-use shakmaty::Chess;
+use shakmaty::{Chess, KnownOutcome};
 
 use super::seats::Terms;
 use crate::coach::review::{Review, Subject};
@@ -107,6 +107,11 @@ impl WorkingGame {
     pub fn set_tag(&mut self, name: &str, value: &str) {
         self.has_own_tags = true;
         self.edit(|game| game.set_tag(name, value));
+    }
+
+    pub fn set_result(&mut self, result: Option<KnownOutcome>) {
+        self.has_own_tags = true;
+        self.edit(|game| game.set_result(result));
     }
 
     pub fn go_to(&mut self, node: NodeId) {

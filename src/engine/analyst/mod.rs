@@ -3,13 +3,19 @@
 #[cfg(test)]
 mod tests;
 
+use std::num::NonZero;
 use std::sync::atomic::AtomicBool;
+use std::thread;
 
 use shakmaty::{Chess, Move};
 
 use super::search::{Limits, Report, Root, Searcher};
 use super::uci::client::{Engine, EngineError, Inquiry, Patience, Spec};
 use crate::model::position::is_same_start;
+
+const MOST_THREADS: usize = 8;
+const LARGE_HASH_MB: usize = 128;
+const OWN_LARGE_HASH_MB: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -61,6 +67,28 @@ impl Analyst {
                 engine: Box::new(Engine::start(spec, Patience::default(), stop)?),
                 game: None,
             },
+        };
+        Ok(Self {
+            choice: choice.clone(),
+            mind,
+        })
+    }
+
+    /// For live analysis: with a large table, and every core but the one that the window needs.
+    /// What the user has set for another engine stands.
+    pub fn start_large(choice: &Choice, stop: &AtomicBool) -> Result<Self, EngineError> {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let threads = (cores - 1).clamp(1, MOST_THREADS);
+        let mind = match choice.clone() {
+            Choice::Builtin => Mind::Builtin(Box::new(Searcher::new(OWN_LARGE_HASH_MB, threads))),
+            Choice::External(mut spec) => {
+                for (name, value) in [("Threads", threads), ("Hash", LARGE_HASH_MB)] {
+                    spec.options
+                        .entry(name.to_owned())
+                        .or_insert(value.to_string());
+                }
+                Self::start(&Choice::External(spec), 0, stop)?.mind
+            }
         };
         Ok(Self {
             choice: choice.clone(),

@@ -6,9 +6,11 @@ mod change;
 mod covering;
 mod history;
 mod id;
+mod replace;
 #[cfg(test)]
 pub mod tests;
 
+use shakmaty::KnownOutcome;
 use shakmaty::{Chess, Color, Move, Position};
 use thiserror::Error;
 
@@ -18,6 +20,7 @@ use self::history::History;
 pub use self::id::{GameId, ID_TAG};
 use super::outcome::{Outcome, Reason, Status};
 use super::tags::Tags;
+use super::termination;
 use super::tree::{NodeId, Tree};
 
 #[derive(Clone, Debug)]
@@ -151,7 +154,7 @@ impl Game {
     /// Whether any move can be made from the cursor.
     pub fn check_can_move(&self) -> Result<(), GameOver> {
         // With no move in a finished game, there is none that a side line could replace.
-        let ended_unplayed = self.end() == Tree::ROOT && self.outcome().is_some();
+        let ended_unplayed = self.end() == Tree::ROOT && self.is_closed();
         let has_ended = if self.is_opened() {
             self.position().legal_moves().is_empty()
         } else {
@@ -168,7 +171,33 @@ impl Game {
     /// and the moves that it replaces stay as a side line. In a finished or opened game the
     /// main line stays.
     pub fn play(&mut self, m: Move) -> Result<(), GameOver> {
-        self.enter(&[m], false, self.is_live())
+        self.play_line(&[m])
+    }
+
+    /// The same for several, as one step.
+    pub fn play_line(&mut self, moves: &[Move]) -> Result<(), GameOver> {
+        self.enter(moves, false, !self.is_opened() && !self.is_closed())
+    }
+
+    /// Whether it has an outcome that no move can follow. A result that was only typed is none:
+    /// whoever enters a score sheet may start with its heading.
+    fn is_closed(&self) -> bool {
+        let is_only_typed = !self.is_opened()
+            && !termination::is_in(&self.tags)
+            && !Status::of(&self.tree, self.end()).ends_game();
+        !is_only_typed && self.outcome().is_some()
+    }
+
+    /// `None` for a game that goes on. Any stated cause of the old result goes with it.
+    pub fn set_result(&mut self, result: Option<KnownOutcome>) {
+        let (node, result) = (self.cursor, result.map_or("*", KnownOutcome::as_str));
+        if self.result() != result {
+            self.change(|change| {
+                change.tags().set("Result", result);
+                termination::erase(change.tags());
+                node
+            });
+        }
     }
 
     /// Plays legal moves at the cursor as one step, and leaves the main line as it is. From its
@@ -184,7 +213,7 @@ impl Game {
         promotes: bool,
     ) -> Result<(), GameOver> {
         self.check_can_move()?;
-        let is_end_fixed = is_end_fixed || self.outcome().is_some();
+        let is_end_fixed = is_end_fixed || self.is_closed();
         let (cursor, is_at_end) = (self.cursor, self.cursor == self.end());
         self.change(|change| {
             // A side line replaces a move, so one that goes on from the end of the game has to

@@ -20,6 +20,11 @@ impl Notes {
         texts.join(" ")
     }
 
+    /// Leaves its words as an ordinary comment.
+    pub fn disown_remark(&mut self) {
+        self.set_value(COMMAND, "");
+    }
+
     /// Replaces the remark, or removes it if `text` is empty.
     pub fn set_remark(&mut self, text: &str) {
         let all = words(&self.after);

@@ -5,25 +5,33 @@ use lucide_icons::Icon;
 use shakmaty::{Color, Position};
 
 use super::words;
+use crate::coach::consultant::Effort;
 use crate::coach::evaluation::Evaluation;
 use crate::controller::analysis::Search;
-use crate::controller::analysis::messages::{AnalysisCommand, LINES};
+use crate::controller::analysis::messages::AnalysisCommand;
 use crate::controller::session::Session;
+use crate::controller::settings::messages::{Setting, SettingsCommand};
 use crate::engine::analyst::Choice;
 use crate::engine::search::Line;
 use crate::model::notation::numbered_line;
-use crate::model::words::{printable, sentence};
+use crate::model::position::after;
+use crate::model::words::{counted, printable, sentence};
 use crate::view::palette::Tone;
-use crate::view::widgets::button::Button;
+use crate::view::widgets::button::{self, Button};
 use crate::view::widgets::control::Control;
 use crate::view::widgets::cut::{Cut, middle};
+use crate::view::widgets::diagram;
 use crate::view::widgets::status::Status;
 use crate::view::widgets::surface::Surface;
 use crate::view::{failure, theme};
 
 const SCORE: f32 = 46.0;
 const LINE: f32 = 28.0;
-pub const HEIGHT: f32 = SCORE + LINES as f32 * LINE + 10.0;
+const BUTTONS: f32 = 30.0;
+
+pub fn height(session: &Session) -> f32 {
+    SCORE + session.settings().analysis_lines.get().max(2) as f32 * LINE + BUTTONS + 16.0
+}
 
 /// `corner` is the rest of the row of panes.
 pub fn show(surface: &mut Surface<'_>, area: Rect, mut corner: Rect) {
@@ -32,6 +40,15 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, mut corner: Rect) {
     let mut area = area.shrink2(vec2(16.0, 0.0));
     let search = session.analysis().search();
     score(surface, area.cut_top(SCORE, 0.0), search);
+    if area.height() >= BUTTONS + 2.0 * LINE {
+        area.cut_bottom(10.0, 0.0);
+        button::row(
+            surface,
+            area.cut_bottom(BUTTONS, 6.0),
+            6.0,
+            buttons(session),
+        );
+    }
     match search {
         Some(Search {
             failure: Some(problem),
@@ -78,6 +95,39 @@ fn headline(session: &Session) -> String {
             .evaluation(session.context())
             .map(|it| it.to_string()))
         .unwrap_or_else(|| "…".to_owned())
+}
+
+fn buttons(session: &Session) -> Vec<Button> {
+    let search = session.analysis().search().filter(|it| !it.is_threat);
+    let running = search.filter(|it| !it.is_final()).map(|it| it.effort);
+    let extend = |label, tooltip, effort| {
+        let (label, command) = match running == Some(effort) {
+            true => ("Stop", AnalysisCommand::Stop),
+            false => (label, AnalysisCommand::Extend(effort)),
+        };
+        let button = Button::text(label, command).tooltip(tooltip);
+        button
+            .chosen(running == Some(effort))
+            .enabled(search.is_some())
+    };
+    let lines = session.settings().analysis_lines;
+    vec![
+        extend(
+            "Go deeper",
+            "Up to a minute on this position",
+            Effort::Deeper,
+        ),
+        extend(
+            "For ever",
+            "On every position, until you stop it",
+            Effort::Endless,
+        ),
+        Button::text(
+            counted(lines.get(), "line"),
+            SettingsCommand::Set(Setting::Lines(lines.next())),
+        )
+        .tooltip("One more, up to five"),
+    ]
 }
 
 fn threat_button(session: &Session) -> Button {
@@ -128,7 +178,7 @@ fn score(surface: &mut Surface<'_>, mut area: Rect, search: Option<&Search>) {
     surface.quiet_text(area, Align2::RIGHT_CENTER, &text);
 }
 
-/// A click on a move plays the line as far as that move.
+/// Pointing at a move shows the position after it, and a click tries the line as far as that.
 fn show_line(
     surface: &mut Surface<'_>,
     mut area: Rect,
@@ -150,7 +200,7 @@ fn show_line(
         surface.focus_ring(chip, 6.0);
     }
     if response.clicked() {
-        surface.send(AnalysisCommand::PlayLine { plies: 1, index });
+        surface.send(AnalysisCommand::TryLine { plies: 1, index });
     }
     for (plies, word) in (1..).zip(words) {
         let (font, ink) = match plies {
@@ -179,8 +229,14 @@ fn show_line(
                 ink
             },
         );
+        let board = || {
+            after(&search.position, &line.moves[..plies])
+                .board()
+                .clone()
+        };
+        diagram::preview(surface, &response, board, line.moves[plies - 1]);
         if response.clicked() {
-            surface.send(AnalysisCommand::PlayLine { index, plies });
+            surface.send(AnalysisCommand::TryLine { index, plies });
         }
     }
 }

@@ -2,4 +2,5 @@
 
 pub mod bar;
 pub mod engine;
+pub mod game;
 pub mod words;

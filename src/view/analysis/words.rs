@@ -14,13 +14,15 @@ use crate::view::wording::{Help, Said, ending};
 
 #[rustfmt::skip]
 pub const HELP: Help = &[
-    ("analyse", "gives the three best lines; or switches between the engines"),
+    ("analyse", "gives the best lines; searches further, or without end; or switches between the engines"),
     ("threat", "says what the other side threatens"),
-    ("line", "adds one of those lines to the game"),
+    ("line", "adds one of those lines to the game, or shows it as a trial"),
+    ("keep", "adds the moves of the trial to the game"),
 ];
 
 pub fn reply(session: &Session, reply: &AnalysisReply) -> Option<Said> {
     match reply {
+        AnalysisReply::Endless => Some(Said::plain("The engine goes on until you stop it")),
         AnalysisReply::Lines => Some(Said::lines(&analysis(session)?)),
     }
 }
@@ -29,6 +31,8 @@ pub fn refusal(refusal: &AnalysisRefusal) -> String {
     let text = match refusal {
         AnalysisRefusal::NoSuchLine => "there is no such line; type analyse to see the lines",
         AnalysisRefusal::NoScratch => "there is no line being shown",
+        AnalysisRefusal::NoTrial => "there are no trial moves to keep",
+        AnalysisRefusal::NoSearch => "the engine is not searching",
         AnalysisRefusal::NoStockfish => "there is no Stockfish to switch to",
         AnalysisRefusal::InCheck => "there is no threat to look for: the king is in check",
     };

@@ -6,28 +6,32 @@ use crate::controller::board::messages::Annotation;
 use crate::model::date::Date;
 use crate::model::words::sentence;
 use crate::view::theme;
+use crate::view::widgets::button::Button;
 use crate::view::widgets::cut::Cut;
 use crate::view::widgets::field::Field;
 use crate::view::widgets::sheet;
 use crate::view::widgets::surface::Surface;
 
 /// Each tag, with a hint for its value.
-const TAGS: [(&str, &str); 6] = [
-    ("White", "Name"),
-    ("Black", "Name"),
-    ("Event", "Such as Club night"),
-    ("Site", "Town or web site"),
-    ("Date", "Year.month.day"),
-    ("Round", "Number"),
+/// Each tag, its label and its hint.
+const TAGS: [(&str, &str, &str); 8] = [
+    ("White", "White", "Name"),
+    ("WhiteElo", "Rating", "White's rating"),
+    ("Black", "Black", "Name"),
+    ("BlackElo", "Rating", "Black's rating"),
+    ("Event", "Event", "Such as Club night"),
+    ("Site", "Site", "Town or web site"),
+    ("Date", "Date", "Year.month.day"),
+    ("Round", "Round", "Number"),
 ];
 
 pub fn show(surface: &mut Surface<'_>, area: Rect) {
-    let area = sheet::open(surface, area, "Players, event and date");
+    let area = sheet::open(surface, area, "Players, event and result");
     let tags = surface.session.game().tags();
     sheet::body(surface, area, |surface, column| {
-        for (name, hint) in TAGS {
+        for (name, label, hint) in TAGS {
             let mut row = column.cut_top(36.0, 8.0);
-            surface.quiet_text(row.cut_left(52.0, 8.0), Align2::LEFT_CENTER, name);
+            surface.quiet_text(row.cut_left(52.0, 8.0), Align2::LEFT_CENTER, label);
             let (field, value) = (
                 Field::line(name, hint),
                 tags.known(name).unwrap_or_default(),
@@ -40,7 +44,25 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
                 surface.send(Annotation::Tag(name.to_owned(), value));
             }
         }
+        if surface.session.boards().open.terms.is_free() {
+            result(surface, column.cut_top(36.0, 8.0));
+        }
     });
+}
+
+fn result(surface: &mut Surface<'_>, mut row: Rect) {
+    surface.quiet_text(row.cut_left(52.0, 8.0), Align2::LEFT_CENTER, "Result");
+    let choices = [
+        ("1-0", "1–0"),
+        ("1/2-1/2", "½–½"),
+        ("0-1", "0–1"),
+        ("*", "None"),
+    ];
+    let now = surface.session.game().result();
+    let buttons = choices.map(|(value, label)| {
+        Button::text(label, Annotation::Result(value.parse().ok())).chosen(value == now)
+    });
+    sheet::choices(surface, row, "Result", 4.0, buttons.into());
 }
 
 /// While what is typed is no date, the game has the one that it had, and a line below says why.
@@ -69,5 +91,5 @@ fn date(
 }
 
 pub fn first_field() -> Field<'static> {
-    Field::line(TAGS[0].0, TAGS[0].1)
+    Field::line(TAGS[0].0, TAGS[0].2)
 }

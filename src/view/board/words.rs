@@ -42,7 +42,8 @@ pub const HELP: Help = &[
     ("comment", "sets or removes the move's comment"),
     ("mark", "adds or removes a mark on the move"),
     ("arrow", "adds or removes an arrow, or a circle"),
-    ("tag", "sets a name, the Event, the Date or another tag"),
+    ("tag", "sets a name, the Result, the Date or another tag"),
+    ("replace", "puts another move in place of this one, and keeps the later moves"),
     ("promote", "makes this side line the main line"),
     ("delete", "deletes this move and all after it"),
 ];
@@ -65,6 +66,19 @@ pub fn reply(
         }
         BoardReply::PremoveDropped => {
             return Said::plain("The move that you had ready is not legal now");
+        }
+        BoardReply::AwaitsReplacement(node) => {
+            let old = notation::printed_san(session.game().tree(), *node);
+            return Said::notice(format!(
+                "Make the move that should stand in place of {old}."
+            ))
+            .spelt_out()
+            .with_board();
+        }
+        BoardReply::Replaced(lost) => {
+            return Said::notice(replaced(session, *lost))
+                .spelt_out()
+                .with_board();
         }
         BoardReply::Hand => return Said::plain(hand(session)),
         BoardReply::Read(readout) => readout,
@@ -129,6 +143,18 @@ pub fn square_name(session: &Session, square: Square) -> String {
     format!("{square}{}{action}", piece.unwrap_or_default())
 }
 
+fn replaced(session: &Session, lost: usize) -> String {
+    let (tree, cursor) = (session.game().tree(), session.game().cursor());
+    let [new, last] = [cursor, tree.line_end(cursor)].map(|it| notation::printed_san(tree, it));
+    match lost {
+        0 => format!("The move is now {new}, and all later moves stand."),
+        _ => format!(
+            "The move is now {new}. After {last} the next is not legal, so the old line, with {} more, stays as a side line.",
+            words::counted(lost, "move")
+        ),
+    }
+}
+
 fn hand(session: &Session) -> String {
     let shown = session.boards().shown();
     match session.board().hand() {
@@ -166,6 +192,8 @@ fn clocks(session: &Session) -> String {
 pub fn refusal(refusal: &BoardRefusal) -> String {
     match refusal {
         BoardRefusal::NobodyMoves => "no move can be made here".into(),
+        BoardRefusal::NotFree => "that is for a game with no computer and no clock".into(),
+        BoardRefusal::NotAResult(word) => is_not(word, "1-0, 0-1, 1/2-1/2 or *"),
         BoardRefusal::NoMoveToReplay => "there is no move to replay".into(),
         BoardRefusal::AtFirstPosition => "there is no move before the first position".into(),
         BoardRefusal::NoSideLine => "there is no side line here to promote".into(),

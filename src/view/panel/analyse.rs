@@ -1,5 +1,6 @@
-//! The Analyse tab: the review or the engine's lines, above the moves.
+//! The Analyse tab: the review, the engine and the explorer, above the moves or beside them.
 
+use crate::model::opening;
 use egui::Rect;
 use lucide_icons::Icon;
 
@@ -8,7 +9,9 @@ use crate::controller::review::messages::ReviewCommand;
 use crate::controller::session::Session;
 use crate::controller::shared::boards::Topic;
 use crate::controller::shared::places::{Pane, Tab};
-use crate::view::analysis::engine;
+use crate::controller::shared::trial;
+use crate::model::words::counted;
+use crate::view::analysis::{engine, game};
 use crate::view::library::explorer;
 use crate::view::review::{head, verdict};
 use crate::view::widgets::arrangement::Columns;
@@ -24,38 +27,104 @@ use crate::view::widgets::{message, navigation, sheet, tabs};
 const LEAST_MOVES: f32 = 110.0;
 const ROOMY: f32 = 560.0;
 
+const LEAST_EXPLORER: f32 = 190.0;
+const LINE_OF_PLAYERS: f32 = 34.0;
+
 pub fn show(surface: &mut Surface<'_>, mut columns: Columns, moves: &mut MoveList) {
-    let session = surface.session;
-    let remark = remark(session);
-    let remark_height = remark.as_ref().map_or(0.0, |it| {
-        verdict::height(
-            surface,
-            it,
-            columns.second().width(),
-            columns.second().height() < ROOMY,
-        )
-    });
-    let (height, show_pane): (f32, fn(&mut Surface<'_>, Rect, Rect)) = match pane(session) {
-        Pane::Review => (head::HEIGHT, head::show),
-        Pane::Engine => (engine::HEIGHT, engine::show),
-        Pane::Explorer => (explorer::HEIGHT, explorer::show),
-    };
-    let wanted = tabs::HEIGHT + height;
-    let mut top = columns.first(wanted, remark_height + LEAST_MOVES);
-    surface.card(top);
-    let rest = tabs::pages(surface, &mut top, panes(session));
-    show_pane(surface, top, rest);
-    let mut area = columns.second();
-    if let Some(remark) = remark {
-        let card = area.cut_top(remark_height, columns.gap);
-        surface.card(card);
-        let has_summary = remark.text.is_empty() && session.review().is_shown(session.context());
-        let middle = remark.show(surface, card);
-        if has_summary {
-            verdict::turning_points(surface, middle);
-        }
+    if surface.session.screen().is_wide() {
+        return show_side_by_side(surface, columns, moves);
     }
-    move_card(surface, area, moves);
+    let remark = measured_remark(surface, columns.second());
+    let rest = remark.as_ref().map_or(0.0, |it| it.1) + LEAST_MOVES;
+    show_pane(surface, columns.first(pane_height(surface.session), rest));
+    let mut area = columns.second();
+    show_remark(surface, remark, &mut area, columns.gap);
+    surface.card(area);
+    if area.height() >= 2.0 * LEAST_MOVES {
+        let line = area.cut_top(LINE_OF_PLAYERS, 1.0);
+        game::players(surface, line);
+        surface.rule(line, line.bottom());
+    }
+    notation(surface, area, moves);
+}
+
+/// The game is on the left, and what is said about it on the right.
+fn show_side_by_side(surface: &mut Surface<'_>, columns: Columns, moves: &mut MoveList) {
+    let (mut left, gap) = (columns.second(), columns.gap);
+    let mut right = left.cut_right((left.width() * 0.54).round(), gap);
+    let players = left.cut_top(game::PLAYERS, gap);
+    surface.card(players);
+    game::players(surface, players);
+    let mut remark = measured_remark(surface, right);
+    // The explorer must not move from under the pointer as a trial starts.
+    if let Some((trial, height)) = remark.take_if(|_| trial::is_shown(surface.session.boards())) {
+        let mut card = left.cut_bottom(height, gap);
+        show_remark(surface, Some((trial, height)), &mut card, gap);
+    }
+    surface.card(left);
+    notation(surface, left, moves);
+
+    show_pane(surface, right.cut_top(pane_height(surface.session), gap));
+    show_remark(surface, remark, &mut right, gap);
+    if right.height() >= LEAST_EXPLORER {
+        surface.card(right);
+        let game = surface.session.on_board();
+        let opening =
+            opening::at(game.tree(), game.cursor()).map(|it| format!("{} {}", it.code, it.name));
+        let corner = tabs::title(
+            surface,
+            &mut right,
+            opening.as_deref().unwrap_or("Explorer"),
+        );
+        explorer::show(surface, right, corner);
+    }
+}
+
+fn pane_height(session: &Session) -> f32 {
+    tabs::HEIGHT
+        + match pane(session) {
+            Pane::Review => head::HEIGHT,
+            Pane::Engine => engine::height(session),
+            Pane::Explorer => explorer::HEIGHT,
+        }
+}
+
+fn show_pane(surface: &mut Surface<'_>, mut card: Rect) {
+    surface.card(card);
+    let corner = tabs::pages(surface, &mut card, panes(surface.session));
+    match pane(surface.session) {
+        Pane::Review => head::show(surface, card, corner),
+        Pane::Engine => engine::show(surface, card, corner),
+        Pane::Explorer => explorer::show(surface, card, corner),
+    }
+}
+
+/// With the height that it needs in `column`.
+fn measured_remark(surface: &Surface<'_>, column: Rect) -> Option<(Remark, f32)> {
+    let remark = remark(surface.session)?;
+    let height = match trial::is_shown(surface.session.boards()) {
+        true => Remark::BARE_HEIGHT,
+        false => verdict::height(surface, &remark, column.width(), column.height() < ROOMY),
+    };
+    Some((remark, height))
+}
+
+fn show_remark(
+    surface: &mut Surface<'_>,
+    remark: Option<(Remark, f32)>,
+    column: &mut Rect,
+    gap: f32,
+) {
+    let Some((remark, height)) = remark else {
+        return;
+    };
+    let (session, card) = (surface.session, column.cut_top(height, gap));
+    surface.card(card);
+    let has_summary = remark.text.is_empty() && session.review().is_shown(session.context());
+    let middle = remark.show(surface, card);
+    if has_summary {
+        verdict::turning_points(surface, middle);
+    }
 }
 
 /// What stands for the whole tab while the panel is folded away.
@@ -79,6 +148,7 @@ fn remark(session: &Session) -> Option<Remark> {
             let relation = if *is_better { "Instead of" } else { "After" };
             (format!("{relation} {played}"), why.clone())
         }
+        Topic::Trial => return Some(trial_remark(session)),
         _ => ("The exercise".to_owned(), String::new()),
     };
     let label = if scratch.origin == Tab::Train {
@@ -96,10 +166,27 @@ fn remark(session: &Session) -> Option<Remark> {
     })
 }
 
+fn trial_remark(session: &Session) -> Remark {
+    let (_, moves) = trial::beyond_the_game(session.boards());
+    Remark {
+        mark: Mark::Icon(Icon::FlaskConical),
+        title: format!("Trying {}", counted(moves.len(), "move")),
+        figure: "not in the game".to_owned(),
+        text: String::new(),
+        buttons: vec![
+            Button::text("Discard", AnalysisCommand::CloseScratch).tooltip("Back to the game"),
+            Button::text("Keep", AnalysisCommand::KeepTrial)
+                .tooltip("Add them to the game")
+                .look(Look::Accent),
+        ],
+    }
+}
+
 /// The engine stands in where the review has nothing to say.
 fn pane(session: &Session) -> Pane {
     match session.screen().pane {
         Pane::Review if !session.review().is_shown(session.context()) => Pane::Engine,
+        Pane::Explorer if session.screen().is_wide() => Pane::Engine,
         pane => pane,
     }
 }
@@ -114,14 +201,17 @@ fn panes(session: &Session) -> Vec<(Button, bool)> {
         other("Engine", Pane::Engine),
         other("Explorer", Pane::Explorer),
     ];
-    panes
+    let offered = panes
+        .into_iter()
+        .filter(|it| it.1 != Pane::Explorer || !session.screen().is_wide());
+    offered
         .map(|(button, it)| (button, it == pane(session)))
-        .into()
+        .collect()
 }
 
-fn move_card(surface: &mut Surface<'_>, mut area: Rect, moves: &mut MoveList) {
-    surface.card(area);
+fn notation(surface: &mut Surface<'_>, mut area: Rect, moves: &mut MoveList) {
     navigation::show(surface, &mut area);
+    game::branch(surface, &mut area);
     if let Some(news) = message::of(surface.session) {
         news.show_below(surface, &mut area);
     }

@@ -24,6 +24,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             "Open a file",
             FileCommand::Pick(Purpose::Open),
         ),
+        entry(Icon::PencilLine, "Enter a game", PlayCommand::Enter),
         entry(
             Icon::ClipboardPaste,
             "Paste a game or a position",
@@ -50,7 +51,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
     }));
 
     let mut changing = vec![
-        entry(Icon::Tag, "Players, event and date", open(Sheet::Details)),
+        entry(Icon::Tag, "Players, event and result", open(Sheet::Details)),
         entry(
             Icon::MessageSquareText,
             "Comment on this move",

@@ -28,7 +28,7 @@ use super::widgets::surface::Surface;
 use super::{keys, theme};
 use crate::controller::command::Command;
 use crate::controller::session::Session;
-use crate::controller::shared::layout::PanelPlace;
+use crate::controller::shared::layout::{Layout, PanelPlace};
 use crate::controller::shared::places::Tab;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
 
@@ -109,7 +109,12 @@ impl Panel {
     }
 
     fn show_parts(&mut self, surface: &mut Surface<'_>, area: Rect) {
-        let (session, mut parts) = (surface.session, Arrangement::new(area));
+        let session = surface.session;
+        let is_beside = session
+            .screen()
+            .layout
+            .is_some_and(Layout::is_panel_beside_board);
+        let mut parts = Arrangement::new(area, is_beside);
         // Under the board there is little height, so what has much to show takes the whole width.
         if parts.has_two_columns && !self.command_box.is_active(surface.ui.ctx()) {
             match (&session.screen().sheet, &session.boards().setup) {

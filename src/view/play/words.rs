@@ -9,6 +9,7 @@ use crate::view::wording::{Help, Said, class_name, is_not, standing};
 #[rustfmt::skip]
 pub const HELP: Help = &[
     ("new", "starts a game; with a colour, level or engine, against the computer"),
+    ("enter", "starts a game to copy from a score sheet"),
     ("rematch", "plays again, with the colours swapped"),
     ("pause", "stops the clocks, or starts them again"),
     ("resume", "goes on after a pause or an engine's fault, or in an opened game against the computer"),

@@ -56,14 +56,45 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
                 line,
                 SettingsCommand::Examine(Invocation::Exact(engine.clone())),
             );
-            for info in open
-                .iter()
-                .flat_map(|(_, description)| &description.options)
-            {
-                option(surface, column.cut_top(CONTROL, 6.0), engine, info);
+            if let Some((_, description)) = open {
+                options(surface, column, engine, &description.options);
             }
         }
     });
+}
+
+/// The few that most people need, and the rest under Advanced.
+fn options(surface: &mut Surface<'_>, column: &mut Rect, engine: &Spec, all: &[OptionInfo]) {
+    let id = egui::Id::unique("advanced options");
+    let is_open = surface.ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let is_usual = |it: &&OptionInfo| ["Threads", "Hash"].contains(&it.name.as_str());
+    let (usual, advanced): (Vec<_>, Vec<_>) = all.iter().partition(is_usual);
+    for info in usual {
+        option(surface, column.cut_top(CONTROL, 6.0), engine, info);
+    }
+    let fold = Row::new(
+        if is_open {
+            Icon::ChevronDown
+        } else {
+            Icon::ChevronRight
+        },
+        "Advanced",
+    );
+    if !advanced.is_empty()
+        && fold
+            .show(
+                surface,
+                column.cut_top(CONTROL, 6.0),
+                Sense::click(),
+                Some(is_open),
+            )
+            .clicked()
+    {
+        surface.ui.data_mut(|data| data.insert_temp(id, !is_open));
+    }
+    for info in advanced.into_iter().filter(|_| is_open) {
+        option(surface, column.cut_top(CONTROL, 6.0), engine, info);
+    }
 }
 
 fn add(surface: &mut Surface<'_>, mut area: Rect) {

@@ -41,6 +41,7 @@ pub fn refusal(refusal: &SettingsRefusal) -> String {
         SettingsRefusal::NotASetting(word) => is_not(word, "a setting; type set for the list"),
         SettingsRefusal::NotATheme(word) => is_not(word, "green, brown, grey or contrast"),
         SettingsRefusal::NotAZoom(word) => is_not(word, "a percentage from 75 to 200"),
+        SettingsRefusal::NotALineCount(word) => is_not(word, "a number from 1 to 5"),
         SettingsRefusal::NotAFolder(word) => is_not(word, "a folder, or builtin"),
         SettingsRefusal::NotOnOrOff(word) => is_not(word, "on or off"),
         SettingsRefusal::EngineInUse => "that engine is playing the open game".into(),
@@ -79,10 +80,11 @@ fn settings(session: &Session) -> String {
         )
     });
     format!(
-        "board {}\npieces {}\nzoom {}{}",
+        "board {}\npieces {}\nzoom {}\nlines {}{}",
         look.board.key(),
         printable(&pieces),
         look.zoom,
+        settings.analysis_lines.get(),
         switches.concat()
     )
 }

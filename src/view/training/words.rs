@@ -22,10 +22,10 @@ pub fn reply(session: &Session, reply: &TrainReply) -> Option<Said> {
     let attempt = || {
         let (headline, detail) =
             exercise::words(session, session.training().shown(session.context())?);
-        let text = format!("{headline}. {detail}");
-        Some(Said::lines(&Vec::from_iter(
-            text.lines().map(str::to_owned),
-        )))
+        Some(Said::lines(&[format!(
+            "{headline}. {}",
+            detail.replace('\n', " ")
+        )]))
     };
     Some(match reply {
         TrainReply::Exercise => {

@@ -67,7 +67,8 @@ impl Columns {
 }
 
 impl Arrangement {
-    pub fn new(panel: Rect) -> Self {
+    /// A panel that `is_beside` the board has height enough for one column.
+    pub fn new(panel: Rect, is_beside: bool) -> Self {
         let is_roomy = panel.height() >= 660.0 && panel.width() >= 380.0;
         let (margin, gap) = if is_roomy {
             (vec2(20.0, 15.0), 10.0)
@@ -75,7 +76,7 @@ impl Arrangement {
             (vec2(12.0, 10.0), 8.0)
         };
         let mut column = panel.shrink2(margin);
-        let has_two_columns = panel.width() >= TWO_COLUMN_WIDTH;
+        let has_two_columns = !is_beside && panel.width() >= TWO_COLUMN_WIDTH;
         let beside =
             has_two_columns.then(|| column.cut_right((column.width() * 0.45).round(), gap));
         let header = column.cut_top(32.0, gap);

@@ -4,6 +4,7 @@ pub mod arrangement;
 pub mod button;
 pub mod control;
 pub mod cut;
+pub mod diagram;
 pub mod entries;
 pub mod field;
 pub mod list;

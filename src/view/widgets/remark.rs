@@ -33,6 +33,9 @@ pub struct Remark {
 }
 
 impl Remark {
+    /// The height of a card with a title and buttons alone.
+    pub const BARE_HEIGHT: f32 = 2.0 * PADDING.y + TITLE + GAP + BUTTONS;
+
     /// The height of a card whose middle is `middle` high.
     pub fn height_around(middle: f32) -> f32 {
         (2.0 * (PADDING.y + GAP) + TITLE + BUTTONS + middle).round()

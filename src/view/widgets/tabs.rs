@@ -1,12 +1,16 @@
 //! The row of pages at the top of a card.
 
+use egui::Align2;
 use egui::{Rect, vec2};
 
 use super::button::Button;
 use super::cut::Cut;
 use super::surface::Surface;
+use crate::view::theme;
 
 pub const HEIGHT: f32 = 39.0;
+/// What a title leaves for a button.
+const CORNER: f32 = 48.0;
 
 /// Takes a strip off the top of `card`, and returns what the pages leave of it. Each page comes
 /// with whether it is the open one.
@@ -31,4 +35,16 @@ pub fn pages(surface: &mut Surface<'_>, card: &mut Rect, pages: Vec<(Button, boo
         button.tab(is_open).show(surface, place);
     }
     row
+}
+
+/// The same strip for a card with one page.
+pub fn title(surface: &Surface<'_>, card: &mut Rect, title: &str) -> Rect {
+    let strip = card.cut_top(HEIGHT - 1.0, 1.0);
+    surface.rule(strip, strip.bottom());
+    let (row, font) = (strip.shrink(4.0), theme::medium(13.5));
+    let words = row
+        .with_min_x(row.left() + 12.0)
+        .with_max_x(row.right() - CORNER);
+    let place = surface.text(words, Align2::LEFT_CENTER, title, font, surface.colors.text);
+    row.with_min_x(place.right())
 }

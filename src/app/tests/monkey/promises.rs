@@ -6,6 +6,7 @@ use crate::controller::library::messages::LibraryRefusal;
 use crate::controller::reply::{Answer, Refusal};
 use crate::controller::session::Session;
 use crate::controller::shared::places::Tab;
+use crate::controller::shared::trial;
 use crate::controller::workspace::{self, WorkspaceStamp};
 use crate::model::game::{Game, GameId};
 use crate::model::notes::Notes;
@@ -28,6 +29,8 @@ pub struct Standing {
     game_id: GameId,
     contents: Contents,
     is_unsaved: bool,
+    /// Which is the one aside that can be kept.
+    is_trial: bool,
     is_busy: bool,
     stamp: WorkspaceStamp,
     sight: Sight,
@@ -58,6 +61,7 @@ impl Standing {
         Self {
             game_id: session.boards().open.id(),
             contents: Contents::of(session.game()),
+            is_trial: trial::is_shown(session.boards()),
             is_unsaved: session.boards().open.is_unsaved(),
             is_busy: session.is_busy(),
             stamp: workspace::stamp(session),
@@ -98,7 +102,7 @@ impl Standing {
         if !is_same_game {
             before.check_handed_over(replaced.first().expect("the game was handed over"));
         } else if has_changed {
-            let was_aside = before.sight.board != before.game_id;
+            let was_aside = before.sight.board != before.game_id && !before.is_trial;
             assert!(
                 !was_aside || cause == Cause::World,
                 "an aside changed the open game"

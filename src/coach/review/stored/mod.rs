@@ -13,9 +13,12 @@ use crate::coach::evaluation::Evaluation;
 use crate::model::game::{Annotator, Game};
 use crate::model::notation::position_before;
 use crate::model::notes::{MOVE_GLYPHS, Notes};
+use crate::model::suggestion;
 use crate::model::tree::{NodeId, Tree, Visit};
 
 const COMMAND: &str = "tabiya";
+/// How the names of Tabiya's own tags start.
+const OWN_TAGS: &str = "Tabiya";
 const EVAL: &str = "eval";
 
 impl Review {
@@ -46,6 +49,29 @@ impl Review {
         let mut game = game.snapshot();
         game.go_to(Tree::ROOT);
         game.annotate(erase);
+        game
+    }
+
+    /// `game` as it is fit to send: with the review's words, marks and lines, but with none of the
+    /// records and tags that only Tabiya reads.
+    pub fn cleaned(game: &Game) -> Game {
+        let mut game = game.snapshot();
+        game.annotate(|annotator| {
+            let moves = annotator.tree().walk().filter_map(|visit| match visit {
+                Visit::Move(node) => Some(node),
+                _ => None,
+            });
+            for node in Vec::from_iter(moves.chain([Tree::ROOT])) {
+                let notes = annotator.notes(node);
+                notes.set_value(COMMAND, "");
+                notes.disown_remark();
+                suggestion::unmark(notes);
+            }
+            let names = annotator.tags().iter().map(|it| it.0.to_owned());
+            for name in Vec::from_iter(names.filter(|it| it.starts_with(OWN_TAGS))) {
+                annotator.tags().remove(&name);
+            }
+        });
         game
     }
 

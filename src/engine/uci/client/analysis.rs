@@ -1,5 +1,6 @@
 //! An analysis as it is asked for, and the lines that an engine's `info` adds up to.
 
+use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use shakmaty::{Chess, Move, Position};
@@ -12,6 +13,7 @@ use crate::model::position::after;
 const GRACE: Duration = Duration::from_secs(3);
 const FEWEST_NODES_A_MILLISECOND: u64 = 20;
 const LONGEST: Duration = Duration::from_secs(600);
+const FOR_EVER: Duration = Duration::from_hours(24 * 365);
 const MOST_PIECES_IN_TABLES: usize = 7;
 
 /// A position, and how far to look into it. The clock and the choice of moves are not passed on.
@@ -24,7 +26,16 @@ pub struct Inquiry<'a> {
 impl Inquiry<'_> {
     /// After this long the engine is stopped, and what it has found is the answer.
     pub(super) fn allowed(&self) -> Duration {
-        self.expected() + GRACE
+        let Limits {
+            depth,
+            nodes,
+            move_time,
+            ..
+        } = self.limits;
+        match depth.is_none() && nodes.is_none() && move_time.is_none() {
+            true => FOR_EVER,
+            false => self.expected() + GRACE,
+        }
     }
 
     /// Whether `report` has the nodes that were asked for.
@@ -70,6 +81,7 @@ pub struct Digest {
     began: Instant,
     /// The lines of the depth that is coming in.
     coming: Vec<Line>,
+    coming_depth: u8,
     report: Report,
 }
 
@@ -85,6 +97,7 @@ impl Digest {
             position,
             began: Instant::now(),
             coming: Vec::new(),
+            coming_depth: 0,
             report: Report::default(),
         }
     }
@@ -97,15 +110,19 @@ impl Digest {
     pub fn take(&mut self, info: &Info) -> Option<&Report> {
         if info.rank == 1 {
             self.coming.clear();
+            self.coming_depth = info.depth;
         }
         let moves = legal_part(&self.position, info);
         let first = moves.first()?;
         let is_known = self.coming.iter().any(|line| line.moves[0] == *first);
-        if info.is_bound || is_known || info.rank != self.coming.len() + 1 {
+        // An engine that is stopped fills up with lines of the depth before, which do not compare.
+        let is_stale = info.depth != self.coming_depth;
+        if info.is_bound || is_known || is_stale || info.rank != self.coming.len() + 1 {
             return None;
         }
         let score = info.score;
         self.coming.push(Line { score, moves });
+        self.coming.sort_by_key(|line| Reverse(line.score));
         // Fewer lines than were asked for are better than none.
         let is_whole = (self.report.lines.len()..=self.wanted).contains(&self.coming.len());
         is_whole.then(|| {
@@ -133,4 +150,41 @@ fn legal_part(position: &Chess, info: &Info) -> Vec<Move> {
         Some(m)
     });
     legal.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::message::Message;
+    use super::*;
+
+    #[test]
+    fn a_report_is_sorted_and_of_one_depth() {
+        let (start, limits) = (
+            Chess::new(),
+            Limits {
+                lines: 2,
+                ..Limits::default()
+            },
+        );
+        let mut digest = Digest::new(&Inquiry {
+            start: &start,
+            moves: &[],
+            limits: &limits,
+        });
+        for (depth, rank, score, m) in [
+            (9, 1, 20, "e2e4"),
+            (9, 2, 30, "d2d4"),
+            (10, 1, 5, "e2e4"),
+            (9, 2, 30, "d2d4"),
+        ] {
+            let text = format!("info depth {depth} multipv {rank} score cp {score} pv {m}");
+            let Some(Message::Info(info)) = Message::parse(&text) else {
+                panic!("{text}")
+            };
+            digest.take(&info);
+        }
+        let report = digest.into_report();
+        let scores = Vec::from_iter(report.lines.iter().map(|it| it.score.centipawns()));
+        assert_eq!((report.depth, scores), (9, vec![30, 20]));
+    }
 }

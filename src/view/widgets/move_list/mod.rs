@@ -1,6 +1,7 @@
 //! The clickable list of moves, which scrolls to follow the game.
 
 mod flow;
+mod menu;
 
 use std::collections::HashMap;
 
@@ -207,9 +208,8 @@ fn offer_move(surface: &mut Surface<'_>, node: NodeId, rect: Rect) -> bool {
     }
     if response.clicked() {
         surface.send(Browse::To(node));
-    } else if response.secondary_clicked() {
-        annotate(surface, node);
     }
+    menu::offer(surface, &response, node);
     if is_current || response.hovered() {
         let ground = if is_current {
             surface.colors.current

@@ -59,7 +59,9 @@ fn main() -> Outcome<()> {
         );
     }
 
-    println!("| Program | Wall, s | CPU, s | Peak, MiB |\n| --- | --- | --- | --- |");
+    println!(
+        "| Program | Wall, s | CPU, s | Peak, MiB | Private, MiB |\n| --- | --- | --- | --- | --- |"
+    );
     for (name, usage) in [
         ("`tabiya search`, first", &ours.first),
         ("`tabiya search`, later", &ours.later),
@@ -72,8 +74,11 @@ fn main() -> Outcome<()> {
             wall_seconds,
             cpu_seconds,
             peak_mib,
+            private_mib,
         } = usage;
-        println!("| {name} | {wall_seconds:.2} | {cpu_seconds:.2} | {peak_mib:.0} |");
+        println!(
+            "| {name} | {wall_seconds:.2} | {cpu_seconds:.2} | {peak_mib:.0} | {private_mib:.0} |"
+        );
     }
     println!("\n| Question | ms | Ten times the games, ms |\n| --- | --- | --- |");
     for ((name, once), (_, ten_times)) in ours.questions.iter().zip(&tenfold.questions) {

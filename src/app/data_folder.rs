@@ -37,6 +37,7 @@ impl DataFolder {
         let (settings, fault) = read.unwrap_or_default();
         world.calendar = Some(|| jiff::ZonedDateTime::now().date());
         (world.my_games, world.stockfish) = (path.as_deref().map(my_games), find_stockfish());
+        world.drafts = path.as_deref().map(storage::drafts);
         let for_window = path.as_deref().filter(|_| !world.is_terminal);
         let (autosave, left) = for_window.map(Autosave::start).unzip();
         let mut session = match left.flatten() {

@@ -256,7 +256,7 @@ impl Session {
             Event::FileWritten(path) => self.library.reread_after_change(&path, cx),
             Event::FileChosen(purpose, path) => return self.route(command_for(purpose, path)),
             Event::ShowFile(path) => return self.library.run(LibraryCommand::Show(Some(path)), cx),
-            Event::OpenListed(collection, game) => self.files.open_listed(collection, game, cx),
+            Event::OpenListed(from, game, view) => self.files.open_listed(from, game, view, cx),
         }
         Ok(Reply::Quiet)
     }

@@ -2,6 +2,8 @@
 
 use shakmaty::{Chess, Color, KnownOutcome};
 
+use crate::model::date::Date;
+
 /// A game must meet every condition. The default finds all games, in the file's order.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query {
@@ -10,7 +12,17 @@ pub struct Query {
     pub text: String,
     /// Each word must be in the name of one and the same player.
     pub player: Option<String>,
+    /// One player, by the whole name. It stands in for `player`.
+    pub whole_name: Option<String>,
+    /// The whole name of one event.
+    pub event: Option<String>,
     pub result: Option<Ending>,
+    /// Whether that player, or else the user, has won or has lost.
+    pub has_won: Option<bool>,
+    pub speed: Option<Speed>,
+    /// Both are included. A year alone is all of that year.
+    pub since: Option<Date>,
+    pub until: Option<Date>,
     /// The side of the player that `player` or `text` names, or else the user's.
     pub color: Option<Color>,
     /// The user's names, each whole.
@@ -42,12 +54,54 @@ impl Ending {
         outcome.winner().map_or(Self::Draw, won)
     }
 
+    pub fn half_points(self, side: Color) -> u32 {
+        side.fold_wb(2 - self as u32, self as u32)
+    }
+
     /// As PGN writes it.
     pub fn as_str(self) -> &'static str {
         match self {
             Self::WhiteWon => "1-0",
             Self::Draw => "1/2-1/2",
             Self::BlackWon => "0-1",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speed {
+    Bullet,
+    Blitz,
+    Rapid,
+    /// Correspondence too.
+    Classical,
+}
+
+impl Speed {
+    pub const ALL: [Self; 4] = [Self::Bullet, Self::Blitz, Self::Rapid, Self::Classical];
+
+    /// By the time for 40 moves, with Lichess's limits.
+    pub(super) fn of_tag(control: &str) -> Option<Self> {
+        let (base, increment) = control.split_once('+').unwrap_or((control, "0"));
+        let seconds = |text: &str| text.parse::<f32>().ok();
+        if control.contains('/') {
+            return Some(Self::Classical);
+        }
+        Some(match seconds(base)? + 40.0 * seconds(increment)? {
+            ..180.0 => Self::Bullet,
+            ..480.0 => Self::Blitz,
+            ..1500.0 => Self::Rapid,
+            _ => Self::Classical,
+        })
+    }
+
+    /// As it is typed.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Bullet => "bullet",
+            Self::Blitz => "blitz",
+            Self::Rapid => "rapid",
+            Self::Classical => "classical",
         }
     }
 }
@@ -65,16 +119,22 @@ pub enum Sort {
     Rating,
     /// Shortest first.
     Length,
+    Result,
+    Opening,
+    Round,
 }
 
 impl Sort {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 9] = [
         Self::File,
         Self::Date,
         Self::White,
         Self::Black,
         Self::Rating,
         Self::Length,
+        Self::Result,
+        Self::Opening,
+        Self::Round,
     ];
 
     /// As it is typed.
@@ -86,6 +146,9 @@ impl Sort {
             Self::Black => "black",
             Self::Rating => "rating",
             Self::Length => "length",
+            Self::Result => "result",
+            Self::Opening => "opening",
+            Self::Round => "round",
         }
     }
 }
@@ -97,6 +160,10 @@ impl Query {
             self.result.is_some(),
             self.color.is_some(),
             self.least_rating.is_some(),
+            self.has_won.is_some(),
+            self.speed.is_some(),
+            self.event.is_some(),
+            self.since.or(self.until).is_some(),
             self.only_own,
             self.only_faulty,
         ];

@@ -57,6 +57,21 @@ enum Part {
 }
 
 impl Date {
+    /// For certain: `2024.??.??` is not before `2024.06.01`, nor after it.
+    pub fn is_before(self, other: Self) -> bool {
+        let parts = [
+            (self.year, other.year),
+            (self.month, other.month),
+            (self.day, other.day),
+        ];
+        let mut known = parts
+            .into_iter()
+            .take_while(|&(own, other)| own > 0 && other > 0);
+        known
+            .find(|(own, other)| own != other)
+            .is_some_and(|(own, other)| own < other)
+    }
+
     /// The date that `text` most likely means, if it names a year.
     pub fn read(text: &str, order: Order) -> Option<Self> {
         let mut parts = parts(text)?;

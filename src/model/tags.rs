@@ -35,6 +35,18 @@ impl Tags {
         side.to_ascii_lowercase().parse().ok()
     }
 
+    /// The name of a study's chapter. Older exports of Lichess have it only in the event, after
+    /// the study's name.
+    pub fn chapter(&self) -> Option<&str> {
+        let in_event = || {
+            let is_study = self
+                .get("Site")
+                .is_some_and(|it| it.contains("lichess.org/study/"));
+            Some(self.get("Event").filter(|_| is_study)?.split_once(": ")?.1)
+        };
+        self.known("ChapterName").or_else(in_event)
+    }
+
     pub fn set(&mut self, name: &str, value: impl Into<String>) {
         match self.0.iter_mut().find(|tag| tag.0 == name) {
             Some(tag) => tag.1 = value.into(),

@@ -28,14 +28,22 @@ use directories::ProjectDirs;
 pub const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 const MY_GAMES: &str = "My games.pgn";
+const DRAFTS: &str = "Drafts.pgn";
 
 /// Where games go that have no other home. It does not exist until one does.
 pub fn my_games(data_dir: &Path) -> PathBuf {
     data_dir.join(MY_GAMES)
 }
 
-fn is_my_games(path: &Path) -> bool {
-    path.file_name() == Some(MY_GAMES.as_ref())
+/// Where unsaved notes on the games of other files wait.
+pub fn drafts(data_dir: &Path) -> PathBuf {
+    data_dir.join(DRAFTS)
+}
+
+/// Whether the autosave keeps games in it.
+fn is_own_file(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name == MY_GAMES || name == DRAFTS)
 }
 
 /// `chosen`, or else the user's own. `None` on a system that has none.

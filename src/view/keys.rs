@@ -9,6 +9,7 @@ use crate::controller::board::messages::{BoardCommand, Browse, Readout, ReplayCo
 use crate::controller::command::Command;
 use crate::controller::editor::messages::EditorCommand;
 use crate::controller::files::messages::FileCommand;
+use crate::controller::library::messages::LibraryCommand;
 use crate::controller::play::messages::PlayCommand;
 use crate::controller::review::messages::ReviewCommand;
 use crate::controller::session::Session;
@@ -89,6 +90,8 @@ fn groups() -> [(&'static str, Vec<Shortcut>); 6] {
         ]),
         ("Files", vec![
             on("Open", [ctrl(Key::O)], FileCommand::Pick(Purpose::Open)),
+            on("Next game of the list", [ctrl(Key::PageDown)], LibraryCommand::OpenNeighbour(1)),
+            on("Previous game", [ctrl(Key::PageUp)], LibraryCommand::OpenNeighbour(-1)),
             on("Save", [ctrl(Key::S)], FileCommand::Save),
             on("Save to another file", [ctrl_shift(Key::S)], FileCommand::Pick(Purpose::Save)),
             on("Copy the game", [ctrl(Key::C)], FileCommand::CopyPgn),
@@ -182,7 +185,10 @@ pub fn take_pressed(
     has_command: bool,
     commands: &mut Vec<Command>,
 ) {
-    let is_typing = context.text_edit_focused();
+    let (is_typing, has_menu) = (
+        context.text_edit_focused(),
+        egui::Popup::is_any_open(context),
+    );
     let has_focus = context.memory(|memory| memory.focused().is_some());
     let (is_in_sheet, mut step) = (
         session
@@ -223,7 +229,7 @@ pub fn take_pressed(
                 }
                 Key::Space if has_focus => {}
                 Key::PageUp | Key::PageDown if is_in_sheet => {}
-                Key::Escape if has_command => {}
+                Key::Escape if has_command || has_menu => {}
                 _ => {
                     return command_for(key, modifiers)
                         .map(|command| commands.push(command))

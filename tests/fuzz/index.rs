@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|input| check(input));
 static SOUND: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let mut bytes = Vec::new();
     let games = include_bytes!("seeds/index/games.pgn");
-    Index::of(games).unwrap().write(&mut bytes);
+    Index::of(games).unwrap().write(&mut bytes).unwrap();
     bytes
 });
 
@@ -25,7 +25,10 @@ pub fn check(input: &[u8]) {
     for &[low, high, byte] in input.as_chunks().0 {
         damaged[usize::from(u16::from_le_bytes([low, high])) % SOUND.len()] = byte;
     }
-    for index in [input, &damaged].into_iter().filter_map(Index::from_bytes) {
+    for index in [input, &damaged]
+        .into_iter()
+        .filter_map(|it| Index::from_bytes(it.to_vec().into()))
+    {
         use_whole(&index);
     }
 }

@@ -7,7 +7,7 @@ use crate::support::{DataFolder, Gesture};
 #[test]
 #[ignore = "needs Xvfb and xdotool; tests/run runs it"]
 fn a_click_shows_a_game_and_a_file_that_grows_is_noticed_and_remembered() {
-    const SECOND_ROW: (u32, u32) = (950, 285);
+    const SECOND_ROW: (u32, u32) = (450, 230);
     let folder = DataFolder::empty();
     let path = folder.path().join("club.pgn");
     let two_games = "[White \"A\"]\n\n1. e4 e5 *\n\n[White \"B\"]\n\n1. d4 d5 *\n";

@@ -7,11 +7,14 @@ use std::time::Duration;
 
 use super::batch;
 use crate::app::mailbox::Mailbox;
+use crate::controller::library::messages::Explored;
 use crate::controller::library::messages::{Change, Changed, Found, LibraryDone, LibraryJob};
 use crate::controller::shared::work::{Failure, JobResult};
-use crate::index::{self, Branch, Query};
+use crate::index::{self, Query};
 use crate::storage::collection::{self, Collection, OpenError, changes};
 
+const NAMES_OFFERED: usize = 6;
+const GAMES_EXPLORED: usize = 20;
 const WATCH_INTERVAL: Duration = Duration::from_secs(1);
 
 /// `folder` is the data folder.
@@ -27,9 +30,12 @@ pub fn perform(job: LibraryJob, folder: Option<&Path>, mailbox: &Mailbox) {
         LibraryJob::DropCache(path) => folder.iter().for_each(|it| collection::forget(&path, it)),
         LibraryJob::Watch(files) => watch(&files, mailbox),
         LibraryJob::Search(collection, query) => mailbox.answer(LibraryDone::Found, || {
+            let (index, hits) = (&collection.index, index::search(&collection.index, &query));
             Ok(Found {
-                commonest_player: collection.index.commonest_player().map(str::to_owned),
-                hits: index::search(&collection.index, &query).into(),
+                commonest_player: index.commonest_player().map(str::to_owned),
+                names: index::names(index, &hits, &query.text, NAMES_OFFERED),
+                crosstable: index::crosstable(index, &hits).map(Into::into),
+                hits: hits.into(),
                 collection,
             })
         }),
@@ -68,17 +74,19 @@ fn watch(files: &[(PathBuf, Option<Collection>)], mailbox: &Mailbox) {
     }
 }
 
-fn explore(collections: &[Collection], query: &Query) -> (Vec<Branch>, Option<PathBuf>) {
+fn explore(collections: &[Collection], query: &Query) -> Explored {
     let indexes: Vec<_> = collections.iter().map(|it| &it.index).collect();
-    let count = |it: &&Collection| index::search(&it.index, query).len();
-    let richest = match collections {
-        [only] => Some(only),
-        all => all.iter().max_by_key(count),
-    };
-    (
-        index::explore(&indexes, query),
-        richest.map(|it| it.path.clone()),
-    )
+    let found = collections
+        .iter()
+        .map(|it| (it.clone(), index::search(&it.index, query)));
+    let mut games = found.max_by_key(|(_, hits)| hits.len());
+    games
+        .iter_mut()
+        .for_each(|(_, hits)| hits.truncate(GAMES_EXPLORED));
+    Explored {
+        branches: index::explore(&indexes, query),
+        games,
+    }
 }
 
 fn change(change: Change, folder: Option<&Path>, stop: &AtomicBool) -> JobResult<Changed> {

@@ -41,6 +41,8 @@ struct Loading {
     number: Option<usize>,
     /// From the library: the ply that the board showed, and whether Black was at the bottom.
     view: Option<(usize, bool)>,
+    /// Whether a file of many games is to leave the open game as it is.
+    only_lists: bool,
     _job: Pending,
 }
 
@@ -126,6 +128,8 @@ impl Files {
                     place,
                     number,
                     view: None,
+                    // A script that loads a file goes on to work on its first game.
+                    only_lists: !cx.is_typed && cx.screen.layout.is_some(),
                     _job,
                 });
             }
@@ -197,17 +201,19 @@ impl Files {
         Ok(Reply::Quiet)
     }
 
-    /// It opens at the move that the library's board shows.
-    pub(super) fn open_listed(&mut self, collection: Collection, game: usize, cx: &mut Context) {
-        let view = cx.boards.asides.get(&Tab::Library).map(|aside| {
-            let (tree, cursor) = (aside.board.game().tree(), aside.board.game().cursor());
-            let main_line = tree.ancestry(cursor).filter(|&it| tree.is_on_main_line(it));
-            (main_line.count() - 1, aside.board.flipped)
-        });
+    /// `view` is the number of plies to show, and whether Black is at the bottom.
+    pub(super) fn open_listed(
+        &mut self,
+        collection: Collection,
+        game: usize,
+        view: (usize, bool),
+        cx: &mut Context,
+    ) {
         self.loading = Some(Loading {
             place: Place::File(collection.path.clone()),
             number: Some(game + 1),
-            view,
+            view: Some(view),
+            only_lists: false,
             _job: cx.start(FileJob::LoadListed(collection, game)),
         });
     }
@@ -235,6 +241,11 @@ impl Files {
             loading.number.unwrap_or(1),
             has_others && loading.number.is_none(),
         );
+        if lists && loading.only_lists && matches!(place, Place::File(_)) {
+            home.iter().for_each(|home| self.remember(&home.path, cx));
+            self.list(place, cx);
+            return Ok(Reply::Quiet);
+        }
         let fault = error.map(|error| {
             Box::new(FaultyGame {
                 place: place.clone(),
@@ -312,7 +323,7 @@ impl Files {
     }
 
     fn remember(&mut self, path: &Path, cx: &Context) {
-        if !cx.world.is_my_games(path) {
+        if !cx.world.is_own_file(path) {
             self.recent.retain(|other| other != path);
             self.recent.insert(0, path.to_owned());
             self.recent.truncate(MOST_RECENT_FILES);
@@ -336,6 +347,10 @@ fn put_on_board(
     } else {
         cx.replace_game(game, home.is_none());
         cx.boards.open.home = home;
+        // A chapter of a study is there to be read from its start.
+        if cx.game().tags().chapter().is_some() && !cx.world.is_terminal {
+            cx.boards.open.go_to(Tree::ROOT);
+        }
         if let Some((ply, _)) = view {
             let node = cx.game().tree().line_after(Tree::ROOT).take(ply).last();
             cx.boards.open.go_to(node.unwrap_or(Tree::ROOT));

@@ -7,7 +7,8 @@ use super::shelves::{Shelf, Shelves};
 use crate::controller::shared::context::Context;
 use crate::controller::shared::work::Pending;
 use crate::engine::book::{self, Continuation};
-use crate::index::{Branch, Query};
+use crate::index::{Branch, Hit, Query, Sort};
+use crate::storage::collection::Collection;
 
 type Counted = (Query, Games, Vec<PathBuf>);
 
@@ -16,8 +17,8 @@ pub struct Explorer {
     pub games: Games,
     /// `None` until they have been counted for the position on the board.
     pub branches: Option<Vec<Branch>>,
-    /// The file that has most of the games counted.
-    pub(super) richest: Option<PathBuf>,
+    /// The collection that has most of the games counted, and the newest of them there.
+    pub examples: Option<(Collection, Vec<Hit>)>,
     /// What was counted last, and in which editions of the files.
     asked: Option<(Counted, Vec<u64>)>,
     pub(super) count: Option<Pending>,
@@ -29,15 +30,22 @@ impl Explorer {
         match &self.games {
             Games::Masters => Vec::new(),
             Games::Own(_) => cx.collections().cloned().collect(),
-            Games::Collection => Vec::from_iter(listed.clone()),
+            Games::Collection | Games::Search => Vec::from_iter(listed.clone()),
             Games::File(path) => vec![path.clone()],
         }
     }
 
-    pub(super) fn query(&self, cx: &Context) -> Query {
+    /// `search` is the library's.
+    pub(super) fn query(&self, search: &Query, cx: &Context) -> Query {
         let mut query = Query {
             position: Some(cx.on_board().position().clone()),
-            ..Query::default()
+            sort: Sort::Date,
+            is_reversed: false,
+            ..if self.games == Games::Search {
+                search.clone()
+            } else {
+                Query::default()
+            }
         };
         if let Games::Own(color) = self.games {
             (query.only_own, query.color) = (true, Some(color));
@@ -45,12 +53,18 @@ impl Explorer {
         cx.settings.personalised(query)
     }
 
-    pub(super) fn follow(&mut self, files: Vec<PathBuf>, shelves: &Shelves, cx: &mut Context) {
+    pub(super) fn follow(
+        &mut self,
+        files: Vec<PathBuf>,
+        search: &Query,
+        shelves: &Shelves,
+        cx: &mut Context,
+    ) {
         let read: Vec<&Shelf> = files.iter().filter_map(|path| shelves.get(path)).collect();
         let editions = read.iter().map(|shelf| shelf.edition).collect();
-        let question = (self.query(cx), self.games.clone(), files);
+        let question = (self.query(search, cx), self.games.clone(), files);
         match &self.asked {
-            Some((last, _)) if *last != question => (self.branches, self.richest) = (None, None),
+            Some((last, _)) if *last != question => (self.branches, self.examples) = (None, None),
             Some((_, counted)) if *counted == editions || self.count.is_some() => return,
             _ => {}
         }
@@ -73,5 +87,6 @@ fn branch(Continuation { played, results }: Continuation) -> Branch {
         draws: results.draws.into(),
         black_wins: results.black_wins.into(),
         games: results.games(),
+        last_year: None,
     }
 }

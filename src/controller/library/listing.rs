@@ -8,11 +8,12 @@ use shakmaty::ByColor;
 use super::messages::{Found, LibraryJob, LibraryRefusal, Refinement};
 use super::selection::{Pick, Selection};
 use super::shelves::{Shelf, Shelves};
-use crate::controller::shared::boards::Topic;
+use crate::controller::shared::boards::{Aside, Topic};
 use crate::controller::shared::context::Context;
+use crate::controller::shared::event::Event;
 use crate::controller::shared::places::Tab;
 use crate::controller::shared::work::Pending;
-use crate::index::{Hit, Query, Sort};
+use crate::index::{Crosstable, Hit, Query, Sort};
 use crate::model::game::Game;
 use crate::model::notation::printed_san;
 use crate::model::tree::Tree;
@@ -27,6 +28,7 @@ pub struct Listing {
     pub position_after: Option<String>,
     pub found: Option<Found>,
     pub selection: Selection,
+    pub(super) wants_crosstable: bool,
     /// The edition and the query of the last search.
     asked: Option<(u64, Query)>,
     search: Option<Pending>,
@@ -37,6 +39,35 @@ pub struct Listing {
 impl Listing {
     pub fn hits(&self) -> &[Hit] {
         self.found.as_ref().map_or(&[], |found| &found.hits)
+    }
+
+    /// While it is shown in place of the games.
+    pub fn crosstable(&self) -> Option<&Crosstable> {
+        self.found
+            .as_ref()
+            .filter(|_| self.wants_crosstable)?
+            .crosstable
+            .as_deref()
+    }
+
+    /// Where the open game is in the list.
+    pub fn row_of_open_game(&self, cx: &Context) -> Option<usize> {
+        let home = cx
+            .boards
+            .open
+            .home
+            .as_ref()
+            .filter(|it| Some(&it.path) == self.path.as_ref())?;
+        let is_open = |row: &usize| {
+            self.hits()
+                .get(*row)
+                .is_some_and(|it| it.game as usize + 1 == home.number)
+        };
+        // Nearly always it is the row that was chosen, which saves going through a long list.
+        let likely = [self.selection.row, home.number.checked_sub(1)]
+            .into_iter()
+            .flatten();
+        likely.chain(0..self.hits().len()).find(is_open)
     }
 
     pub fn is_searching(&self) -> bool {
@@ -76,6 +107,23 @@ impl Listing {
         let query = &mut self.query;
         match refinement {
             Refinement::Text(text) => query.text = text,
+            Refinement::WholeName(name) => (query.whole_name, query.text) = (name, String::new()),
+            Refinement::Event(event) => {
+                let sort = if event.is_some() {
+                    Sort::Round
+                } else {
+                    Sort::File
+                };
+                *query = Query {
+                    event,
+                    sort,
+                    ..Query::default()
+                };
+            }
+            Refinement::HasWon(has_won) => query.has_won = has_won,
+            Refinement::Speed(speed) => query.speed = speed,
+            Refinement::Since(date) => query.since = date,
+            Refinement::Until(date) => query.until = date,
             Refinement::Result(result) => query.result = result,
             Refinement::Color(color) => query.color = color,
             Refinement::LeastRating(rating) => query.least_rating = rating,
@@ -85,8 +133,22 @@ impl Listing {
                 (query.is_reversed, query.sort) = (query.sort == sort && !query.is_reversed, sort);
             }
             Refinement::NoFilters => {
-                (query.result, query.color, query.least_rating) = (None, None, None);
-                (query.only_own, query.only_faulty) = (false, false);
+                let Query {
+                    text,
+                    whole_name,
+                    position,
+                    sort,
+                    is_reversed,
+                    ..
+                } = std::mem::take(query);
+                *query = Query {
+                    text,
+                    whole_name,
+                    position,
+                    sort,
+                    is_reversed,
+                    ..Query::default()
+                };
             }
         }
     }
@@ -145,15 +207,46 @@ impl Listing {
         cx.boards.asides.remove(&Tab::Library);
         if let Some(hit) = self.selection.row.and_then(|row| found.hits.get(row)) {
             let mut game = found.collection.index.main_line(hit.game as usize);
-            if self.query.position.is_some() {
+            let row = found.collection.index.row(hit.game as usize);
+            // A chapter of a study is there to be read from its start.
+            if self.query.position.is_some() || !row.title.is_empty() {
                 let line = game.tree().line_after(Tree::ROOT);
                 game.go_to(line.take(hit.ply.into()).last().unwrap_or(Tree::ROOT));
             }
             let own = own_sides(&found.collection, hit.game, cx);
-            let flipped = own.black && !own.white;
+            let flipped = row.is_from_blacks_side || own.black && !own.white;
             cx.boards
                 .put_aside(Tab::Library, game, Topic::Listed(hit.game), flipped);
         }
+        Ok(())
+    }
+
+    /// The game on the Library's board, at the move shown there.
+    pub(super) fn open(&self, cx: &mut Context) -> Result<(), LibraryRefusal> {
+        let aside = cx.boards.asides.get(&Tab::Library);
+        let (
+            Some(found),
+            Some(Aside {
+                board,
+                topic: Topic::Listed(game),
+                ..
+            }),
+        ) = (&self.found, aside)
+        else {
+            return Err(LibraryRefusal::NothingChosen);
+        };
+        let (tree, cursor) = (board.game().tree(), board.game().cursor());
+        let plies = tree
+            .ancestry(cursor)
+            .filter(|&it| tree.is_on_main_line(it))
+            .count()
+            - 1;
+        let event = Event::OpenListed(
+            found.collection.clone(),
+            *game as usize,
+            (plies, board.flipped),
+        );
+        cx.emit(event);
         Ok(())
     }
 }

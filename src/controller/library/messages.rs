@@ -10,7 +10,8 @@ use crate::coach::review::Review;
 use crate::coach::train::Mistake;
 use crate::controller::shared::work::{Failure, JobResult};
 use crate::engine::analyst::Choice;
-use crate::index::{Branch, Ending, Hit, Query, Sort};
+use crate::index::{Branch, Crosstable, Ending, Hit, Query, Sort, Speed};
+use crate::model::date::{Date, DateError};
 use crate::model::game::GameId;
 use crate::storage::collection::Collection;
 use crate::storage::collection::changes::{Added, Deletion};
@@ -22,6 +23,7 @@ pub enum LibraryCommand {
     List,
     /// Shows a file's games. `None` is My games.
     Show(Option<PathBuf>),
+    ShowDrafts,
     /// The same, and keeps the file in the list.
     Add(PathBuf),
     /// Takes a file off the list, and leaves it as it is.
@@ -38,6 +40,10 @@ pub enum LibraryCommand {
     Pick(Pick),
     /// Makes the game that is shown the open game.
     Open,
+    /// Opens the game so many rows from the open game.
+    OpenNeighbour(isize),
+    /// Shows the standings in place of the games, or no longer does.
+    ToggleCrosstable,
     Review,
     Change(ChangeCommand),
     Explore(ExplorerCommand),
@@ -58,6 +64,14 @@ pub enum ChangeCommand {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refinement {
     Text(String),
+    /// It takes the place of the text.
+    WholeName(Option<String>),
+    /// All its games, by round, in place of any other search.
+    Event(Option<String>),
+    HasWon(Option<bool>),
+    Speed(Option<Speed>),
+    Since(Option<Date>),
+    Until(Option<Date>),
     Result(Option<Ending>),
     Color(Option<Color>),
     LeastRating(Option<u16>),
@@ -77,6 +91,10 @@ pub enum ExplorerCommand {
     /// Answers with the moves, once they are counted.
     Report(Option<Games>),
     Play(Move),
+    /// Shows what the games of the search start with, when its player has this colour.
+    Prepare(Color),
+    /// Opens one of the games that the explorer lists.
+    OpenGame(usize),
     /// Goes to the Library with this position.
     FindGames,
 }
@@ -90,6 +108,8 @@ pub enum Games {
     Own(Color),
     /// Whichever the library shows.
     Collection,
+    /// Those of them that its search finds.
+    Search,
     /// One that was typed, until the library shows another.
     File(PathBuf),
 }
@@ -99,6 +119,7 @@ pub enum LibraryReply {
     Collections,
     /// The list.
     Games,
+    Crosstable,
     /// So many games of it are chosen.
     Chosen(usize),
     /// The explorer's moves.
@@ -123,6 +144,8 @@ pub enum LibraryRefusal {
     NotReadToTheEnd,
     NoList,
     NoSuchRow,
+    NoTournament,
+    Date(DateError),
     NothingChosen,
     NoMoveInGame,
     NoDeletion,
@@ -182,8 +205,7 @@ pub enum LibraryDone {
     Read(PathBuf, JobResult<Option<Collection>>),
     FileChanged(PathBuf),
     Found(JobResult<Found>),
-    /// With the file that has most of those games.
-    Explored(JobResult<(Vec<Branch>, Option<PathBuf>)>),
+    Explored(JobResult<Explored>),
     Changed(JobResult<Changed>),
     /// One game of a batch.
     Reviewed(Vec<Mistake>),
@@ -198,6 +220,16 @@ pub struct Found {
     pub collection: Collection,
     pub hits: Arc<[Hit]>,
     pub commonest_player: Option<String>,
+    /// The players that the text could mean, each with their number of games.
+    pub names: Vec<(String, usize)>,
+    pub crosstable: Option<Arc<Crosstable>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Explored {
+    pub branches: Vec<Branch>,
+    /// The collection that has most of those games, and the newest of them there.
+    pub games: Option<(Collection, Vec<Hit>)>,
 }
 
 #[derive(Clone, Debug)]

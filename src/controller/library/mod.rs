@@ -18,6 +18,7 @@ use shakmaty::Position;
 use self::changes::Changes;
 use self::explorer::Explorer;
 use self::listing::Listing;
+use self::messages::Explored;
 use self::messages::{
     Changed, ExplorerCommand, Games, LibraryCommand, LibraryDone, LibraryJob, LibraryRefusal,
     LibraryReply,
@@ -33,6 +34,7 @@ use crate::controller::shared::places::{Pane, Tab};
 use crate::controller::shared::shown::Target;
 use crate::controller::shared::trial;
 use crate::controller::shared::work::Pending;
+use crate::model::game::Game;
 use crate::storage::full_path;
 
 /// What a typed command waits for.
@@ -142,7 +144,8 @@ impl Library {
             self.listing.follow(shelf, cx);
         }
         if is_exploring {
-            self.explorer.follow(explored, &self.shelves, cx);
+            self.explorer
+                .follow(explored, &self.listing.query, &self.shelves, cx);
         }
         self.is_behind &= self.is_updating();
     }
@@ -178,6 +181,9 @@ impl Library {
                 self.set_file(path, cx);
                 self.enter(cx);
                 cx.screen.open(None);
+            }
+            LibraryCommand::ShowDrafts => {
+                return self.obey(LibraryCommand::Show(cx.world.drafts.clone()), cx);
             }
             LibraryCommand::Add(path) => {
                 let path = full_path(&path);
@@ -215,12 +221,27 @@ impl Library {
                 });
                 return Ok(LibraryReply::Chosen(self.listing.selection.count()).into());
             }
-            LibraryCommand::Open => {
-                let topic = cx.boards.asides.get(&Tab::Library).map(|it| &it.topic);
-                let (Some(found), Some(&Topic::Listed(game))) = (&self.listing.found, topic) else {
-                    return Err(LibraryRefusal::NothingChosen.into());
-                };
-                cx.emit(Event::OpenListed(found.collection.clone(), game as usize));
+            LibraryCommand::Open => self.listing.open(cx)?,
+            LibraryCommand::OpenNeighbour(step) => {
+                let row = self
+                    .listing
+                    .row_of_open_game(cx)
+                    .ok_or(LibraryRefusal::NoList)?;
+                let row = row
+                    .checked_add_signed(step)
+                    .ok_or(LibraryRefusal::NoSuchRow)?;
+                self.listing.pick(Pick::Only(row), cx)?;
+                self.listing.open(cx)?;
+            }
+            LibraryCommand::ToggleCrosstable => {
+                let found = self.listing.found.as_ref();
+                found
+                    .and_then(|it| it.crosstable.as_ref())
+                    .ok_or(LibraryRefusal::NoTournament)?;
+                if cx.is_typed || !cx.screen.has_room_for_page() {
+                    return Ok(LibraryReply::Crosstable.into());
+                }
+                self.listing.wants_crosstable ^= true;
             }
             LibraryCommand::Review if self.reviews.is_some() => {
                 return Err(LibraryRefusal::ReviewingAlready.into());
@@ -257,9 +278,35 @@ impl Library {
                 return trial::start(&[m], cx);
             }
             ExplorerCommand::Play(_) => return Err(LibraryRefusal::NoSuchMove.into()),
+            ExplorerCommand::Prepare(color) => {
+                (self.listing.query.color, self.explorer.games) = (Some(color), Games::Search);
+                cx.screen.pane = Pane::Explorer;
+                cx.open_scratch(Game::default(), Topic::Openings);
+                // Whoever prepares sits opposite.
+                cx.boards.current_mut().flipped = color.is_white();
+                return Ok(Reply::Position);
+            }
+            ExplorerCommand::OpenGame(row) => {
+                let (collection, hits) = self
+                    .explorer
+                    .examples
+                    .as_ref()
+                    .ok_or(LibraryRefusal::NoList)?;
+                let hit = hits.get(row).ok_or(LibraryRefusal::NoSuchRow)?;
+                let view = (hit.ply.into(), cx.boards.current().flipped);
+                cx.emit(Event::OpenListed(
+                    collection.clone(),
+                    hit.game as usize,
+                    view,
+                ));
+            }
             ExplorerCommand::FindGames => {
-                let (query, game) = (self.explorer.query(cx), cx.on_board().snapshot());
-                let file = self.explorer.richest.clone().or(self.listing.path.clone());
+                let (query, game) = (
+                    self.explorer.query(&self.listing.query, cx),
+                    cx.on_board().snapshot(),
+                );
+                let richest = self.explorer.examples.as_ref().map(|it| it.0.path.clone());
+                let file = richest.or(self.listing.path.clone());
                 self.obey(LibraryCommand::Show(file), cx)?;
                 self.listing.look_for_position(&game);
                 self.listing.query = query;
@@ -287,8 +334,8 @@ impl Library {
             }
             LibraryDone::Explored(result) => {
                 (self.explorer.count, self.explorer.branches) = (None, Some(Vec::new()));
-                let (branches, richest) = result?;
-                (self.explorer.branches, self.explorer.richest) = (Some(branches), richest);
+                let Explored { branches, games } = result?;
+                (self.explorer.branches, self.explorer.examples) = (Some(branches), games);
             }
             LibraryDone::Changed(result) => {
                 // The games after a deleted one take its number.
@@ -353,7 +400,7 @@ impl Library {
         if self.listing.path != path {
             self.listing = Listing::of(path);
             cx.boards.asides.remove(&Tab::Library);
-            if let Games::File(_) = self.explorer.games {
+            if let Games::File(_) | Games::Search = self.explorer.games {
                 self.explorer.games = Games::Collection;
             }
         }

@@ -60,11 +60,10 @@ impl Shelves {
         self.by_path.values().any(Shelf::is_being_read)
     }
 
-    /// My games is missing only until the first game ends.
     pub fn check(&self, path: &Path, cx: &Context) -> Result<(), Refusal> {
         match self.get(path).map(|shelf| &shelf.state) {
             Some(ShelfState::Failed(failure)) => Err(failure.clone().into()),
-            Some(ShelfState::Missing) if !cx.world.is_my_games(path) => {
+            Some(ShelfState::Missing) if !cx.world.is_own_file(path) => {
                 Err(LibraryRefusal::Missing(path.to_owned()).into())
             }
             _ => Ok(()),

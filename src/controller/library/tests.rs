@@ -95,11 +95,14 @@ fn result_of(job: Job) -> LibraryDone {
         Job::Library(LibraryJob::Search(collection, query)) => LibraryDone::Found(Ok(Found {
             hits: index::search(&collection.index, &query).into(),
             commonest_player: None,
+            names: Vec::new(),
+            crosstable: None,
             collection,
         })),
         Job::Library(LibraryJob::Explore(collections, query)) => {
             let indexes: Vec<_> = collections.iter().map(|it| &it.index).collect();
-            LibraryDone::Explored(Ok((index::explore(&indexes, &query), None)))
+            let (branches, games) = (index::explore(&indexes, &query), None);
+            LibraryDone::Explored(Ok(super::messages::Explored { branches, games }))
         }
         other => panic!("{other:?}"),
     }

@@ -29,6 +29,8 @@ pub enum Topic {
     Exercise(Solving),
     /// One that is over, to try moves in.
     Explored,
+    /// An empty board, to go through what a player opens with.
+    Openings,
     /// The open game, with moves that it does not have until they are kept.
     Trial,
     /// The game of the library's list that has this number.

@@ -147,6 +147,7 @@ impl Context {
             self.screen.make_room_for_words();
         }
         self.screen.sheet = None;
+        self.screen.wants_page = tab == Tab::Library;
         self.boards.show(tab);
         self.settle();
     }

@@ -46,8 +46,8 @@ pub enum Event {
     FileChosen(Purpose, PathBuf),
     /// Asks for a file's games to be listed.
     ShowFile(PathBuf),
-    /// Asks for the game of the library's list that is on the board to be opened.
-    OpenListed(Collection, usize),
+    /// Asks for a game of a collection to be opened after so many plies, and with Black at the bottom or not.
+    OpenListed(Collection, usize, (usize, bool)),
 }
 
 /// How things stood when it last looked.

@@ -10,6 +10,9 @@ const PANEL_HEIGHT: (f32, f32) = (440.0, 640.0);
 /// Below a board this wide, the panel has room for two columns and so needs less height.
 pub const TWO_COLUMN_WIDTH: f32 = 580.0;
 const TWO_COLUMN_HEIGHT: f32 = 260.0;
+const LEAST_PAGE: (f32, f32) = (1080.0, 660.0);
+/// What a page has to the right of its board, and above it.
+const PAGE_CORNER: (f32, f32) = (20.0, 57.0);
 const DRAWER_WIDTH: f32 = 344.0;
 const DRAWER_HEIGHT: f32 = 300.0;
 /// The board shrinks for the open drawer down to this, and is covered by it beyond that.
@@ -105,6 +108,23 @@ impl Layout {
 
     pub fn is_panel_beside_board(self) -> bool {
         self.width > self.height
+    }
+
+    /// With all the window for the panel, and a small board in its top right corner.
+    pub fn as_page(self) -> Option<Self> {
+        let (right, top) = (self.pixels(PAGE_CORNER.0), self.pixels(PAGE_CORNER.1));
+        let square = (self.width * 23 / 100).min(self.height * 42 / 100) / 8;
+        let has_room =
+            self.width >= self.pixels(LEAST_PAGE.0) && self.height >= self.pixels(LEAST_PAGE.1);
+        (has_room && matches!(self.panel, PanelPlace::Fixed(_))).then_some(Self {
+            square,
+            origin: Point {
+                x: self.width - right - 8 * square,
+                y: top,
+            },
+            panel: PanelPlace::Fixed(Rect::new(0, 0, self.width, self.height)),
+            ..self
+        })
     }
 
     pub fn has_wide_panel(self) -> bool {

@@ -58,6 +58,8 @@ pub struct Screen {
     pub layout: Option<Layout>,
     /// The last size that was not the full screen's.
     pub windowed_size: Option<(i32, i32)>,
+    /// Whether the tab in sight would take the whole window.
+    pub(super) wants_page: bool,
     pub drawer_open: bool,
     /// Whether the user opened the drawer itself, and not just something in it.
     is_drawer_wanted: bool,
@@ -79,8 +81,17 @@ pub struct Screen {
 
 impl Screen {
     pub fn geometry(&self, flipped: bool) -> Geometry {
-        let layout = self.layout_beside_drawer().or(self.layout);
+        let layout = self.page().or(self.layout_beside_drawer()).or(self.layout);
         layout.map_or_else(Geometry::default, |layout| layout.geometry(flipped))
+    }
+
+    /// The layout, while the tab in sight takes the whole window.
+    pub fn page(&self) -> Option<Layout> {
+        self.layout.filter(|_| self.wants_page)?.as_page()
+    }
+
+    pub fn has_room_for_page(&self) -> bool {
+        self.layout.and_then(Layout::as_page).is_some()
     }
 
     pub fn is_board_under_drawer(&self) -> bool {

@@ -20,6 +20,7 @@ pub struct World {
     pub now: Duration,
     /// `None` with no data folder.
     pub my_games: Option<PathBuf>,
+    pub drafts: Option<PathBuf>,
     /// Where that engine is installed, if it is.
     pub stockfish: Option<PathBuf>,
 }
@@ -34,6 +35,11 @@ impl World {
     /// As PGN writes a date.
     pub fn today(&self) -> Option<String> {
         Some(self.calendar?().strftime("%Y.%m.%d").to_string())
+    }
+
+    /// These do not exist until a game goes there.
+    pub fn is_own_file(&self, path: &Path) -> bool {
+        self.is_my_games(path) || self.drafts.as_deref() == Some(path)
     }
 
     pub fn is_my_games(&self, path: &Path) -> bool {

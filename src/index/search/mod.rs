@@ -2,6 +2,7 @@
 
 mod filter;
 mod order;
+pub mod summary;
 mod target;
 
 use std::cmp::Reverse;
@@ -14,7 +15,7 @@ use self::target::Sought;
 use super::query::{Ending, Query};
 use super::store::Index;
 use super::store::ply::Ply;
-use super::store::segment::Segment;
+use super::store::segment::{Field, Segment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hit {
@@ -32,13 +33,14 @@ pub struct Branch {
     pub black_wins: u32,
     /// Unfinished ones too.
     pub games: u32,
+    pub last_year: Option<u16>,
 }
 
 /// The games that meet `query`, in its order.
 pub fn search(index: &Index, query: &Query) -> Vec<Hit> {
     let finder = Finder::new(query);
     let hits = index.parts().par_iter().flat_map_iter(|part| {
-        finder.matches(&part.segment).map(|(game, ply)| Hit {
+        finder.matches(part.segment()).map(|(game, ply)| Hit {
             game: (part.first + game) as u32,
             ply: ply.try_into().unwrap_or(u16::MAX),
         })
@@ -59,10 +61,15 @@ pub fn explore(indexes: &[&Index], query: &Query) -> Vec<Branch> {
     let parts = indexes.par_iter().flat_map(|index| index.parts());
     let tallies = parts.map(|part| {
         let mut branches = unplayed();
-        for (game, ply) in finder.matches(&part.segment) {
-            let next = part.segment.plies_of(game).get(ply);
+        for (game, ply) in finder.matches(part.segment()) {
+            let next = part.segment().plies_of(game).get(ply);
             if let Some(branch) = plies.iter().position(|it| Some(it) == next) {
-                branches[branch].count(part.segment.lines[game].ending);
+                let year = part
+                    .segment()
+                    .text(game, Field::Date)
+                    .get(..4)
+                    .and_then(|it| it.parse().ok());
+                branches[branch].count(part.segment().lines[game].ending(), year);
             }
         }
         branches
@@ -82,10 +89,12 @@ impl Branch {
             draws: 0,
             black_wins: 0,
             games: 0,
+            last_year: None,
         }
     }
 
-    fn count(&mut self, ending: Option<Ending>) {
+    fn count(&mut self, ending: Option<Ending>, year: Option<u16>) {
+        self.last_year = self.last_year.max(year);
         self.white_wins += u32::from(ending == Some(Ending::WhiteWon));
         self.draws += u32::from(ending == Some(Ending::Draw));
         self.black_wins += u32::from(ending == Some(Ending::BlackWon));
@@ -97,6 +106,7 @@ impl Branch {
         self.draws += other.draws;
         self.black_wins += other.black_wins;
         self.games += other.games;
+        self.last_year = self.last_year.max(other.last_year);
         self
     }
 }
@@ -116,7 +126,7 @@ impl<'a> Finder<'a> {
     }
 
     /// Each game's number in the segment, and the ply at which the position stands.
-    fn matches(&'a self, segment: &'a Segment) -> impl Iterator<Item = (usize, usize)> {
+    fn matches(&'a self, segment: &'a Segment<'a>) -> impl Iterator<Item = (usize, usize)> {
         let sieve = self.filter.sieve(segment);
         let scan = self.target.as_ref().map(|target| target.scan(segment));
         let games = (0..segment.lines.len()).filter(move |&game| sieve.passes(game));

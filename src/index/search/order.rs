@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::Hit;
+use super::summary::round_number;
 use crate::index::query::{Query, Sort};
 use crate::index::store::Index;
 use crate::index::store::segment::{Field, Segment};
@@ -24,9 +25,16 @@ pub fn sorted(mut hits: Vec<Hit>, index: &Index, query: &Query) -> Vec<Hit> {
         }
         Sort::White => by_key(hits, index, is_reversed, name(Field::White)),
         Sort::Black => by_key(hits, index, is_reversed, name(Field::Black)),
+        Sort::Opening => by_key(hits, index, is_reversed, name(Field::Opening)),
+        Sort::Result => by_key(hits, index, is_reversed, |segment, game| {
+            segment.lines[game].ending().map(|it| it as u8)
+        }),
+        Sort::Round => by_key(hits, index, is_reversed, |segment, game| {
+            round_number(segment.text(game, Field::Round))
+        }),
         Sort::Date => by_date(hits, index, is_reversed),
         Sort::Rating => by_key(hits, index, is_reversed, |segment, game| {
-            let ratings = segment.records[game].ratings.map(u32::from);
+            let ratings = segment.records[game].ratings().map(u32::from);
             let doubled_mean = match (ratings.white, ratings.black) {
                 (0, only) | (only, 0) => 2 * only,
                 (white, black) => white + black,
@@ -44,7 +52,7 @@ fn by_key<'a, K: Hash + Ord>(
     hits: Vec<Hit>,
     index: &'a Index,
     is_reversed: bool,
-    key: impl Fn(&'a Segment, usize) -> Option<K>,
+    key: impl Fn(&'a Segment<'a>, usize) -> Option<K>,
 ) -> Vec<Hit> {
     let mut groups = HashMap::<Option<K>, Vec<Hit>>::new();
     for hit in hits {
@@ -72,7 +80,7 @@ fn known(text: &str) -> Option<&str> {
 fn by_date(mut hits: Vec<Hit>, index: &Index, is_reversed: bool) -> Vec<Hit> {
     hits.sort_by_cached_key(|hit| {
         let (segment, game) = index.locate(hit.game as usize);
-        match segment.records[game].time {
+        match segment.records[game].time.get() {
             0 => u32::MAX,
             time if is_reversed => time,
             time => u32::MAX - time,

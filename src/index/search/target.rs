@@ -30,7 +30,7 @@ pub struct Sought {
 /// A target, with the start positions of one segment.
 pub struct Scan<'a> {
     target: &'a Sought,
-    segment: &'a Segment,
+    segment: &'a Segment<'a>,
     starts: Vec<Replay>,
 }
 
@@ -72,7 +72,7 @@ impl Sought {
         }
     }
 
-    pub fn scan<'a>(&'a self, segment: &'a Segment) -> Scan<'a> {
+    pub fn scan<'a>(&'a self, segment: &'a Segment<'a>) -> Scan<'a> {
         let starts = segment.starts.iter().map(|start| Replay::new(start, self));
         Scan {
             target: self,
@@ -87,7 +87,7 @@ impl Scan<'_> {
     pub fn first_ply(&self, game: usize) -> Option<usize> {
         let target = self.target;
         let line = &self.segment.lines[game];
-        let mut replay = self.starts[line.start as usize];
+        let mut replay = self.starts[line.start.get() as usize];
         if replay.surplus > i32::from(line.captures) {
             return None;
         }

@@ -2,30 +2,74 @@
 
 use std::collections::HashMap;
 
-use shakmaty::{ByColor, Chess, Position};
+use shakmaty::{Chess, Color, Position};
+use zerocopy::IntoBytes;
+use zerocopy::little_endian::{U16, U32};
 
 use super::ply::Ply;
-use super::segment::{Line, Record, Segment};
-use super::strings::StringId;
-use crate::index::query::Ending;
+use super::segment::{Header, Line, Record};
+use super::strings::{StringId, StringsBuilder};
+use crate::index::fold::fold;
+use crate::index::query::{Ending, Speed};
 use crate::model::date::{self, Date, Order};
+use crate::model::fen;
 use crate::model::tags::Tags;
 use crate::pgn::{Outline, Run};
 
 #[derive(Default)]
 pub struct SegmentBuilder {
-    segment: Segment,
+    records: Vec<Record>,
+    lines: Vec<Line>,
+    plies: Vec<Ply>,
+    starts: Vec<Chess>,
+    strings: StringsBuilder,
+    folded: StringsBuilder,
     string_ids: HashMap<String, StringId>,
 }
 
 impl SegmentBuilder {
-    pub(super) fn finish(run: Run<Self>) -> Segment {
-        let mut segment = run.games.segment;
-        segment.resume_at = run.resume_at;
-        segment.records.shrink_to_fit();
-        segment.lines.shrink_to_fit();
-        segment.plies.shrink_to_fit();
-        segment
+    /// The segment's bytes.
+    pub(super) fn finish(run: Run<Self>) -> Vec<u8> {
+        let Self {
+            records,
+            lines,
+            plies,
+            starts,
+            strings,
+            folded,
+            ..
+        } = run.games;
+        let count = |count: usize| U32::new(count as u32);
+        let header = Header {
+            games: count(records.len()),
+            plies: count(plies.len()),
+            strings: count(strings.ends.len()),
+            text: count(strings.text.len()),
+            folded_text: count(folded.text.len()),
+            resume_offset: run.resume_at.map_or(0, |it| it.offset).into(),
+            resume_line: run.resume_at.map_or(0, |it| it.line).into(),
+        };
+        let start = |it: &Chess| {
+            let mode = if it.castles().mode().is_chess960() {
+                "960 "
+            } else {
+                ""
+            };
+            format!("{mode}{}\n", fen::write(it))
+        };
+        let starts: String = starts.iter().map(start).collect();
+        let parts = [
+            header.as_bytes(),
+            records.as_bytes(),
+            lines.as_bytes(),
+            plies.as_bytes(),
+            strings.text.as_bytes(),
+            strings.ends.as_bytes(),
+            folded.text.as_bytes(),
+            folded.ends.as_bytes(),
+            starts.as_bytes(),
+        ];
+        parts.concat()
     }
 
     fn add(&mut self, outline: Outline) {
@@ -33,61 +77,55 @@ impl SegmentBuilder {
         let tag = |name| game.tags.known(name).map(str::trim);
         let rating = |name| tag(name).and_then(|it| it.parse().ok()).unwrap_or(0);
         let error = outline.error.map(|error| error.to_string());
-        let occasion = [tag("Round"), tag("UTCTime").or_else(|| tag("EndTime"))]
-            .map(Option::unwrap_or_default)
-            .concat();
         // In the order of `Field`.
         let texts = [
             tag("White"),
             tag("Black"),
             tag("Event"),
             tag("Date").or_else(|| tag("UTCDate")),
-            Some(occasion.as_str()),
+            tag("Round"),
+            tag("UTCTime").or_else(|| tag("EndTime")),
+            game.tags.chapter(),
             tag("ECO").or(game.opening.map(|it| it.code)),
             tag("Opening").or(game.opening.map(|it| it.name)),
             error.as_deref(),
             Some(outline.encoding.name()),
         ];
+        let speed = tag("TimeControl").and_then(Speed::of_tag);
         let record = Record {
-            texts: texts.map(|text| self.string_id(text.unwrap_or_default())),
-            ratings: ByColor {
-                white: rating("WhiteElo"),
-                black: rating("BlackElo"),
-            },
-            time: time(&game.tags).unwrap_or(0),
-            span: outline.span,
-            line: outline.line,
-            checksum: outline.checksum,
+            texts: texts.map(|text| self.string_id(text.unwrap_or_default()).into()),
+            ratings: ["WhiteElo", "BlackElo"].map(|name| U16::new(rating(name))),
+            time: time(&game.tags).unwrap_or(0).into(),
+            span: [outline.span.start, outline.span.end].map(Into::into),
+            line: outline.line.into(),
+            checksum: outline.checksum.into(),
+            speed: speed.map_or(0, |it| it as u8 + 1),
+            is_from_blacks_side: (game.tags.orientation() == Some(Color::Black)).into(),
         };
-        let start = self.start_id(game.start);
-        let Segment {
-            records,
-            lines,
-            plies,
-            ..
-        } = &mut self.segment;
+        self.records.push(record);
+        let start = self.start_id(game.start).into();
         let captures = game
             .moves
             .iter()
             .flatten()
             .filter(|m| m.is_capture())
             .count() as u8;
-        let first = plies.len() as u32;
-        plies.extend(game.moves.into_iter().map(Ply::of));
-        lines.push(Line {
+        let first = self.plies.len();
+        self.plies.extend(game.moves.into_iter().map(Ply::of));
+        self.lines.push(Line {
             start,
-            plies: first..plies.len() as u32,
+            plies: [first, self.plies.len()].map(|it| U32::new(it as u32)),
             captures,
-            ending: game.outcome.map(Ending::of),
+            ending: game.outcome.map_or(0, |it| Ending::of(it) as u8 + 1),
         });
-        records.push(record);
     }
 
     fn string_id(&mut self, string: &str) -> StringId {
         if let Some(&id) = self.string_ids.get(string) {
             return id;
         }
-        let id = self.segment.strings.push(string);
+        let id = self.strings.push(string);
+        self.folded.push(&fold(string));
         self.string_ids.insert(string.to_owned(), id);
         id
     }
@@ -95,7 +133,7 @@ impl SegmentBuilder {
     /// Games in a row nearly always share their start, and set-up positions seldom come back.
     fn start_id(&mut self, start: Chess) -> u32 {
         let details = |it: &Chess| (it.castles().mode(), it.halfmoves(), it.fullmoves());
-        let starts = &mut self.segment.starts;
+        let starts = &mut self.starts;
         if !starts
             .last()
             .is_some_and(|last| *last == start && details(last) == details(&start))

@@ -1,7 +1,6 @@
 //! What is kept of each game of a file: enough to list it, to find it and to show its moves.
 
 mod builder;
-mod bytes;
 pub(super) mod ply;
 pub(super) mod segment;
 pub(super) mod strings;
@@ -9,15 +8,18 @@ pub(super) mod strings;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use bytes::{Buf, Bytes};
 use encoding_rs::{Encoding, UTF_8};
+use rayon::prelude::*;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use self::builder::SegmentBuilder;
 use self::ply::Kind;
-use self::segment::{Field, Segment};
+use self::segment::{Field, Segment, Stored};
 use super::query::Ending;
 use crate::model::game::{Game, Origin};
 use crate::model::tags::Tags;
@@ -38,7 +40,13 @@ pub struct Index {
 pub(super) struct Part {
     /// The number of the segment's first game.
     pub first: usize,
-    pub segment: Arc<Segment>,
+    stored: Arc<Stored>,
+}
+
+impl Part {
+    pub fn segment(&self) -> &Segment<'_> {
+        self.stored.borrow_dependent()
+    }
 }
 
 /// A game as a list shows it. What the file does not say is empty.
@@ -48,6 +56,10 @@ pub struct Row<'a> {
     pub black: &'a str,
     pub event: &'a str,
     pub date: &'a str,
+    pub round: &'a str,
+    /// Of a study's chapter.
+    pub title: &'a str,
+    pub is_from_blacks_side: bool,
     /// `1-0`, `0-1`, `1/2-1/2` or `*`.
     pub result: &'static str,
     pub white_elo: Option<u16>,
@@ -85,17 +97,22 @@ impl Index {
     pub fn of(text: &[u8]) -> io::Result<Self> {
         let mut batches = Batches::new(without_utf16(text), Place::START);
         let mut index = Self::default();
-        while index.grow(&mut batches)? {}
+        while index.grow(&mut batches, Bytes::from)? {}
         Ok(index)
     }
 
-    /// Adds the next games of `batches`. False if there are no more.
-    pub fn grow(&mut self, batches: &mut Batches<impl Read>) -> io::Result<bool> {
+    /// Adds the next games of `batches`. False if there are no more. `keep` finds each new segment a place.
+    pub fn grow(
+        &mut self,
+        batches: &mut Batches<impl Read>,
+        mut keep: impl FnMut(Vec<u8>) -> Bytes,
+    ) -> io::Result<bool> {
         let Some(runs) = batches.next()? else {
             return Ok(false);
         };
         for run in runs {
-            self.push(Arc::new(SegmentBuilder::finish(run)));
+            let segment = Stored::checked(keep(SegmentBuilder::finish(run)));
+            self.push(Arc::new(segment.ok_or(io::ErrorKind::InvalidData)?));
         }
         Ok(true)
     }
@@ -103,23 +120,62 @@ impl Index {
     /// The games that stay as they are when the file is appended to, and where they end.
     pub fn settled(&self) -> (Self, Place) {
         let (mut index, mut place) = (Self::default(), Place::START);
-        for Part { segment, .. } in self.parts() {
-            let Some(resume_at) = segment.resume_at else {
+        for part in self.parts() {
+            let Some(resume_at) = part.segment().resume_at else {
                 break;
             };
-            index.push(Arc::clone(segment));
+            index.push(Arc::clone(&part.stored));
             place = resume_at;
         }
         (index, place)
     }
 
-    fn push(&mut self, segment: Arc<Segment>) {
-        let (first, games) = (self.len, segment.records.len());
-        if games > 0 {
-            self.len += games;
+    /// The count of segments, and then each after its length.
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        out.write_all(&(self.parts.len() as u64).to_le_bytes())?;
+        self.parts
+            .iter()
+            .map(|it| it.stored.borrow_owner())
+            .try_for_each(|bytes| {
+                out.write_all(&(bytes.len() as u64).to_le_bytes())?;
+                out.write_all(bytes)
+            })
+    }
+
+    /// `None` unless `bytes` are an index on which every method is safe to call. Nothing is copied.
+    pub fn from_bytes(mut bytes: Bytes) -> Option<Self> {
+        let mut segments = Vec::new();
+        for _ in 0..bytes.try_get_u64_le().ok()? {
+            let length = usize::try_from(bytes.try_get_u64_le().ok()?).ok();
+            segments.push(bytes.split_to(length.filter(|&it| it <= bytes.len())?));
+        }
+        let segments: Option<Vec<_>> = segments.into_par_iter().map(Stored::checked).collect();
+        let mut index = Self::default();
+        segments?
+            .into_iter()
+            .for_each(|it| index.push(Arc::new(it)));
+        bytes.is_empty().then_some(index)
+    }
+
+    /// Of all that [`Self::write`] writes.
+    pub fn checksum(&self) -> u64 {
+        let hash = |part: &Part| xxh3_64_with_seed(part.stored.borrow_owner(), part.first as u64);
+        self.parts
+            .par_iter()
+            .map(hash)
+            .reduce(|| 0, u64::wrapping_add)
+    }
+
+    fn push(&mut self, stored: Arc<Stored>) {
+        let part = Part {
+            first: self.len,
+            stored,
+        };
+        if !part.segment().records.is_empty() {
+            self.len += part.segment().records.len();
+            self.faulty += part.segment().faulty;
             self.commonest_player = Arc::default();
-            self.faulty += (0..games).filter(|&game| segment.is_faulty(game)).count();
-            Arc::make_mut(&mut self.parts).push(Part { first, segment });
+            Arc::make_mut(&mut self.parts).push(part);
         }
     }
 
@@ -140,14 +196,17 @@ impl Index {
         let (segment, game) = self.locate(game);
         let text = |field| segment.text(game, field);
         let ratings = segment.records[game]
-            .ratings
+            .ratings()
             .map(|it| (it > 0).then_some(it));
         Row {
             white: text(Field::White),
             black: text(Field::Black),
             event: text(Field::Event),
             date: text(Field::Date),
-            result: segment.lines[game].ending.map_or("*", Ending::as_str),
+            round: text(Field::Round),
+            title: text(Field::Title),
+            is_from_blacks_side: segment.records[game].is_from_blacks_side != 0,
+            result: segment.lines[game].ending().map_or("*", Ending::as_str),
             white_elo: ratings.white,
             black_elo: ratings.black,
             eco: text(Field::Eco),
@@ -160,7 +219,7 @@ impl Index {
     /// The game's own bytes, as in [`crate::pgn::Entry`]: after unpacking, and UTF-16 as UTF-8.
     pub fn span(&self, game: usize) -> Range<u64> {
         let (segment, game) = self.locate(game);
-        segment.records[game].span.clone()
+        segment.records[game].span()
     }
 
     pub fn extent(&self, game: usize) -> Extent {
@@ -169,8 +228,8 @@ impl Index {
         let label = segment.text(game, Field::Encoding).as_bytes();
         Extent {
             span,
-            line: segment.records[game].line,
-            checksum: segment.records[game].checksum,
+            line: segment.records[game].line.get(),
+            checksum: segment.records[game].checksum.get(),
             encoding: Encoding::for_label(label).unwrap_or(UTF_8),
         }
     }
@@ -207,10 +266,16 @@ impl Index {
     /// Equal for two copies of a game, in any two indexes, whatever their notes and other tags.
     pub fn same_game_key(&self, game: usize) -> impl Hash + Eq + '_ {
         let (segment, game) = self.locate(game);
-        let texts = [Field::White, Field::Black, Field::Date, Field::Occasion];
+        let texts = [
+            Field::White,
+            Field::Black,
+            Field::Date,
+            Field::Round,
+            Field::TimeOfDay,
+        ];
         (
             texts.map(|field| segment.folded_text(game, field)),
-            segment.lines[game].ending.map(Ending::as_str),
+            segment.lines[game].ending().map(Ending::as_str),
             segment.start_of(game),
             segment.plies_of(game),
         )
@@ -220,7 +285,7 @@ impl Index {
     pub fn commonest_player(&self) -> Option<&str> {
         let count = || {
             let mut counts = HashMap::<&str, usize>::new();
-            for Part { segment, .. } in self.parts() {
+            for segment in self.parts().iter().map(Part::segment) {
                 for game in 0..segment.records.len() {
                     let [white, black] =
                         [Field::White, Field::Black].map(|it| segment.text(game, it));
@@ -242,8 +307,8 @@ impl Index {
     }
 
     /// The game's segment, and its number there.
-    pub(super) fn locate(&self, game: usize) -> (&Segment, usize) {
+    pub(super) fn locate(&self, game: usize) -> (&Segment<'_>, usize) {
         let part = &self.parts[self.parts.partition_point(|part| part.first <= game) - 1];
-        (&part.segment, game - part.first)
+        (part.segment(), game - part.first)
     }
 }

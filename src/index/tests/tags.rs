@@ -3,7 +3,8 @@
 use shakmaty::Color;
 
 use super::{found, index_of};
-use crate::index::{Ending, Index, Query, Sort};
+use crate::index::{Ending, Index, Query, Sort, Speed, crosstable, names, search};
+use crate::model::date::Date;
 
 const GAMES: &str = r#"
 [White "Hübner, Robert"] [Black "Tal, Mikhail"] [Event "Biel Open"] [Date "1976.07.11"]
@@ -287,4 +288,105 @@ fn games_of_one_day_are_sorted_by_their_time() {
     ];
     assert_eq!(newest_first(&games, false), [2, 1, 3, 0, 4]);
     assert_eq!(newest_first(&games, true), [4, 3, 1, 2, 0]);
+}
+
+const LEAGUE: &str = r#"
+[Event "League"] [Round "1.1"] [White "Ann"] [Black "Annabel"] [Date "2025.11.02"] [TimeControl "180+2"] 1. e4 1-0
+[Event "League"] [Round "1.2"] [White "Cy"] [Black "Di"] [Date "2025.??.??"] [TimeControl "40/7200"] 1. e4 1/2-1/2
+[Event "League"] [Round "2.1"] [White "Di"] [Black "Ann"] [Date "2026.01.10"] [TimeControl "600"] 1. e4 1-0
+[Event "League"] [Round "2.2"] [White "Annabel"] [Black "Cy"] 1. d4 *
+"#;
+
+#[test]
+fn a_whole_name_a_result_a_speed_and_dates_each_narrow_the_list() {
+    let (index, any) = (index_of(LEAGUE), Query::default);
+    let ann = || Query {
+        whole_name: Some("ann".to_owned()),
+        ..any()
+    };
+    let date = |text| Date::typed(text).ok();
+    let own_names = vec!["Di".to_owned()];
+    for (query, games) in [
+        (ann(), &[0, 2][..]),
+        (
+            Query {
+                has_won: Some(false),
+                ..ann()
+            },
+            &[2],
+        ),
+        (
+            Query {
+                has_won: Some(true),
+                color: Some(Color::Black),
+                ..ann()
+            },
+            &[],
+        ),
+        (
+            Query {
+                has_won: Some(true),
+                own_names,
+                ..any()
+            },
+            &[2],
+        ),
+        (
+            Query {
+                speed: Some(Speed::Blitz),
+                ..any()
+            },
+            &[0],
+        ),
+        (
+            Query {
+                speed: Some(Speed::Classical),
+                ..any()
+            },
+            &[1],
+        ),
+        (
+            Query {
+                since: date("2025.12"),
+                ..any()
+            },
+            &[1, 2],
+        ),
+        (
+            Query {
+                until: date("2025"),
+                ..any()
+            },
+            &[0, 1],
+        ),
+    ] {
+        assert_eq!(found(&index, query.clone()), games, "{query:?}");
+    }
+}
+
+#[test]
+fn names_complete_with_the_busiest_first() {
+    let index = index_of(&format!("{LEAGUE}\n[White \"Annabel\"] 1. c4 *"));
+    let offered = names(&index, &search(&index, &text("an")), "an", 5);
+    assert_eq!(offered, [("Annabel".to_owned(), 3), ("Ann".to_owned(), 2)]);
+}
+
+#[test]
+fn one_event_has_a_crosstable_and_two_have_none() {
+    let table = |index: &Index| crosstable(index, &search(index, &Query::default()));
+    let league = table(&index_of(LEAGUE)).unwrap();
+    let standings = league.players.iter().map(|it| {
+        let opponents = Vec::from_iter(it.games.iter().map(|game| game.opponent));
+        (it.name.as_str(), it.half_points, opponents)
+    });
+    assert_eq!(
+        Vec::from_iter(standings),
+        [
+            ("Di", 3, vec![2, 1]),
+            ("Ann", 2, vec![3, 0]),
+            ("Cy", 1, vec![0, 3]),
+            ("Annabel", 0, vec![1, 2])
+        ]
+    );
+    assert_eq!(table(&index_of(&LEAGUE.replacen("League", "Cup", 1))), None);
 }

@@ -181,7 +181,7 @@ impl Game {
 
     /// Whether it has an outcome that no move can follow. A result that was only typed is none:
     /// whoever enters a score sheet may start with its heading.
-    fn is_closed(&self) -> bool {
+    pub fn is_closed(&self) -> bool {
         let is_only_typed = !self.is_opened()
             && !termination::is_in(&self.tags)
             && !Status::of(&self.tree, self.end()).ends_game();

@@ -1,7 +1,7 @@
 //! A game in the autosave's care, and how it gets to My games.
 
 use std::iter::once;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::format::{Filed, GameRecord};
 use crate::model::game::{Game, Origin};
@@ -10,7 +10,7 @@ use crate::pgn;
 use crate::storage::collection::changes::was_deleted;
 use crate::storage::fingerprint::Fingerprint;
 use crate::storage::game_file::{Kept, OpenGame, SaveError, is_at_home, keep, read_whole};
-use crate::storage::my_games;
+use crate::storage::{drafts, is_same_file, my_games};
 
 #[derive(Clone, Debug)]
 pub struct KeptGame {
@@ -42,9 +42,21 @@ impl KeptGame {
         self.is_unsaved && self.open.game.outcome().is_some() && has_news()
     }
 
-    /// Makes sure that the game is stored, in My games if nowhere else. `None` if it was.
+    /// My games, unless it is only a game of another file with unsaved notes.
+    pub fn destination(&self, data_dir: &Path) -> PathBuf {
+        let (game, own) = (&self.open.game, my_games(data_dir));
+        let is_from_elsewhere =
+            (self.open.home.as_ref()).is_some_and(|it| !is_same_file(&it.path, &own));
+        let was_played_out = game.outcome().is_some() && !self.came_finished;
+        match self.is_unsaved && game.is_opened() && is_from_elsewhere && !was_played_out {
+            true => drafts(data_dir),
+            false => own,
+        }
+    }
+
+    /// Makes sure that the game is stored, at its destination if nowhere else. `None` if it was.
     pub fn file(&self, data_dir: &Path) -> Result<Option<Filed>, SaveError> {
-        let (path, version) = (my_games(data_dir), self.version());
+        let (path, version) = (self.destination(data_dir), self.version());
         let stored = match &self.filed {
             _ if !self.is_unsaved => self.open.home.as_ref(),
             filed => filed
@@ -99,12 +111,11 @@ impl KeptGame {
     /// `None` if its PGN cannot be read.
     pub fn from_record(record: GameRecord) -> Option<Self> {
         let read = read_whole(&record.pgn)?;
-        let origin = if record.opened || read.outcome().is_some() {
-            Origin::Opened
-        } else {
-            Origin::Played
-        };
-        let mut game = Game::from_parts(read.tree().clone(), read.tags().clone(), origin);
+        let with = |origin| Game::from_parts(read.tree().clone(), read.tags().clone(), origin);
+        let mut game = with(Origin::Played);
+        if record.opened || game.is_closed() {
+            game = with(Origin::Opened);
+        }
         game.go_to(nodes(read.tree()).nth(record.cursor).unwrap_or(read.end()));
         let kept = Self::new(
             OpenGame {

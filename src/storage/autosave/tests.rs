@@ -157,7 +157,7 @@ fn an_entry_that_was_edited_elsewhere_is_not_replaced() {
 }
 
 #[test]
-fn a_note_on_a_finished_game_from_a_file_is_filed_only_when_replaced() {
+fn a_note_on_a_finished_game_from_a_file_becomes_a_draft_only_when_replaced() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("theirs.pgn");
     fs::write(&path, "1. e4 1-0").unwrap();
@@ -171,10 +171,12 @@ fn a_note_on_a_finished_game_from_a_file_is_filed_only_when_replaced() {
         }],
     );
     assert_eq!(run(&folder, &[]).unwrap().open.home, home);
-    assert!(filed(&folder).is_empty());
+    let drafts = crate::storage::drafts(folder.path());
+    assert!(!drafts.exists());
 
     run(&folder, &[workspace(1, "")]);
-    assert_eq!(filed(&folder), ["e4"]);
+    assert!(filed(&folder).is_empty());
+    assert!(fs::read_to_string(drafts).unwrap().contains("1. e4 1-0"));
 }
 
 #[test]

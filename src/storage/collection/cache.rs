@@ -5,16 +5,19 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use bytes::Bytes;
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::{Xxh3, xxh3_64, xxh3_128};
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::Collection;
+use super::spill::MOST_IN_MEMORY;
 use crate::index::Index;
+use crate::platform::file::map;
 use crate::storage::atomic::{Draft, real_path, regular_file};
 use crate::storage::fingerprint::Fingerprint;
 
 /// The number is that of the layout. Another release may read games or name openings otherwise.
-const SIGNATURE: &str = concat!("tabiya index 3 ", env!("CARGO_PKG_VERSION"), "\n");
+const SIGNATURE: &str = concat!("tabiya index 4 ", env!("CARGO_PKG_VERSION"), "\n");
 
 /// Where the index of one file is kept.
 pub struct Cache(PathBuf);
@@ -25,6 +28,7 @@ pub struct Cached {
     pub file: Fingerprint,
     pub contents: Contents,
     pub cut_short: Option<String>,
+    index_checksum: u64,
     #[serde(skip)]
     pub index: Index,
 }
@@ -50,18 +54,23 @@ impl Cache {
 
     /// `None` if it is missing, damaged, cut short or of another version.
     pub fn read(&self) -> Option<Cached> {
-        regular_file(&self.0).ok()?;
-        let bytes = fs::read(&self.0).ok()?;
-        let (bytes, checksum) = bytes.split_last_chunk()?;
+        let length = usize::try_from(regular_file(&self.0).ok()??.len()).ok()?;
+        let bytes = match length {
+            ..MOST_IN_MEMORY => Bytes::from(fs::read(&self.0).ok()?),
+            _ => {
+                let file = File::open(&self.0).ok()?;
+                Bytes::from_owner(map(&file, 0, file.metadata().ok()?.len().try_into().ok()?).ok()?)
+            }
+        };
         let rest = bytes.strip_prefix(SIGNATURE.as_bytes())?;
-        if xxh3_128(bytes).to_le_bytes() != *checksum {
-            return None;
-        }
-        let (header, index) = rest.split_at(memchr::memchr(b'\n', rest)? + 1);
-        Some(Cached {
-            index: Index::from_bytes(index)?,
+        let (header, rest) = rest.split_at(memchr::memchr(b'\n', rest)? + 1);
+        let (checksum, index) = rest.split_first_chunk()?;
+        (xxh3_64(header).to_le_bytes() == *checksum).then_some(())?;
+        let cached = Cached {
+            index: Index::from_bytes(bytes.slice_ref(index))?,
             ..serde_json::from_slice(header).ok()?
-        })
+        };
+        (cached.index.checksum() == cached.index_checksum).then_some(cached)
     }
 
     pub fn write(&self, collection: &Collection, contents: Contents) -> io::Result<()> {
@@ -69,16 +78,19 @@ impl Cache {
             file: collection.file.clone(),
             contents,
             cut_short: collection.cut_short.clone(),
-            index: collection.index.clone(),
+            index_checksum: collection.index.checksum(),
+            index: Index::default(),
         };
-        let mut bytes = Vec::from(SIGNATURE);
-        serde_json::to_writer(&mut bytes, &cached)?;
-        bytes.push(b'\n');
-        cached.index.write(&mut bytes);
-        bytes.extend(xxh3_128(&bytes).to_le_bytes());
+        let header = serde_json::to_string(&cached)? + "\n";
         let mut draft = Draft::begin_with_folder(&self.0)?;
-        draft.write_all(&bytes)?;
+        write!(draft, "{SIGNATURE}{header}")?;
+        draft.write_all(&xxh3_64(header.as_bytes()).to_le_bytes())?;
+        collection.index.write(&mut draft)?;
         draft.publish()
+    }
+
+    pub fn folder(&self) -> Option<PathBuf> {
+        self.0.parent().map(Path::to_owned)
     }
 }
 

@@ -4,6 +4,7 @@ mod cache;
 pub mod changes;
 mod opening;
 mod reading;
+mod spill;
 #[cfg(test)]
 mod tests;
 

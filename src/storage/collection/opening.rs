@@ -9,6 +9,7 @@ use thiserror::Error;
 
 use super::Collection;
 use super::cache::{Cache, Cached, Contents};
+use super::spill::Spill;
 use crate::index::Index;
 use crate::pgn::{Batches, Place};
 use crate::storage::fingerprint::Fingerprint;
@@ -80,7 +81,8 @@ fn open_or_fail(
             let from_start = (Index::default(), Place::START);
             let (index, place) = appended_to.map_or(from_start, |cached| cached.index.settled());
             collection.index = index;
-            read_on(&mut collection, input, place, stop, on_progress)?;
+            let spill = Spill::in_folder(cache.as_ref().and_then(Cache::folder));
+            read_on(&mut collection, input, place, spill, stop, on_progress)?;
         }
     }
     if let Some(cache) = cache
@@ -98,6 +100,7 @@ fn read_on(
     collection: &mut Collection,
     input: PgnInput,
     place: Place,
+    mut spill: Spill,
     stop: &AtomicBool,
     on_progress: &mut dyn FnMut(&Collection, f32),
 ) -> io::Result<()> {
@@ -107,7 +110,7 @@ fn read_on(
     let mut batches = Batches::new(text, place);
     let mut due = Instant::now();
     while !stop.load(Ordering::Relaxed) {
-        match collection.index.grow(&mut batches) {
+        match collection.index.grow(&mut batches, |it| spill.keep(it)) {
             Ok(true) => {}
             Ok(false) => return Ok(()),
             Err(error) if error.kind() == ErrorKind::UnexpectedEof => {

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use flate2::write::GzEncoder;
 use tempfile::TempDir;
-use xxhash_rust::xxh3::xxh3_128;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::*;
 use crate::index::tests::index_of;
@@ -47,14 +47,24 @@ impl Site {
         caches.next().unwrap().unwrap().path()
     }
 
-    /// Changes a text in the cache, and mends the checksum.
+    /// Changes a text in the cache, and mends the checksums.
     fn forge_cache(&self, old: &str, new: &str) {
         let mut bytes = fs::read(self.cache()).unwrap();
-        bytes.truncate(bytes.len() - size_of::<u128>());
         let at = memchr::memmem::find(&bytes, old.as_bytes()).unwrap();
         bytes.splice(at..at + old.len(), new.bytes());
-        bytes.extend(xxh3_128(&bytes).to_le_bytes());
-        fs::write(self.cache(), bytes).unwrap();
+        let parts = Vec::from_iter(bytes.splitn(3, |&it| it == b'\n'));
+        let (header, index) = (
+            str::from_utf8(parts[1]).unwrap(),
+            &parts[2][size_of::<u64>()..],
+        );
+        let checksum = Index::from_bytes(index.to_vec().into()).unwrap().checksum();
+        let header = format!("{}:{checksum}}}\n", header.rsplit_once(':').unwrap().0);
+        let seal = xxh3_64(header.as_bytes()).to_le_bytes();
+        fs::write(
+            self.cache(),
+            [parts[0], b"\n", header.as_bytes(), &seal, index].concat(),
+        )
+        .unwrap();
     }
 }
 
@@ -108,7 +118,7 @@ fn a_cache_that_is_damaged_cut_or_of_another_version_is_rebuilt() {
             assert_eq!(fs::read(site.cache()).unwrap(), whole);
         }
     }
-    site.forge_cache("index 3", "index 4");
+    site.forge_cache("index 4", "index 3");
     assert!(site.open().1);
 }
 

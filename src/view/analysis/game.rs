@@ -1,9 +1,11 @@
 //! Around the notation: who played, the opening, and the moves to choose from at a branch.
 
 use egui::{Align2, Rect, Sense, vec2};
+use lucide_icons::Icon;
 use shakmaty::Color;
 
 use crate::controller::board::messages::Browse;
+use crate::controller::library::messages::LibraryCommand;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::model::notation::printed_san;
 use crate::model::tags::{Tags, known_date};
@@ -19,7 +21,8 @@ pub const PLAYERS: f32 = 64.0;
 const BRANCH: f32 = 44.0;
 
 /// A click opens the details. The occasion goes on a second line, if `area` has one.
-pub fn players(surface: &mut Surface<'_>, area: Rect) {
+pub fn players(surface: &mut Surface<'_>, mut area: Rect) {
+    neighbours(surface, &mut area);
     let game = surface.session.game();
     let (names, result) = (title(game.tags()), result(game.result()));
     let name = format!("{names}, {result}. Change the details");
@@ -53,6 +56,28 @@ pub fn players(surface: &mut Surface<'_>, area: Rect) {
     }
 }
 
+/// Cuts off room for the buttons to the games before and after this one in the library's list.
+fn neighbours(surface: &mut Surface<'_>, area: &mut Rect) {
+    let listing = surface.session.library().listing();
+    let (Some(row), all @ 2..) = (
+        listing.row_of_open_game(surface.session.context()),
+        listing.hits().len(),
+    ) else {
+        return;
+    };
+    let mut place = middle(area.cut_right(54.0, -12.0), 28.0);
+    for (icon, name, step) in [
+        (Icon::ChevronLeft, "Previous", -1),
+        (Icon::ChevronRight, "Next", 1),
+    ] {
+        let tooltip = format!("{name} game; this is {} of {all}", row + 1);
+        let is_there = row.checked_add_signed(step).is_some_and(|it| it < all);
+        Button::icon(icon, tooltip, LibraryCommand::OpenNeighbour(step))
+            .enabled(is_there)
+            .show(surface, place.cut_left(24.0, 0.0));
+    }
+}
+
 /// Takes a strip off the bottom of `card` where the game goes on in more than one way.
 pub fn branch(surface: &mut Surface<'_>, card: &mut Rect) {
     let game = surface.session.on_board();
@@ -81,7 +106,7 @@ fn title(tags: &Tags) -> String {
             .map_or(name.to_owned(), |rating| format!("{name} {rating}"))
     };
     let chapter = tags
-        .known("ChapterName")
+        .chapter()
         .filter(|_| tags.player(Color::White).is_none());
     printable(&chapter.map_or_else(|| Color::ALL.map(player).join(" – "), str::to_owned))
 }

@@ -1,14 +1,15 @@
 //! The choice of collection, and the names under which the user plays.
 
+use std::path::PathBuf;
+
 use egui::{Rect, vec2};
 use lucide_icons::Icon;
 
 use super::words::collection_name;
-use crate::controller::files::messages::FileCommand;
 use crate::controller::library::messages::LibraryCommand;
+use crate::controller::session::Session;
 use crate::controller::settings::messages::SettingsCommand;
 use crate::controller::settings::verbs::names_in;
-use crate::controller::shared::purpose::Purpose;
 use crate::model::words::printable;
 use crate::view::widgets::button::Button;
 use crate::view::widgets::cut::{Cut, middle};
@@ -24,14 +25,29 @@ pub fn names_field() -> Field<'static> {
     }
 }
 
+pub fn all(session: &Session) -> impl Iterator<Item = &PathBuf> {
+    session
+        .context()
+        .collections()
+        .chain(&session.context().world.drafts)
+}
+
 pub fn show(surface: &mut Surface<'_>, area: Rect) {
     let (area, session) = (sheet::open(surface, area, "Collections"), surface.session);
     sheet::body(surface, area, |surface, column| {
         let mut rows = column.expand(8.0);
-        for path in session.context().collections() {
+        for path in all(session) {
             let mut place = rows.cut_top(row::TALL, 0.0);
             let (icon, about) = if session.context().world.is_my_games(path) {
-                (Icon::User, "The games that you play here".to_owned())
+                (
+                    Icon::User,
+                    "The games that you play or enter here".to_owned(),
+                )
+            } else if session.context().world.is_own_file(path) {
+                (
+                    Icon::PencilLine,
+                    "Your unsaved notes on other games".to_owned(),
+                )
             } else {
                 let forget = Button::icon(
                     Icon::X,
@@ -51,12 +67,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             };
             row.offer(surface, place, LibraryCommand::Show(Some(path.clone())));
         }
-        let add = Row::new(Icon::FilePlus, "Add a PGN file");
-        add.offer(
-            surface,
-            rows.cut_top(row::HEIGHT, GAP),
-            FileCommand::Pick(Purpose::Collection),
-        );
+        rows.cut_top(GAP, 0.0);
         column.min.y = rows.min.y;
         names(surface, column);
     });

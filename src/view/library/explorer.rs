@@ -5,18 +5,24 @@ use lucide_icons::Icon;
 use shakmaty::Color;
 
 use super::words::{collection_name, explored, shares};
+use super::words::{players, search_name};
 use crate::controller::library::messages::{ExplorerCommand, Games};
 use crate::controller::session::Session;
+use crate::index;
 use crate::index::Branch;
 use crate::model::notation::san_of;
+use crate::model::opening;
 use crate::model::words::{counted, grouped, side};
 use crate::view::theme;
-use crate::view::widgets::button::{self, Button, Look};
+use crate::view::widgets::button::{Button, Look};
 use crate::view::widgets::control::Control;
 use crate::view::widgets::cut::{Cut, middle};
 use crate::view::widgets::list::List;
+use crate::view::widgets::popup;
+use crate::view::widgets::row::Row;
 use crate::view::widgets::sheet;
 use crate::view::widgets::surface::Surface;
+use crate::view::wording::result;
 
 pub const HEIGHT: f32 = 290.0;
 const ROW: f32 = 28.0;
@@ -32,14 +38,15 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect, mut corner: Rect) {
     find.labelled("Games")
         .look(Look::Raised)
         .show_in_corner(surface, &mut corner);
-    button::row(
-        surface,
-        area.cut_top(42.0, 0.0)
-            .shrink2(vec2(10.0, 0.0))
-            .with_min_y(area.top() - 32.0),
-        4.0,
-        choices(session),
-    );
+    let chooser = area
+        .cut_top(42.0, 0.0)
+        .shrink2(vec2(10.0, 0.0))
+        .with_min_y(area.top() - 32.0);
+    let button = Button::menu(title(session, &session.library().explorer().games))
+        .tooltip("The games that are counted");
+    popup::button(surface, chooser, button.look(Look::Raised), || {
+        choices(session)
+    });
     if area.height() >= 5.0 * ROW {
         surface.rule(area, area.bottom() - 32.0);
         surface.quiet_text(
@@ -50,14 +57,23 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect, mut corner: Rect) {
     }
     match &session.library().explorer().branches {
         Some(branches) if !branches.is_empty() => {
+            let examples = session.library().explorer().examples.as_ref();
             let list = List {
                 name: &session.boards().fen(),
-                count: branches.len(),
+                count: branches.len() + examples.map_or(0, |it| it.1.len()),
                 row_height: ROW,
                 current: None,
             };
             list.show(surface, area, |surface, index, area| {
-                branch(surface, area, &branches[index])
+                match (index.checked_sub(branches.len()), examples) {
+                    (Some(row), Some((collection, hits))) => example(
+                        surface,
+                        area,
+                        collection.index.row(hits[row].game as usize),
+                        row,
+                    ),
+                    _ => branch(surface, area, &branches[index]),
+                }
             });
         }
         Some(_) if !session.library().is_explorer_reading(session.context()) => {
@@ -76,14 +92,14 @@ fn footer(session: &Session) -> String {
         .flatten()
         .map(|branch| branch.games)
         .sum();
-    match session.library().explorer().games {
+    let count = match session.library().explorer().games {
         Games::Masters => explored(session),
-        _ => format!(
-            "{}: {} from here",
-            explored(session),
-            counted(games as usize, "game")
-        ),
-    }
+        _ => format!("{} from here", counted(games as usize, "game")),
+    };
+    // A wide window has the opening over the explorer.
+    let game = session.on_board();
+    let opening = opening::at(game.tree(), game.cursor()).filter(|_| !session.screen().is_wide());
+    opening.map_or(count.clone(), |it| format!("{} · {count}", it.name))
 }
 
 fn why_empty(session: &Session) -> &'static str {
@@ -96,36 +112,58 @@ fn why_empty(session: &Session) -> &'static str {
     }
 }
 
-fn choices(session: &Session) -> Vec<Button> {
-    let now = &session.library().explorer().games;
-    let choice = |label: String, games: Games| {
-        Button::text(label, ExplorerCommand::Choose(games.clone())).chosen(games == *now)
-    };
-    let own = Color::ALL.map(|color| {
-        choice(format!("My {}", side(color)), Games::Own(color))
-            .tooltip(format!("My games as {}", side(color)))
-    });
-    // The first click takes the Library's collection, and each further one moves both to the next.
-    let (cx, shown) = (session.context(), session.library().listing().path.as_ref());
-    let mut after = (cx.collections().chain(cx.collections())).skip_while(|&it| Some(it) != shown);
-    let next = after
-        .nth(1)
-        .or(cx.collections().next())
-        .filter(|_| *now == Games::Collection)
-        .or(shown);
-    let collection = next.map(|path| {
-        Button::text(
-            "Collection",
+fn title(session: &Session, games: &Games) -> String {
+    match games {
+        Games::Masters => "Masters".to_owned(),
+        Games::Own(color) => format!("My games as {}", side(*color)),
+        Games::Collection => collection_name(session, None),
+        Games::Search => search_name(session),
+        Games::File(path) => collection_name(session, Some(path)),
+    }
+}
+
+fn choices(session: &Session) -> Vec<popup::Entry> {
+    let (now, listing) = (
+        &session.library().explorer().games,
+        session.library().listing(),
+    );
+    let query = &listing.query;
+    let is_searching =
+        query.whole_name.is_some() || !query.text.trim().is_empty() || query.filter_count() > 0;
+    let kinds = [
+        Games::Masters,
+        Games::Own(Color::White),
+        Games::Own(Color::Black),
+    ];
+    let kinds = kinds
+        .into_iter()
+        .chain(is_searching.then_some(Games::Search));
+    let kinds =
+        kinds.map(|it| popup::choice(title(session, &it), it == *now, ExplorerCommand::Choose(it)));
+    let files = session.context().collections().map(|path| {
+        let is_current = *now == Games::Collection && listing.path.as_ref() == Some(path);
+        popup::choice(
+            collection_name(session, Some(path)),
+            is_current,
             ExplorerCommand::ChooseCollection(path.clone()),
         )
-        .chosen(matches!(now, Games::Collection | Games::File(_)))
-        .tooltip(format!("Count {}", collection_name(session, Some(path))))
     });
-    [choice("Masters".to_owned(), Games::Masters)]
-        .into_iter()
-        .chain(own)
-        .chain(collection)
-        .collect()
+    kinds.chain(files).collect()
+}
+
+/// One of the newest games with the position. The first has a line above it.
+fn example(surface: &mut Surface<'_>, area: Rect, game: index::Row<'_>, row: usize) {
+    if row == 0 {
+        surface.rule(area, area.top());
+    }
+    let year = game.date.get(..4).filter(|it| it.parse::<u16>().is_ok());
+    let title = players(&game, Some(16)) + &year.map(|it| format!(", {it}")).unwrap_or_default();
+    Row {
+        title,
+        beside: result(game.result),
+        ..Row::default()
+    }
+    .offer(surface, area, ExplorerCommand::OpenGame(row));
 }
 
 fn branch(surface: &mut Surface<'_>, area: Rect, branch: &Branch) {
@@ -167,6 +205,15 @@ fn branch(surface: &mut Surface<'_>, area: Rect, branch: &Branch) {
         theme::regular(13.0),
         ink,
     );
+    if let Some(year) = branch.last_year {
+        surface.text(
+            row.cut_right(34.0, 8.0),
+            Align2::RIGHT_CENTER,
+            &year.to_string(),
+            theme::regular(13.0),
+            ink,
+        );
+    }
     results(surface, middle(row, 20.0), branch);
     if response.on_hover_text(tip).clicked() {
         surface.send(ExplorerCommand::Play(branch.played));

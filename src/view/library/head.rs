@@ -1,19 +1,26 @@
 //! Which collection is shown, what is looked for in it, and what can be done with its games.
 
+use std::path::PathBuf;
+
 use egui::{Align2, Rect, vec2};
 use lucide_icons::Icon;
+use shakmaty::Color;
 
+use super::collections;
 use super::words::{collection_name, tally};
 use crate::controller::command::Command;
 use crate::controller::files::messages::FileCommand;
-use crate::controller::library::messages::{ChangeCommand, LibraryCommand, Refinement};
+use crate::controller::library::messages::{
+    ChangeCommand, ExplorerCommand, LibraryCommand, Refinement,
+};
 use crate::controller::session::Session;
 use crate::controller::shared::purpose::Purpose;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
-use crate::model::words::grouped;
+use crate::model::words::{grouped, printable, side};
 use crate::view::widgets::button::{self, Button, Look};
 use crate::view::widgets::cut::Cut;
 use crate::view::widgets::field::Field;
+use crate::view::widgets::popup::{self, entry};
 use crate::view::widgets::row::Row;
 use crate::view::widgets::sheet::CONTROL;
 use crate::view::widgets::surface::Surface;
@@ -31,12 +38,62 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
     let mut area = area.shrink(PADDING);
     collection(surface, area.cut_top(CONTROL, GAP));
     search(surface, area.cut_top(CONTROL, GAP));
-    button::row(
+    let row = area.cut_top(CONTROL, 0.0);
+    match surface.session.library().listing().selection.count() {
+        0 => add_games(surface, row),
+        _ => button::row(surface, row, 6.0, actions(surface.session)),
+    }
+}
+
+pub fn add_games(surface: &mut Surface<'_>, area: Rect) {
+    let session = surface.session;
+    popup::button(
         surface,
-        area.cut_top(CONTROL, 0.0),
-        6.0,
-        actions(surface.session),
+        area,
+        Button::menu("Add games").look(Look::Accent),
+        || {
+            let (name, shown) = (
+                collection_name(session, None),
+                session.library().listing().path.as_ref(),
+            );
+            let is_known = |it: &&PathBuf| collections::all(session).any(|known| known == *it);
+            let can_change = can_change(session);
+            let entries = [
+                shown.filter(|it| !is_known(it)).map(|path| {
+                    entry(
+                        Icon::Pin,
+                        format!("Keep {name} in the library"),
+                        LibraryCommand::Add(path.clone()),
+                    )
+                }),
+                Some(entry(
+                    Icon::FilePlus,
+                    "A file, as a collection of its own",
+                    FileCommand::Pick(Purpose::Collection),
+                )),
+                can_change.then(|| {
+                    entry(
+                        Icon::Download,
+                        format!("A file's games, into {name}"),
+                        FileCommand::Pick(Purpose::Import),
+                    )
+                }),
+                (can_change && !session.game().is_blank()).then(|| {
+                    entry(
+                        Icon::Plus,
+                        format!("The open game, into {name}"),
+                        ChangeCommand::AddOpenGame,
+                    )
+                }),
+            ];
+            entries.into_iter().flatten().collect()
+        },
     );
+}
+
+fn can_change(session: &Session) -> bool {
+    let found = session.library().listing().found.as_ref();
+    !found.is_some_and(|it| it.collection.is_compressed)
 }
 
 fn collection(surface: &mut Surface<'_>, mut area: Rect) {
@@ -59,7 +116,7 @@ fn collection(surface: &mut Surface<'_>, mut area: Rect) {
     }
 }
 
-fn search(surface: &mut Surface<'_>, mut area: Rect) {
+pub fn search(surface: &mut Surface<'_>, mut area: Rect) {
     let library = surface.session.library().listing();
     let filters = Button::icon(
         Icon::SlidersHorizontal,
@@ -90,43 +147,14 @@ fn search(surface: &mut Surface<'_>, mut area: Rect) {
     }
 }
 
-fn actions(session: &Session) -> Vec<Button> {
+/// For the chosen games.
+pub fn actions(session: &Session) -> Vec<Button> {
     let action = |icon, label: &str, tooltip: &str, command: Command| {
         Button::icon(icon, tooltip, command)
             .labelled(label)
             .look(Look::Raised)
     };
-    let library = session.library().listing();
-    let can_change = !library
-        .found
-        .as_ref()
-        .is_some_and(|it| it.collection.is_compressed);
     let pick = |purpose| FileCommand::Pick(purpose).into();
-    if library.selection.count() == 0 {
-        return vec![
-            action(
-                Icon::FilePlus,
-                "Add a file",
-                "Add a PGN file to the library; the file stays as it is",
-                pick(Purpose::Collection),
-            )
-            .look(Look::Accent),
-            action(
-                Icon::Download,
-                "Import",
-                "Copy a file's games into this collection",
-                pick(Purpose::Import),
-            )
-            .enabled(can_change),
-            action(
-                Icon::Plus,
-                "This game",
-                "Add the open game to this collection",
-                ChangeCommand::AddOpenGame.into(),
-            )
-            .enabled(can_change && !session.game().is_blank()),
-        ];
-    }
     vec![
         action(
             Icon::ArrowUpRight,
@@ -153,6 +181,58 @@ fn actions(session: &Session) -> Vec<Button> {
             "Delete these games from the file (Delete)",
             ChangeCommand::Delete.into(),
         )
-        .enabled(can_change),
+        .enabled(can_change(session)),
     ]
+}
+
+/// The names that fit what is being typed, or else the one that has been chosen.
+pub fn names(surface: &mut Surface<'_>, area: &mut Rect) {
+    let listing = surface.session.library().listing();
+    let choose =
+        |name: Option<&String>| LibraryCommand::Refine(Refinement::WholeName(name.cloned()));
+    let buttons = match &listing.query.whole_name {
+        Some(name) => {
+            let openings = |color| {
+                Button::text(
+                    format!("Openings as {}", side(color)),
+                    ExplorerCommand::Prepare(color),
+                )
+            };
+            let chosen =
+                Button::icon(Icon::X, "Any player again", choose(None)).labelled(printable(name));
+            [chosen.chosen(true)]
+                .into_iter()
+                .chain(Color::ALL.map(|it| openings(it).look(Look::Plain)))
+                .collect()
+        }
+        None if let Some(event) = &listing.query.event => {
+            let any = LibraryCommand::Refine(Refinement::Event(None));
+            vec![
+                Button::icon(Icon::X, "All events again", any)
+                    .labelled(printable(event))
+                    .chosen(true),
+            ]
+        }
+        None => {
+            let names = listing.found.iter().flat_map(|found| &found.names);
+            let offer = |(name, games): &(String, usize)| {
+                Button::text(
+                    format!("{} · {}", printable(name), grouped(*games)),
+                    choose(Some(name)),
+                )
+                .look(Look::Plain)
+            };
+            Vec::from_iter(names.map(offer))
+        }
+    };
+    if !buttons.is_empty() {
+        button::flow(
+            surface,
+            area,
+            30.0,
+            GAP,
+            buttons,
+            1 + usize::from(listing.query.whole_name.is_some()),
+        );
+    }
 }

@@ -15,6 +15,7 @@ use crate::controller::settings::messages::SettingsCommand;
 use crate::controller::shared::boards::Topic;
 use crate::controller::shared::purpose::Purpose;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
+use crate::index::Row;
 use crate::model::notation::numbered_line;
 use crate::model::words::{counted, printable, sentence};
 use crate::view::failure;
@@ -58,10 +59,7 @@ fn claim(session: &Session) -> Option<Button> {
 }
 
 pub fn of_work(session: &Session) -> Option<Status> {
-    let (library, path) = (
-        session.library(),
-        session.library().listing().path.as_deref()?,
-    );
+    let library = session.library();
     let working = |icon, text: String| Status::marked(icon, Tone::Accent, text);
     let stop = Button::text("Stop", LibraryCommand::Stop);
     let again = |label| Button::text(label, LibraryCommand::Reread);
@@ -122,14 +120,7 @@ pub fn of_work(session: &Session) -> Option<Status> {
                     .button(toggle),
             )
         }
-        ShelfState::Read => session
-            .context()
-            .collections()
-            .all(|known| known != path)
-            .then(|| {
-                working(Icon::FileText, "Not in the library.".to_owned())
-                    .button(Button::text("Add it", LibraryCommand::Add(path.to_owned())))
-            }),
+        ShelfState::Read => None,
     }
 }
 
@@ -140,7 +131,7 @@ pub fn of_missing_file(session: &Session) -> Option<Status> {
         .listing()
         .path
         .as_deref()
-        .filter(|path| !session.context().world.is_my_games(path))?;
+        .filter(|path| !session.context().world.is_own_file(path))?;
     matches!(session.library().shelf()?.state, ShelfState::Missing).then(|| {
         Status::warning("The file has been moved or deleted")
             .detail(Some(printable(&path.to_string_lossy())))
@@ -157,11 +148,7 @@ pub fn of_missing_file(session: &Session) -> Option<Status> {
 /// All that a row has no room for, and the moves from the position on the board, or else to it.
 pub fn of_preview(session: &Session) -> Option<Status> {
     const PLIES: usize = 6;
-    let Topic::Listed(game) = session.boards().aside()?.topic else {
-        return None;
-    };
-    let found = session.library().listing().found.as_ref()?;
-    let row = found.collection.index.row(game as usize);
+    let row = previewed(session)?;
     let (tree, cursor) = (session.on_board().tree(), session.on_board().cursor());
     let ahead = tree.line_after(cursor).take(PLIES).count();
     let first = tree.ancestry(cursor).take(PLIES - ahead + 1).last()?;
@@ -172,10 +159,20 @@ pub fn of_preview(session: &Session) -> Option<Status> {
     let moves: Vec<_> = shown.map_while(|node| tree[node].played()).collect();
     let line =
         Some(numbered_line(tree[first].position(), &moves).join(" ")).filter(|it| !it.is_empty());
-    let status = if row.error.is_some() {
-        Status::warning(facts(&row))
-    } else {
-        Status::plain(facts(&row))
+    Some(of_game(&row).detail(line.or(Some("The first position".to_owned()))))
+}
+
+pub fn previewed(session: &Session) -> Option<Row<'_>> {
+    let Topic::Listed(game) = session.boards().aside()?.topic else {
+        return None;
     };
-    Some(status.detail(line.or(Some("The first position".to_owned()))))
+    let found = session.library().listing().found.as_ref()?;
+    Some(found.collection.index.row(game as usize))
+}
+
+pub fn of_game(row: &Row<'_>) -> Status {
+    match row.error {
+        Some(_) => Status::warning(facts(row)),
+        None => Status::plain(facts(row)),
+    }
 }

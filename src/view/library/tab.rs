@@ -20,6 +20,7 @@ pub fn show(surface: &mut Surface<'_>, mut columns: Columns) {
     let head = columns.first(head::HEIGHT, 0.0);
     head::show(surface, head);
     let mut area = columns.second();
+    head::names(surface, &mut area);
     surface.card(area);
     if surface.session.boards().aside().is_some() {
         navigation::show(surface, &mut area);

@@ -10,6 +10,7 @@ use crate::controller::session::Session;
 use crate::controller::shared::places::Tab;
 use crate::engine::book;
 use crate::index::{BUILTIN_NAME, Branch, Row, Sort};
+use crate::index::{Entrant, Pairing};
 use crate::model::notation::san_of;
 use crate::model::tags::known_date;
 use crate::model::words::{counted, grouped, printable, side};
@@ -28,7 +29,8 @@ pub const HELP: Help = &[
     ("filter", "narrows that list"),
     ("sort", "orders it; again, the other way"),
     ("select", "chooses games of the list"),
-    ("open", "opens the game chosen last"),
+    ("open", "opens the game chosen last, or the one next to the open game"),
+    ("crosstable", "gives the standings of the tournament in the list"),
     ("explore", "lists the moves played from here"),
 ];
 
@@ -44,6 +46,7 @@ pub fn reply(session: &Session, reply: &LibraryReply) -> Said {
     };
     match reply {
         LibraryReply::Collections => Said::sheet("Collections", collections(session)),
+        LibraryReply::Crosstable => Said::sheet("Crosstable", crosstable(session)),
         LibraryReply::Games => Said::plain(listing(session)),
         LibraryReply::Chosen(count) => Said::plain(format!("{} chosen", games(count))),
         LibraryReply::Branches => Said::plain(branches(session)).spelt_out(),
@@ -116,6 +119,11 @@ pub fn refusal(refusal: &LibraryRefusal) -> String {
         LibraryRefusal::NotReadToTheEnd => "the file has not been read to its end yet".into(),
         LibraryRefusal::NoList => "there is no list of games".into(),
         LibraryRefusal::NoSuchRow => "there is no such game in the list".into(),
+        LibraryRefusal::NoTournament => {
+            "the list is not the games of one event with numbered rounds; search for an event first"
+                .into()
+        }
+        LibraryRefusal::Date(reason) => reason.to_string(),
         LibraryRefusal::NothingChosen => "there is no game chosen in the list".into(),
         LibraryRefusal::NoMoveInGame => "there is no move in the open game".into(),
         LibraryRefusal::NoDeletion => "there is no deletion to take back".into(),
@@ -151,6 +159,7 @@ fn addition(it: Added) -> String {
 pub fn collection_name(session: &Session, path: Option<&Path>) -> String {
     match path.or(session.library().listing().path.as_deref()) {
         Some(path) if session.context().world.is_my_games(path) => "My games".to_owned(),
+        Some(path) if session.context().world.is_own_file(path) => "Drafts".to_owned(),
         Some(path) => file_name(path),
         None => "No collection".to_owned(),
     }
@@ -164,19 +173,23 @@ pub fn sort_name(sort: Sort) -> &'static str {
         Sort::Black => "Black",
         Sort::Rating => "Rating",
         Sort::Length => "Length",
+        Sort::Result => "Result",
+        Sort::Opening => "Opening",
+        Sort::Round => "Round",
     }
 }
 
 /// Such as `Tal (2705) – Petrosian (2645)`.
 /// With `most_letters`, each name is cut to that and has no rating, so that both show.
 pub fn players(row: &Row<'_>, most_letters: Option<usize>) -> String {
-    let player = |name: &str, rating: Option<u16>, color, opponent: &str| {
-        let unnamed = if opponent.starts_with(BUILTIN_NAME) {
-            "You"
-        } else {
-            side(color)
-        };
-        let name = printable(if name.is_empty() { unnamed } else { name });
+    if !row.title.is_empty() && row.white.is_empty() {
+        return printable(row.title);
+    }
+    let named = |color: Color| {
+        let (name, rating) = (
+            player(row, color),
+            color.fold_wb(row.white_elo, row.black_elo),
+        );
         match (most_letters, rating) {
             (Some(most), _) if name.chars().count() > most => name
                 .chars()
@@ -187,14 +200,67 @@ pub fn players(row: &Row<'_>, most_letters: Option<usize>) -> String {
             _ => name,
         }
     };
+    Color::ALL.map(named).join(" – ")
+}
+
+pub fn player(row: &Row<'_>, color: Color) -> String {
+    match color.fold_wb((row.white, row.black), (row.black, row.white)) {
+        ("", opponent) if opponent.starts_with(BUILTIN_NAME) => "You".to_owned(),
+        ("", _) => side(color).to_owned(),
+        (name, _) => printable(name),
+    }
+}
+
+/// Such as `4½`.
+pub fn points(halves: u32) -> String {
+    match (halves / 2, halves % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
+}
+
+/// The opponent's place, the colour and the result, as in `12w½`.
+pub fn pairing(game: &Pairing) -> String {
+    let result = game.half_points.map_or("*".to_owned(), points);
+    format!("{}{}{result}", game.opponent + 1, game.color.char())
+}
+
+fn crosstable(session: &Session) -> String {
+    let found = session.library().listing().found.iter();
+    let players = found
+        .flat_map(|it| &it.crosstable)
+        .flat_map(|it| &it.players);
+    let line = |(place, it): (usize, &Entrant)| {
+        let games = Vec::from_iter(it.games.iter().map(pairing)).join(" ");
+        format!(
+            "{place}. {}, {}: {games}",
+            printable(&it.name),
+            points(it.half_points)
+        )
+    };
+    Vec::from_iter((1..).zip(players).map(line)).join("\n")
+}
+
+/// What the library looks for, such as `Hart, Mira as White`.
+pub fn search_name(session: &Session) -> String {
+    let query = &session.library().listing().query;
+    let subject = query
+        .whole_name
+        .as_deref()
+        .or(Some(query.text.trim()).filter(|it| !it.is_empty()));
+    let subject = subject.map_or_else(|| collection_name(session, None), printable);
+    let color = query
+        .color
+        .map(|it| format!(" as {}", side(it)))
+        .unwrap_or_default();
+    let is_narrower = query.filter_count() > usize::from(query.color.is_some());
     format!(
-        "{} – {}",
-        player(row.white, row.white_elo, Color::White, row.black),
-        player(row.black, row.black_elo, Color::Black, row.white)
+        "{subject}{color}{}",
+        if is_narrower { ", filtered" } else { "" }
     )
 }
 
-/// The date, the opening and the event, or else why the game cannot be read.
 pub fn facts(row: &Row<'_>) -> String {
     let (date, opening) = (known_date(row.date), format!("{} {}", row.eco, row.opening));
     let facts: Vec<&str> = [&date, opening.trim(), row.event]
@@ -231,6 +297,7 @@ pub fn explored(session: &Session) -> String {
     match &session.library().explorer().games {
         Games::Masters => format!("{} master games, up to the year 2000", grouped(book::GAMES)),
         Games::Own(color) => format!("Your games as {}", side(*color)),
+        Games::Search => search_name(session),
         Games::Collection => collection_name(session, None),
         Games::File(path) => collection_name(session, Some(path)),
     }

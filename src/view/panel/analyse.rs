@@ -1,6 +1,5 @@
 //! The Analyse tab: the review, the engine and the explorer, above the moves or beside them.
 
-use crate::model::opening;
 use egui::Rect;
 use lucide_icons::Icon;
 
@@ -10,6 +9,7 @@ use crate::controller::session::Session;
 use crate::controller::shared::boards::Topic;
 use crate::controller::shared::places::{Pane, Tab};
 use crate::controller::shared::trial;
+use crate::model::opening;
 use crate::model::words::counted;
 use crate::view::analysis::{engine, game};
 use crate::view::library::explorer;
@@ -57,7 +57,7 @@ fn show_side_by_side(surface: &mut Surface<'_>, columns: Columns, moves: &mut Mo
     game::players(surface, players);
     let mut remark = measured_remark(surface, right);
     // The explorer must not move from under the pointer as a trial starts.
-    if let Some((trial, height)) = remark.take_if(|_| trial::is_shown(surface.session.boards())) {
+    if let Some((trial, height)) = remark.take_if(|it| is_bare(surface.session, &it.0)) {
         let mut card = left.cut_bottom(height, gap);
         show_remark(surface, Some((trial, height)), &mut card, gap);
     }
@@ -99,10 +99,15 @@ fn show_pane(surface: &mut Surface<'_>, mut card: Rect) {
     }
 }
 
+/// Whether it only says what the board is for.
+fn is_bare(session: &Session, remark: &Remark) -> bool {
+    session.boards().aside().is_some() && remark.text.is_empty()
+}
+
 /// With the height that it needs in `column`.
 fn measured_remark(surface: &Surface<'_>, column: Rect) -> Option<(Remark, f32)> {
     let remark = remark(surface.session)?;
-    let height = match trial::is_shown(surface.session.boards()) {
+    let height = match is_bare(surface.session, &remark) {
         true => Remark::BARE_HEIGHT,
         false => verdict::height(surface, &remark, column.width(), column.height() < ROOMY),
     };
@@ -149,12 +154,13 @@ fn remark(session: &Session) -> Option<Remark> {
             (format!("{relation} {played}"), why.clone())
         }
         Topic::Trial => return Some(trial_remark(session)),
+        Topic::Openings => ("Looking at openings".to_owned(), String::new()),
         _ => ("The exercise".to_owned(), String::new()),
     };
-    let label = if scratch.origin == Tab::Train {
-        "Back to Train"
-    } else {
-        "Back to the game"
+    let label = match scratch.origin {
+        Tab::Train => "Back to Train",
+        Tab::Library => "Back to the Library",
+        _ => "Back to the game",
     };
     let back = Button::icon(Icon::CornerUpLeft, label, AnalysisCommand::CloseScratch);
     Some(Remark {

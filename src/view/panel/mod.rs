@@ -18,7 +18,7 @@ use self::command_box::CommandBox;
 use super::analysis::bar;
 use super::board::grid;
 use super::editor::panel as editor;
-use super::library::{head, tab as library};
+use super::library::{head, page, tab as library};
 use super::palette::Palette;
 use super::play::{controls, game_card, player};
 use super::training::tab as train;
@@ -28,6 +28,7 @@ use super::widgets::surface::Surface;
 use super::{keys, theme};
 use crate::controller::command::Command;
 use crate::controller::session::Session;
+use crate::controller::shared::geometry;
 use crate::controller::shared::layout::{Layout, PanelPlace};
 use crate::controller::shared::places::Tab;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
@@ -68,6 +69,7 @@ impl Panel {
         point_at_movable_piece(surface);
         let mut banner = None;
         match session.screen().layout.map(|layout| layout.panel) {
+            _ if let Some(page) = session.screen().page() => self.show_page(surface, page),
             Some(PanelPlace::Fixed(area)) => self.show_parts(surface, surface.points(area)),
             Some(PanelPlace::Folded { drawer, .. }) if session.screen().drawer_open => {
                 let drawer = surface.points(drawer);
@@ -106,6 +108,27 @@ impl Panel {
         if std::mem::replace(&mut self.sheet, sheet) != sheet && !context.text_edit_focused() {
             drop_focus(context);
         }
+    }
+
+    fn show_page(&mut self, surface: &mut Surface<'_>, page: Layout) {
+        let session = surface.session;
+        let mut parts = Arrangement::new(
+            surface.points(geometry::Rect::new(0, 0, page.width, page.height)),
+            true,
+        );
+        let board = surface.points(session.geometry().bounds());
+        if self.command_box.has_text() {
+            parts.columns.end_above(parts.actions);
+        }
+        let place = page::show(surface, parts.columns.second(), board, &mut self.moves);
+        if let Some((sheet, place)) = session.screen().sheet.as_ref().zip(place) {
+            sheets::show(surface, place, sheet);
+        }
+        self.command_box.show(surface, parts.command_box);
+        if self.command_box.has_text() {
+            self.command_box.show_suggestions(surface, parts.actions);
+        }
+        header::show(surface, parts.header);
     }
 
     fn show_parts(&mut self, surface: &mut Surface<'_>, area: Rect) {

@@ -1,7 +1,7 @@
 //! The panel's one kind of button: it stands for a command, and its tooltip names the key.
 
 use egui::accesskit::Role;
-use egui::{Align2, Color32, CursorIcon, Rect, Sense};
+use egui::{Align2, Color32, CursorIcon, Rect, Response, Sense};
 use lucide_icons::Icon;
 
 use super::control::Control;
@@ -78,6 +78,11 @@ impl Button {
             role: Role::Button,
             is_on: None,
         }
+    }
+
+    /// For [`super::popup::button`], which sends nothing of its own.
+    pub fn menu(label: impl Into<String>) -> Self {
+        Self::icon(Icon::ChevronDown, "", Command::Typed(String::new())).labelled(label)
     }
 
     /// Adds a label, which is left out where there is no room.
@@ -164,6 +169,10 @@ impl Button {
 
     /// Draws the button, and leaves it to the caller to act.
     pub fn is_clicked(&self, surface: &Surface<'_>, rect: Rect) -> bool {
+        self.draw(surface, rect).clicked()
+    }
+
+    pub(super) fn draw(&self, surface: &Surface<'_>, rect: Rect) -> Response {
         let sense = if self.enabled {
             Sense::click()
         } else {
@@ -195,7 +204,7 @@ impl Button {
                 ui.label(self.tooltip.clone() + &keys.unwrap_or_default());
             });
         }
-        response.clicked()
+        response
     }
 
     /// The label, and the tooltip where that says more.
@@ -304,6 +313,28 @@ pub fn row(surface: &mut Surface<'_>, mut area: Rect, gap: f32, mut buttons: Vec
     for button in buttons {
         let rect = area.cut_left(button.content_width(surface) + padding, gap);
         button.show(surface, rect);
+    }
+}
+
+/// Buttons of their own widths, in at most `rows` rows cut off the top of `area`. The rest are left out.
+pub fn flow(
+    surface: &mut Surface<'_>,
+    area: &mut Rect,
+    height: f32,
+    gap: f32,
+    buttons: Vec<Button>,
+    mut rows: usize,
+) {
+    let mut row = Rect::ZERO;
+    for button in buttons {
+        let width = button.width(surface).min(area.width());
+        if width > row.width() {
+            let Some(left) = rows.checked_sub(1) else {
+                return;
+            };
+            (row, rows) = (area.cut_top(height, gap), left);
+        }
+        button.show(surface, row.cut_left(width, 6.0));
     }
 }
 

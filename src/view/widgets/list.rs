@@ -2,6 +2,7 @@
 //!
 //! It scrolls by itself, since egui's positions are too coarse for a million rows.
 
+use egui::Rangef;
 use egui::accesskit::Role;
 use egui::{Id, Rect, Sense, UiBuilder, pos2, vec2};
 
@@ -29,6 +30,15 @@ struct Place {
 }
 
 impl List<'_> {
+    /// From the left of a row to its right, for headings.
+    pub fn row_span(&self, area: Rect) -> Rangef {
+        let is_long = self.count as f32 * self.row_height > area.height() - 2.0 * MARGIN;
+        Rangef::new(
+            area.left() + MARGIN,
+            area.right() - if is_long { BAR } else { MARGIN },
+        )
+    }
+
     pub fn show(
         self,
         surface: &mut Surface<'_>,
@@ -73,7 +83,7 @@ impl List<'_> {
             commands: surface.commands,
         };
         let first = ((place.offset - f64::from(MARGIN)) / height) as usize;
-        let width = area.width() - MARGIN - if range > 0.0 { BAR } else { MARGIN };
+        let width = self.row_span(area).span();
         for index in (first..self.count).take((area.height() / self.row_height) as usize + 2) {
             let top = area.top() + MARGIN + (index as f64 * height - place.offset).round() as f32;
             row(

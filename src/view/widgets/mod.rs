@@ -11,6 +11,7 @@ pub mod list;
 pub mod message;
 pub mod move_list;
 pub mod navigation;
+pub mod popup;
 pub mod remark;
 pub mod row;
 pub mod sheet;

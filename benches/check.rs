@@ -72,5 +72,6 @@ fn median(runs: &[Usage]) -> Usage {
         wall_seconds: of(|run| run.wall_seconds),
         cpu_seconds: of(|run| run.cpu_seconds),
         peak_mib: of(|run| run.peak_mib),
+        private_mib: of(|run| run.private_mib),
     }
 }

@@ -3,7 +3,7 @@
 use super::command::Command;
 use super::reply::Refusal;
 use super::shared::places::Tab;
-use super::shared::shown::MoveCommand;
+use super::shared::shown::{MoveCommand, MoveInput};
 use super::shared::syntax::{Verb, alone, is, move_text, verb};
 use super::{analysis, board, editor, files, library, play, review, settings, training};
 
@@ -52,6 +52,9 @@ pub fn parse(line: &str) -> Result<Option<Command>, Refusal> {
     };
     Ok(Some(match verb_named(first) {
         Some(verb) => verb.read(rest, line[first.len()..].trim())?,
+        None if rest.first().is_some_and(|second| !is(second, "to")) => {
+            MoveCommand::Play(MoveInput::Words(move_text(&words))).into()
+        }
         None => MoveCommand::typed(move_text(&words)).into(),
     }))
 }

@@ -57,6 +57,10 @@ enum Part {
 }
 
 impl Date {
+    pub fn year(self) -> Option<u16> {
+        Some(self.year).filter(|&it| it > 0)
+    }
+
     /// For certain: `2024.??.??` is not before `2024.06.01`, nor after it.
     pub fn is_before(self, other: Self) -> bool {
         let parts = [

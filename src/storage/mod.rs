@@ -40,10 +40,8 @@ pub fn drafts(data_dir: &Path) -> PathBuf {
     data_dir.join(DRAFTS)
 }
 
-/// Whether the autosave keeps games in it.
-fn is_own_file(path: &Path) -> bool {
-    path.file_name()
-        .is_some_and(|name| name == MY_GAMES || name == DRAFTS)
+fn is_my_games(path: &Path) -> bool {
+    path.file_name() == Some(MY_GAMES.as_ref())
 }
 
 /// `chosen`, or else the user's own. `None` on a system that has none.

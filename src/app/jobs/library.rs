@@ -11,10 +11,13 @@ use crate::controller::library::messages::Explored;
 use crate::controller::library::messages::{Change, Changed, Found, LibraryDone, LibraryJob};
 use crate::controller::shared::work::{Failure, JobResult};
 use crate::index::{self, Query};
+use crate::index::{Hit, Sort};
 use crate::storage::collection::{self, Collection, OpenError, changes};
 
 const NAMES_OFFERED: usize = 6;
 const GAMES_EXPLORED: usize = 20;
+/// To find the newest among more would slow every step of the explorer.
+const MOST_GAMES_SORTED: u32 = 50_000;
 const WATCH_INTERVAL: Duration = Duration::from_secs(1);
 
 /// `folder` is the data folder.
@@ -34,7 +37,7 @@ pub fn perform(job: LibraryJob, folder: Option<&Path>, mailbox: &Mailbox) {
             Ok(Found {
                 commonest_player: index.commonest_player().map(str::to_owned),
                 names: index::names(index, &hits, &query.text, NAMES_OFFERED),
-                crosstable: index::crosstable(index, &hits).map(Into::into),
+                crosstable: index::crosstable(index, &hits, &query).map(Into::into),
                 hits: hits.into(),
                 collection,
             })
@@ -76,16 +79,28 @@ fn watch(files: &[(PathBuf, Option<Collection>)], mailbox: &Mailbox) {
 
 fn explore(collections: &[Collection], query: &Query) -> Explored {
     let indexes: Vec<_> = collections.iter().map(|it| &it.index).collect();
-    let found = collections
-        .iter()
-        .map(|it| (it.clone(), index::search(&it.index, query)));
-    let mut games = found.max_by_key(|(_, hits)| hits.len());
-    games
-        .iter_mut()
-        .for_each(|(_, hits)| hits.truncate(GAMES_EXPLORED));
+    let branches = index::explore(&indexes, query);
+    let is_few = branches.iter().map(|it| it.games).sum::<u32>() <= MOST_GAMES_SORTED;
+    let query = Query {
+        sort: if is_few { query.sort } else { Sort::File },
+        ..query.clone()
+    };
+    let richest = match collections {
+        [only] if !is_few => Some((only, Vec::new())),
+        all => all
+            .iter()
+            .map(|it| (it, index::search(&it.index, &query)))
+            .max_by_key(|it| it.1.len()),
+    };
+    let newest = |hits: Vec<Hit>| {
+        hits.iter()
+            .copied()
+            .take(GAMES_EXPLORED * usize::from(is_few))
+            .collect()
+    };
     Explored {
-        branches: index::explore(&indexes, query),
-        games,
+        branches,
+        games: richest.map(|(it, hits)| (it.clone(), newest(hits))),
     }
 }
 

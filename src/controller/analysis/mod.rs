@@ -141,9 +141,13 @@ impl Analysis {
             AnalysisCommand::Report => return self.report(false, cx),
             AnalysisCommand::Extend(effort) => return self.extend(effort, cx),
             AnalysisCommand::Stop => {
-                let search = self.search.as_mut().filter(|it| !it.is_final());
+                let was_endless = std::mem::take(&mut self.is_endless);
+                let search = self
+                    .search
+                    .as_mut()
+                    .filter(|it| was_endless || !it.is_final());
                 search.ok_or(AnalysisRefusal::NoSearch)?.job = None;
-                (self.is_endless, self.is_awaited) = (false, true);
+                self.is_awaited = true;
                 return self.answer_if_final();
             }
             AnalysisCommand::ToggleThreat if self.shows_threat() => {

@@ -92,7 +92,9 @@ impl Editor {
             MoveCommand::Undo => return close(cx),
             MoveCommand::Redo if setup.step_history(false) => {}
             MoveCommand::Redo => return Err(Refusal::NothingToRedo),
-            MoveCommand::Play(input @ MoveInput::Text(_)) => return start_with(input, cx),
+            MoveCommand::Play(input @ (MoveInput::Text(_) | MoveInput::Words(_))) => {
+                return start_with(input, cx);
+            }
             MoveCommand::Play(_) | MoveCommand::Hint => return Err(Refusal::Editing),
         }
         cx.settle();

@@ -41,8 +41,8 @@ struct Loading {
     number: Option<usize>,
     /// From the library: the ply that the board showed, and whether Black was at the bottom.
     view: Option<(usize, bool)>,
-    /// Whether a file of many games is to leave the open game as it is.
-    only_lists: bool,
+    /// A script that loads a file goes on to work on the end of its first game.
+    is_scripted: bool,
     _job: Pending,
 }
 
@@ -128,8 +128,7 @@ impl Files {
                     place,
                     number,
                     view: None,
-                    // A script that loads a file goes on to work on its first game.
-                    only_lists: !cx.is_typed && cx.screen.layout.is_some(),
+                    is_scripted: cx.is_typed || cx.world.is_terminal,
                     _job,
                 });
             }
@@ -213,7 +212,7 @@ impl Files {
             place: Place::File(collection.path.clone()),
             number: Some(game + 1),
             view: Some(view),
-            only_lists: false,
+            is_scripted: false,
             _job: cx.start(FileJob::LoadListed(collection, game)),
         });
     }
@@ -229,7 +228,7 @@ impl Files {
 
     fn open(&mut self, loading: Loading, opened: Opened, cx: &mut Context) -> Answer {
         let Opened {
-            game,
+            mut game,
             error,
             home,
             has_others,
@@ -241,10 +240,18 @@ impl Files {
             loading.number.unwrap_or(1),
             has_others && loading.number.is_none(),
         );
-        if lists && loading.only_lists && matches!(place, Place::File(_)) {
+        // At launch there is no layout yet, and the first game is a better start than none.
+        if lists
+            && !loading.is_scripted
+            && cx.screen.layout.is_some()
+            && matches!(place, Place::File(_))
+        {
             home.iter().for_each(|home| self.remember(&home.path, cx));
             self.list(place, cx);
             return Ok(Reply::Quiet);
+        }
+        if game.tags().chapter().is_some() && !loading.is_scripted {
+            game.go_to(Tree::ROOT);
         }
         let fault = error.map(|error| {
             Box::new(FaultyGame {
@@ -347,10 +354,6 @@ fn put_on_board(
     } else {
         cx.replace_game(game, home.is_none());
         cx.boards.open.home = home;
-        // A chapter of a study is there to be read from its start.
-        if cx.game().tags().chapter().is_some() && !cx.world.is_terminal {
-            cx.boards.open.go_to(Tree::ROOT);
-        }
         if let Some((ply, _)) = view {
             let node = cx.game().tree().line_after(Tree::ROOT).take(ply).last();
             cx.boards.open.go_to(node.unwrap_or(Tree::ROOT));

@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use shakmaty::ByColor;
+use shakmaty::{ByColor, Color};
 
 use super::messages::{Found, LibraryJob, LibraryRefusal, Refinement};
 use super::selection::{Pick, Selection};
@@ -50,24 +50,39 @@ impl Listing {
             .as_deref()
     }
 
-    /// Where the open game is in the list.
+    /// Where the open game is in the list, if that is quick to tell: nearly always it is the row
+    /// that was chosen.
     pub fn row_of_open_game(&self, cx: &Context) -> Option<usize> {
-        let home = cx
-            .boards
-            .open
-            .home
-            .as_ref()
-            .filter(|it| Some(&it.path) == self.path.as_ref())?;
-        let is_open = |row: &usize| {
-            self.hits()
-                .get(*row)
-                .is_some_and(|it| it.game as usize + 1 == home.number)
+        let first_guess = cx.boards.open.home.as_ref()?.number.checked_sub(1);
+        let mut likely = [self.selection.row, first_guess].into_iter().flatten();
+        likely.find(|&row| self.is_open_game(row, cx))
+    }
+
+    pub(super) fn find_open_game(&self, cx: &Context) -> Option<usize> {
+        let anywhere = || (0..self.hits().len()).find(|&row| self.is_open_game(row, cx));
+        self.row_of_open_game(cx).or_else(anywhere)
+    }
+
+    /// A deletion changes a game's number, and a save its checksum.
+    fn is_open_game(&self, row: usize, cx: &Context) -> bool {
+        let (Some(home), Some(found), Some(hit)) =
+            (&cx.boards.open.home, &self.found, self.hits().get(row))
+        else {
+            return false;
         };
-        // Nearly always it is the row that was chosen, which saves going through a long list.
-        let likely = [self.selection.row, home.number.checked_sub(1)]
-            .into_iter()
-            .flatten();
-        likely.chain(0..self.hits().len()).find(is_open)
+        let (index, game, tags) = (&found.collection.index, hit.game as usize, cx.game().tags());
+        let has_its_names = || {
+            let row = index.row(game);
+            let names = [
+                tags.player(Color::White),
+                tags.player(Color::Black),
+                tags.chapter(),
+            ];
+            names.map(|it| it.unwrap_or_default().trim()) == [row.white, row.black, row.title]
+        };
+        home.path == found.collection.path
+            && (home.has_checksum(index.extent(game).checksum)
+                || game + 1 == home.number && has_its_names())
     }
 
     pub fn is_searching(&self) -> bool {

@@ -225,7 +225,7 @@ impl Library {
             LibraryCommand::OpenNeighbour(step) => {
                 let row = self
                     .listing
-                    .row_of_open_game(cx)
+                    .find_open_game(cx)
                     .ok_or(LibraryRefusal::NoList)?;
                 let row = row
                     .checked_add_signed(step)

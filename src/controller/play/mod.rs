@@ -307,7 +307,7 @@ impl Play {
         let attempt = match (cx.boards.shown().mover, input) {
             _ if self.coach_warning().is_some() => return Err(PlayRefusal::CoachWaits.into()),
             (Mover::Ahead(_), MoveInput::Squares(attempt)) => *attempt,
-            (Mover::Ahead(_), MoveInput::Text(_)) => {
+            (Mover::Ahead(_), MoveInput::Text(_) | MoveInput::Words(_)) => {
                 let passed = cx.game().position().clone().swap_turn();
                 let m = input.resolve(&passed.map_err(|_| Refusal::ComputersMove)?)?;
                 Attempt {

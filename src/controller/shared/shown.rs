@@ -71,13 +71,15 @@ pub enum MoveInput {
     Squares(Attempt),
     /// In any notation; only the position can say what it means.
     Text(String),
+    /// Several words: one move such as `g1 f3`, or else a move each.
+    Words(String),
 }
 
 impl MoveInput {
     /// One move, or else all of a typed line such as `e4 e5 Nf3`.
     pub fn resolve_line(&self, position: &Chess) -> Result<Vec<Move>, Refusal> {
         let (refusal, text) = match (self.resolve(position), self) {
-            (Err(refusal), Self::Text(text)) => (refusal, text),
+            (Err(refusal), Self::Words(text)) => (refusal, text),
             (single, _) => return Ok(vec![single?]),
         };
         let (mut position, mut moves) = (position.clone(), Vec::new());
@@ -101,10 +103,12 @@ impl MoveInput {
     pub fn resolve(&self, position: &Chess) -> Result<Move, Refusal> {
         match self.clone() {
             Self::Squares(attempt) => Ok(legality::resolve(position, attempt)?),
-            Self::Text(text) => notation::read_move(position, &text).map_err(|error| match error {
-                MoveError::Unreadable => Refusal::NotUnderstood(text),
-                error => Refusal::TypedMove { text, error },
-            }),
+            Self::Text(text) | Self::Words(text) => {
+                notation::read_move(position, &text).map_err(|error| match error {
+                    MoveError::Unreadable => Refusal::NotUnderstood(text),
+                    error => Refusal::TypedMove { text, error },
+                })
+            }
         }
     }
 }

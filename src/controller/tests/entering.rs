@@ -17,6 +17,7 @@ fn a_line_is_one_step_and_one_with_a_slip_plays_nothing() {
     assert_eq!(outline(table.session.game()), "e4 e5 Nf3 Nc6");
     table.say("undo; undo").unwrap();
     assert!(table.session.game().is_blank());
+    assert!(table.say("from e4 to e5").is_err() && table.say("e4 to e5").is_err());
     assert!(Table::new("new white").say("e4 e5").is_err());
 }
 
@@ -59,4 +60,19 @@ fn moves_that_no_longer_fit_stay_in_a_side_line() {
         outline(table.session.game()),
         "e4 c5 Nc3 ( Nf3 Nc6 Ne5 Nxe5 ) Nc6"
     );
+}
+
+#[test]
+fn a_replacement_takes_over_no_side_line_and_makes_up_no_pawn_move() {
+    let table = Table::new("e4 c5 Nf3; back; back; e5; comment Mine; replace c5");
+    assert_eq!(outline(table.session.game()), "e4 c5 ( c5 Nf3 )");
+    assert_eq!(table.session.game().notes().text(), "Mine");
+    let mut table = Table::new("d4 a6 e4 d5 exd5; back");
+    assert_eq!(table.say("replace a5"), Ok(BoardReply::Replaced(1).into()));
+}
+
+#[test]
+fn analysis_does_not_lengthen_a_game_that_has_a_result() {
+    let table = Table::new("e4 e5; tag Result 1-0; tab analyse; Nf3");
+    assert_eq!(outline(table.session.game()), "e4 e5 ( e5 Nf3 )");
 }

@@ -16,6 +16,7 @@ use super::query::{Ending, Query};
 use super::store::Index;
 use super::store::ply::Ply;
 use super::store::segment::{Field, Segment};
+use crate::model::date::{Date, Order};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hit {
@@ -60,15 +61,13 @@ pub fn explore(indexes: &[&Index], query: &Query) -> Vec<Branch> {
     let finder = Finder::new(query);
     let parts = indexes.par_iter().flat_map(|index| index.parts());
     let tallies = parts.map(|part| {
-        let mut branches = unplayed();
+        let (mut branches, mut years) = (unplayed(), vec![None; part.segment().strings.len()]);
         for (game, ply) in finder.matches(part.segment()) {
             let next = part.segment().plies_of(game).get(ply);
             if let Some(branch) = plies.iter().position(|it| Some(it) == next) {
-                let year = part
-                    .segment()
-                    .text(game, Field::Date)
-                    .get(..4)
-                    .and_then(|it| it.parse().ok());
+                let date = part.segment().records[game].id(Field::Date);
+                let read = || Date::read(part.segment().strings.get(date), Order::DayFirst)?.year();
+                let year = *years[date as usize].get_or_insert_with(read);
                 branches[branch].count(part.segment().lines[game].ending(), year);
             }
         }

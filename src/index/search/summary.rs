@@ -5,9 +5,9 @@ use std::collections::HashMap;
 
 use shakmaty::Color;
 
-use super::Hit;
+use super::{Hit, search};
 use crate::index::fold::terms;
-use crate::index::query::Ending;
+use crate::index::query::{Ending, Query};
 use crate::index::store::Index;
 use crate::index::store::segment::Field;
 
@@ -66,11 +66,11 @@ pub struct Pairing {
     pub row: usize,
 }
 
-/// `None` unless `hits` are games of one event, between named players, in numbered rounds. Equal
-/// scores are ordered by Sonneborn-Berger.
-pub fn crosstable(index: &Index, hits: &[Hit]) -> Option<Crosstable> {
+/// `None` unless `hits` are all the games of one event within the dates of `query`: of one season,
+/// between named players, in numbered rounds. Equal scores are ordered by Sonneborn-Berger.
+pub fn crosstable(index: &Index, hits: &[Hit], query: &Query) -> Option<Crosstable> {
     let event = index.row(hits.first()?.game as usize).event;
-    (2..=MOST_GAMES).contains(&hits.len()).then_some(())?;
+    (!event.is_empty() && (2..=MOST_GAMES).contains(&hits.len())).then_some(())?;
     let (mut players, mut places) = (Vec::<Entrant>::new(), HashMap::new());
     for (row, hit) in hits.iter().enumerate() {
         let (game, (segment, number)) = (
@@ -106,6 +106,18 @@ pub fn crosstable(index: &Index, hits: &[Hit]) -> Option<Crosstable> {
             });
         }
     }
+    let years = || {
+        hits.iter()
+            .filter_map(|it| index.row(it.game as usize).year())
+    };
+    let whole = Query {
+        event: Some(event.to_owned()),
+        since: query.since,
+        until: query.until,
+        ..Query::default()
+    };
+    let is_one_season = years().max().unwrap_or(0) <= years().min().unwrap_or(0) + 1;
+    (is_one_season && search(index, &whole).len() == hits.len()).then_some(())?;
     let rounds = players
         .iter()
         .flat_map(|it| &it.games)

@@ -21,6 +21,7 @@ use self::builder::SegmentBuilder;
 use self::ply::Kind;
 use self::segment::{Field, Segment, Stored};
 use super::query::Ending;
+use crate::model::date::{Date, Order};
 use crate::model::game::{Game, Origin};
 use crate::model::tags::Tags;
 use crate::model::tree::Tree;
@@ -81,6 +82,12 @@ pub struct Extent {
     pub encoding: &'static Encoding,
     /// Of the span, by which the game is found again once the file has changed.
     pub checksum: u64,
+}
+
+impl Row<'_> {
+    pub fn year(&self) -> Option<u16> {
+        Date::read(self.date, Order::DayFirst)?.year()
+    }
 }
 
 impl Extent {

@@ -372,8 +372,9 @@ fn names_complete_with_the_busiest_first() {
 }
 
 #[test]
-fn one_event_has_a_crosstable_and_two_have_none() {
-    let table = |index: &Index| crosstable(index, &search(index, &Query::default()));
+fn only_the_whole_of_one_event_has_a_crosstable() {
+    let table =
+        |index: &Index| crosstable(index, &search(index, &Query::default()), &Query::default());
     let league = table(&index_of(LEAGUE)).unwrap();
     let standings = league.players.iter().map(|it| {
         let opponents = Vec::from_iter(it.games.iter().map(|game| game.opponent));
@@ -389,4 +390,7 @@ fn one_event_has_a_crosstable_and_two_have_none() {
         ]
     );
     assert_eq!(table(&index_of(&LEAGUE.replacen("League", "Cup", 1))), None);
+    assert_eq!(table(&index_of(&LEAGUE.replace("2026", "2031"))), None);
+    let (index, part) = (index_of(LEAGUE), text("ann"));
+    assert_eq!(crosstable(&index, &search(&index, &part), &part), None);
 }

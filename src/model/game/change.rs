@@ -35,6 +35,12 @@ impl<'a> Change<'a> {
         self.find_or_add(parent, Some(m), None).unwrap_or(parent)
     }
 
+    /// A new child, even if `parent` has one that plays `m`.
+    pub fn add(&mut self, parent: NodeId, m: Move) -> NodeId {
+        self.children(parent);
+        self.game.tree.add(parent, m)
+    }
+
     /// A side line that plays the same move as `node`, added if it is new.
     pub fn twin(&mut self, node: NodeId) -> NodeId {
         let original = &self.game.tree[node];

@@ -182,10 +182,12 @@ impl Game {
     /// Whether it has an outcome that no move can follow. A result that was only typed is none:
     /// whoever enters a score sheet may start with its heading.
     pub fn is_closed(&self) -> bool {
-        let is_only_typed = !self.is_opened()
-            && !termination::is_in(&self.tags)
-            && !Status::of(&self.tree, self.end()).ends_game();
-        !is_only_typed && self.outcome().is_some()
+        self.outcome().is_some() && (self.is_opened() || self.has_ended_in_play())
+    }
+
+    /// By the rules or by a stated cause, and not just by a result.
+    pub fn has_ended_in_play(&self) -> bool {
+        termination::is_in(&self.tags) || Status::of(&self.tree, self.end()).ends_game()
     }
 
     /// `None` for a game that goes on. Any stated cause of the old result goes with it.
@@ -203,7 +205,7 @@ impl Game {
     /// Plays legal moves at the cursor as one step, and leaves the main line as it is. From its
     /// end they extend it, unless the game is over or `is_end_fixed`.
     pub fn explore(&mut self, moves: &[Move], is_end_fixed: bool) -> Result<(), GameOver> {
-        self.enter(moves, is_end_fixed, false)
+        self.enter(moves, is_end_fixed || self.outcome().is_some(), false)
     }
 
     fn enter(

@@ -1,6 +1,6 @@
 //! Mending a move that was misread from a score sheet.
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, Move, Position, Role, Square};
 
 use super::Game;
 use crate::model::position::after;
@@ -27,12 +27,13 @@ impl Game {
         let is_whole = lost == 0 && line.iter().all(|it| own[it.0].children().len() <= 1);
         let is_main = self.tree.is_on_main_line(old);
         self.change(|change| {
-            let mut last = parent;
+            change.drop_suggestions(parent, |first| first == Some(m));
+            // New nodes, so that a side line with the same move stays what it is.
+            let (mut first, mut last) = (None, parent);
             for &(source, m) in &line {
-                last = change.follow(last, m);
-                if *change.game().tree()[last].notes() == Default::default() {
-                    *change.notes(last) = own[source].notes().clone();
-                }
+                last = change.add(last, m);
+                *change.notes(last) = own[source].notes().clone();
+                first.get_or_insert(last);
             }
             if is_main {
                 change.promote(last);
@@ -40,7 +41,7 @@ impl Game {
             if is_whole {
                 change.remove(parent, old);
             }
-            change.follow(parent, m)
+            first.unwrap_or(parent)
         });
         lost
     }
@@ -48,7 +49,12 @@ impl Game {
 
 /// The same piece to the same square, as a score sheet would have it, wherever it now comes from.
 fn same_move_in(position: &Chess, old: Move) -> Option<Move> {
-    let written = |m: Move| (m.role(), m.to(), m.promotion(), m.is_castle());
+    let pawn_file = |m: Move| {
+        m.from()
+            .filter(|_| m.role() == Role::Pawn)
+            .map(Square::file)
+    };
+    let written = |m: Move| (m.role(), pawn_file(m), m.to(), m.promotion(), m.is_castle());
     let mut fitting = position.legal_moves();
     fitting.retain(|m| written(*m) == written(old));
     let exact = fitting.iter().find(|m| m.from() == old.from());

@@ -47,7 +47,8 @@ impl KeptGame {
         let (game, own) = (&self.open.game, my_games(data_dir));
         let is_from_elsewhere =
             (self.open.home.as_ref()).is_some_and(|it| !is_same_file(&it.path, &own));
-        let was_played_out = game.outcome().is_some() && !self.came_finished;
+        let was_played_out =
+            game.outcome().is_some() && game.has_ended_in_play() && !self.came_finished;
         match self.is_unsaved && game.is_opened() && is_from_elsewhere && !was_played_out {
             true => drafts(data_dir),
             false => own,

@@ -14,7 +14,7 @@ use crate::pgn::encode::seam::{Seam, Spacing};
 use crate::pgn::encode::text_format::TextFormat;
 use crate::storage::atomic::{Draft, regular_file};
 use crate::storage::fingerprint::Fingerprint;
-use crate::storage::is_own_file;
+use crate::storage::is_my_games;
 use crate::storage::reason::reason;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -47,7 +47,7 @@ pub fn change<E: From<SaveError>>(
 ) -> Result<Option<Home>, E> {
     let unwritable = SaveError::at(path);
     // My games is the first file of a data folder that may not exist yet.
-    let begin = if is_own_file(path) {
+    let begin = if is_my_games(path) {
         Draft::begin_with_folder
     } else {
         Draft::begin

@@ -56,6 +56,10 @@ impl OpenGame {
 }
 
 impl Home {
+    pub fn has_checksum(&self, checksum: u64) -> bool {
+        self.entry.checksum() == Some(checksum)
+    }
+
     /// Whether both are of one game in one file, whatever became of its other games between.
     pub fn is_same_entry(&self, other: &Self) -> bool {
         (&self.path, &self.entry) == (&other.path, &other.entry)

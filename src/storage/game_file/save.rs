@@ -13,7 +13,7 @@ use crate::coach::review::Review;
 use crate::model::game::{Game, ID_TAG, Wording};
 use crate::pgn::{self, Cause, Reader};
 use crate::storage::fingerprint::Fingerprint;
-use crate::storage::is_own_file;
+use crate::storage::is_my_games;
 
 /// What the user has said about a save.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -154,7 +154,7 @@ impl Version {
     fn of(open: &OpenGame, path: &Path) -> Result<Self, SaveError> {
         let mut game = open.game.snapshot();
         // Tabiya writes there unasked, so it must know its entries again, even after being killed.
-        if is_own_file(path) {
+        if is_my_games(path) {
             game.set_tag(ID_TAG, &open.entry_id());
         }
         let text = pgn::write(&game);
@@ -204,7 +204,7 @@ fn relatives(document: &Document, open: &OpenGame) -> io::Result<Vec<(usize, Gam
         indexes.push(index);
     }
     let tag = format!("[{ID_TAG} \"{}", open.entry_id());
-    for index in (0..count).rev().take_while(|_| is_own_file(&document.path)) {
+    for index in (0..count).rev().take_while(|_| is_my_games(&document.path)) {
         if document.text(index)?.contains(&tag) {
             indexes.push(index);
         }

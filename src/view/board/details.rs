@@ -12,7 +12,6 @@ use crate::view::widgets::field::Field;
 use crate::view::widgets::sheet;
 use crate::view::widgets::surface::Surface;
 
-/// Each tag, with a hint for its value.
 /// Each tag, its label and its hint.
 const TAGS: [(&str, &str, &str); 8] = [
     ("White", "White", "Name"),

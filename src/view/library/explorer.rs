@@ -156,7 +156,7 @@ fn example(surface: &mut Surface<'_>, area: Rect, game: index::Row<'_>, row: usi
     if row == 0 {
         surface.rule(area, area.top());
     }
-    let year = game.date.get(..4).filter(|it| it.parse::<u16>().is_ok());
+    let year = game.year();
     let title = players(&game, Some(16)) + &year.map(|it| format!(", {it}")).unwrap_or_default();
     Row {
         title,

@@ -120,7 +120,7 @@ pub fn refusal(refusal: &LibraryRefusal) -> String {
         LibraryRefusal::NoList => "there is no list of games".into(),
         LibraryRefusal::NoSuchRow => "there is no such game in the list".into(),
         LibraryRefusal::NoTournament => {
-            "the list is not the games of one event with numbered rounds; search for an event first"
+            "the list is not the whole of one event with numbered rounds; type filter event NAME"
                 .into()
         }
         LibraryRefusal::Date(reason) => reason.to_string(),

@@ -223,7 +223,7 @@ impl Session {
             Event::GameReplaced => {
                 self.analysis.forget_evaluation();
                 self.training.drop_retry(cx);
-                self.files.stop_loading();
+                self.files.follow_replacement(cx);
             }
             Event::GameEnded => self.play.end(cx),
             Event::GameChanged => {

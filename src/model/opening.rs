@@ -19,22 +19,23 @@ pub struct Opening {
     pub name: &'static str,
 }
 
-const SIEVE_BITS: u32 = 16;
+const SIEVE_BITS: u32 = 18;
 
 struct Names {
     by_position: HashMap<Zobrist64, Opening>,
     /// Rules out most positions by their occupied squares, which is far cheaper than a key.
-    sieve: Vec<bool>,
+    sieve: Vec<u8>,
 }
 
 static NAMES: LazyLock<Names> = LazyLock::new(|| {
     let mut names = Names {
         by_position: HashMap::new(),
-        sieve: vec![false; 1 << SIEVE_BITS],
+        sieve: vec![0; (1 << SIEVE_BITS) / 8],
     };
     for (position, opening) in LIST.lines().filter_map(entry) {
         names.by_position.insert(key(&position), opening);
-        names.sieve[sieve_slot(&position)] = true;
+        let slot = sieve_slot(&position);
+        names.sieve[slot / 8] |= 1 << (slot % 8);
     }
     names
 });
@@ -51,8 +52,13 @@ pub fn is_named(position: &Chess) -> bool {
 
 /// The name of this very position.
 pub fn of(position: &Chess) -> Option<Opening> {
-    let names = Some(&*NAMES).filter(|names| names.sieve[sieve_slot(position)])?;
-    names.by_position.get(&key(position)).copied()
+    may_be_named(position).then(|| NAMES.by_position.get(&key(position)).copied())?
+}
+
+/// Quick, and wrong for about one nameless position in seventy.
+pub fn may_be_named(position: &Chess) -> bool {
+    let slot = sieve_slot(position);
+    NAMES.sieve[slot / 8] & 1 << (slot % 8) != 0
 }
 
 fn sieve_slot(position: &Chess) -> usize {

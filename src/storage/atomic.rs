@@ -73,14 +73,20 @@ impl Draft {
 
     pub fn publish(mut self) -> io::Result<()> {
         self.sync()?;
-        self.name
-            .iter()
-            .try_for_each(|name| once_free(is_held, || fs::rename(name, &self.target)))?;
-        self.name = None;
         let folder = File::open(folder_of(&self.target));
-        drop(self);
+        self.publish_unsynced()?;
         // This makes the new name survive a power cut. Not every system can open a folder.
         let _ = folder.and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+
+    /// A power cut may leave the file damaged, which will do for a cache with a checksum.
+    pub fn publish_unsynced(mut self) -> io::Result<()> {
+        self.file.flush()?;
+        if let Some(name) = &self.name {
+            once_free(is_held, || fs::rename(name, &self.target))?;
+        }
+        self.name = None;
         Ok(())
     }
 

@@ -16,6 +16,8 @@ pub enum AnalysisCommand {
     Extend(Effort),
     /// Keeps the lines as they are.
     Stop,
+    /// While the pointer is on the lines, newer ones wait.
+    Hold(bool),
     /// Answers with what the other side would do if it could move again.
     Threat,
     ToggleThreat,

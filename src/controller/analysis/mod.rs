@@ -38,12 +38,18 @@ pub struct Search {
     pub effort: Effort,
     lines: usize,
     pub report: Report,
+    /// The newest report, while the lines are held.
+    held: Option<Report>,
     pub failure: Option<Failure>,
 }
 
 impl Search {
     pub fn is_final(&self) -> bool {
         self.job.is_none()
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.held.is_some()
     }
 
     pub fn best(&self) -> Option<&Line> {
@@ -56,9 +62,17 @@ impl Search {
 
     /// A search that is extended starts again from the first depth, which is no news.
     fn take(&mut self, report: Report) {
-        if self.effort == Effort::Usual || report.depth >= self.report.depth {
-            self.report = report;
+        let newest = self.held.as_mut().unwrap_or(&mut self.report);
+        if self.effort == Effort::Usual || report.depth >= newest.depth {
+            *newest = report;
         }
+    }
+
+    fn hold(&mut self, is_held: bool) {
+        if let Some(newest) = self.held.take() {
+            self.report = newest;
+        }
+        self.held = is_held.then(|| self.report.clone());
     }
 
     fn start(is_threat: bool, effort: Effort, cx: &mut Context) -> Self {
@@ -94,6 +108,7 @@ impl Search {
             effort,
             lines: wanted,
             report: Report::default(),
+            held: None,
             failure: None,
         }
     }
@@ -140,6 +155,9 @@ impl Analysis {
             AnalysisCommand::Open(pane) => cx.show_pane(pane),
             AnalysisCommand::Report => return self.report(false, cx),
             AnalysisCommand::Extend(effort) => return self.extend(effort, cx),
+            AnalysisCommand::Hold(is_held) => {
+                self.search.iter_mut().for_each(|it| it.hold(is_held))
+            }
             AnalysisCommand::Stop => {
                 let was_endless = std::mem::take(&mut self.is_endless);
                 let search = self
@@ -308,6 +326,10 @@ impl Analysis {
 
     /// An endless search answers with what it has.
     fn answer_if_final(&mut self) -> Answer {
+        self.search
+            .iter_mut()
+            .filter(|_| self.is_awaited)
+            .for_each(|it| it.hold(false));
         let has_answer =
             |it: &&Search| it.is_final() || it.effort == Effort::Endless && it.best().is_some();
         match self.search.as_ref().filter(has_answer) {

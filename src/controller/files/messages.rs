@@ -51,6 +51,8 @@ pub enum FileReply {
     Saved(PathBuf, usize),
     PictureSaved(PathBuf),
     Copied,
+    /// The game that has left the board had unsaved notes.
+    Drafted,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -25,6 +25,7 @@ use crate::controller::shared::screen::Sheet;
 use crate::controller::shared::setup::Setup;
 use crate::controller::shared::shown::Target;
 use crate::controller::shared::work::Pending;
+use crate::controller::shared::working_game::WorkingGame;
 use crate::model::fen;
 use crate::model::game::{Game, GameId};
 use crate::model::tree::Tree;
@@ -222,8 +223,19 @@ impl Files {
         self.saving = self.saving.take().or_else(|| Save::silent(cx));
     }
 
-    pub(super) fn stop_loading(&mut self) {
+    /// Another game has taken the board.
+    pub(super) fn follow_replacement(&mut self, cx: &mut Context) {
         self.loading = None;
+        let is_draft = |(left, _): &(WorkingGame, _)| {
+            let is_from_elsewhere = left
+                .home
+                .as_ref()
+                .is_some_and(|it| !cx.world.is_own_file(&it.path));
+            is_from_elsewhere && left.is_unsaved() && left.game().is_opened()
+        };
+        if cx.boards.replaced.last().is_some_and(is_draft) && cx.world.drafts.is_some() {
+            cx.screen.notice = Some(Ok(FileReply::Drafted.into()));
+        }
     }
 
     fn open(&mut self, loading: Loading, opened: Opened, cx: &mut Context) -> Answer {

@@ -223,8 +223,10 @@ impl Listing {
         if let Some(hit) = self.selection.row.and_then(|row| found.hits.get(row)) {
             let mut game = found.collection.index.main_line(hit.game as usize);
             let row = found.collection.index.row(hit.game as usize);
-            // A chapter of a study is there to be read from its start.
-            if self.query.position.is_some() || !row.title.is_empty() {
+            // A chapter of a study, or a game of a tournament, is there to be played through.
+            let is_from_start =
+                !row.title.is_empty() || self.query.event.is_some() || self.wants_crosstable;
+            if self.query.position.is_some() || is_from_start {
                 let line = game.tree().line_after(Tree::ROOT);
                 game.go_to(line.take(hit.ply.into()).last().unwrap_or(Tree::ROOT));
             }

@@ -35,6 +35,8 @@ use crate::controller::shared::shown::Target;
 use crate::controller::shared::trial;
 use crate::controller::shared::work::Pending;
 use crate::model::game::Game;
+use crate::model::tags::player_tag;
+use crate::model::tree::Tree;
 use crate::storage::full_path;
 
 /// What a typed command waits for.
@@ -122,7 +124,10 @@ impl Library {
     /// Keeps what is in sight read, searched and counted.
     pub(super) fn follow(&mut self, cx: &mut Context) {
         let tab = cx.boards.tab();
-        let is_listing = tab == Tab::Library || self.awaited == Some(Awaited::Games);
+        // Next and previous game go by the list, once it has been shown.
+        let is_stepped_through = tab == Tab::Analyse && self.listing.found.is_some();
+        let is_listing =
+            tab == Tab::Library || is_stepped_through || self.awaited == Some(Awaited::Games);
         let is_exploring = tab == Tab::Analyse && cx.screen.shows_explorer()
             || self.awaited == Some(Awaited::Branches);
         let explored = self.explorer.files(&self.listing.path, cx);
@@ -231,6 +236,14 @@ impl Library {
                     .checked_add_signed(step)
                     .ok_or(LibraryRefusal::NoSuchRow)?;
                 self.listing.pick(Pick::Only(row), cx)?;
+                let (flipped, has_position) = (
+                    cx.boards.open.flipped,
+                    self.listing.query.position.is_some(),
+                );
+                match cx.boards.asides.get_mut(&Tab::Library) {
+                    Some(next) if has_position => next.board.flipped = flipped,
+                    next => next.into_iter().for_each(|it| it.board.go_to(Tree::ROOT)),
+                }
                 self.listing.open(cx)?;
             }
             LibraryCommand::ToggleCrosstable => {
@@ -281,7 +294,12 @@ impl Library {
             ExplorerCommand::Prepare(color) => {
                 (self.listing.query.color, self.explorer.games) = (Some(color), Games::Search);
                 cx.screen.pane = Pane::Explorer;
-                cx.open_scratch(Game::default(), Topic::Openings);
+                let (mut game, query) = (Game::default(), &self.listing.query);
+                game.set_tag(
+                    player_tag(color),
+                    query.whole_name.as_ref().unwrap_or(&query.text),
+                );
+                cx.open_scratch(game.snapshot(), Topic::Openings);
                 // Whoever prepares sits opposite.
                 cx.boards.current_mut().flipped = color.is_white();
                 return Ok(Reply::Position);
@@ -299,6 +317,11 @@ impl Library {
                     hit.game as usize,
                     view,
                 ));
+                // The games after it are then those that the explorer listed.
+                if self.listing.path.as_ref() == Some(&collection.path) {
+                    self.listing.query = self.explorer.query(&self.listing.query, cx);
+                    self.listing.look_for_position(cx.on_board());
+                }
             }
             ExplorerCommand::FindGames => {
                 let (query, game) = (

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use shakmaty::Color;
 
@@ -41,7 +42,8 @@ pub fn names(index: &Index, hits: &[Hit], text: &str, most: usize) -> Vec<(Strin
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crosstable {
-    pub rounds: u32,
+    /// From the first that has a game to the last.
+    pub rounds: RangeInclusive<u32>,
     /// The leader first.
     pub players: Vec<Entrant>,
 }
@@ -118,11 +120,8 @@ pub fn crosstable(index: &Index, hits: &[Hit], query: &Query) -> Option<Crosstab
     };
     let is_one_season = years().max().unwrap_or(0) <= years().min().unwrap_or(0) + 1;
     (is_one_season && search(index, &whole).len() == hits.len()).then_some(())?;
-    let rounds = players
-        .iter()
-        .flat_map(|it| &it.games)
-        .map(|it| it.round)
-        .max()?;
+    let played = || players.iter().flat_map(|it| &it.games).map(|it| it.round);
+    let rounds = played().min()?..=played().max()?;
     Some(Crosstable {
         rounds,
         players: ranked(&players),

@@ -112,15 +112,14 @@ impl Index {
     pub fn grow(
         &mut self,
         batches: &mut Batches<impl Read>,
-        mut keep: impl FnMut(Vec<u8>) -> Bytes,
+        keep: impl FnMut(Vec<u8>) -> Bytes,
     ) -> io::Result<bool> {
         let Some(runs) = batches.next()? else {
             return Ok(false);
         };
-        for run in runs {
-            let segment = Stored::checked(keep(SegmentBuilder::finish(run)));
-            self.push(Arc::new(segment.ok_or(io::ErrorKind::InvalidData)?));
-        }
+        let made: Vec<_> = runs.into_par_iter().map(SegmentBuilder::finish).collect();
+        let kept = Vec::from_iter(made.into_iter().map(keep));
+        self.push_all(kept).ok_or(io::ErrorKind::InvalidData)?;
         Ok(true)
     }
 
@@ -156,11 +155,8 @@ impl Index {
             let length = usize::try_from(bytes.try_get_u64_le().ok()?).ok();
             segments.push(bytes.split_to(length.filter(|&it| it <= bytes.len())?));
         }
-        let segments: Option<Vec<_>> = segments.into_par_iter().map(Stored::checked).collect();
         let mut index = Self::default();
-        segments?
-            .into_iter()
-            .for_each(|it| index.push(Arc::new(it)));
+        index.push_all(segments)?;
         bytes.is_empty().then_some(index)
     }
 
@@ -171,6 +167,12 @@ impl Index {
             .par_iter()
             .map(hash)
             .reduce(|| 0, u64::wrapping_add)
+    }
+
+    fn push_all(&mut self, segments: Vec<Bytes>) -> Option<()> {
+        let segments: Option<Vec<_>> = segments.into_par_iter().map(Stored::checked).collect();
+        segments?.into_iter().for_each(|it| self.push(Arc::new(it)));
+        Some(())
     }
 
     fn push(&mut self, stored: Arc<Stored>) {

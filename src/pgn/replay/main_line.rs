@@ -1,7 +1,9 @@
 //! A game's main line alone, which in a big collection seldom needs a tree to be built.
 
 use shakmaty::san::San;
-use shakmaty::{CastlingSide, Chess, File, KnownOutcome, Move, Position, Rank, Role, Square};
+use shakmaty::{
+    Bitboard, CastlingSide, Chess, File, KnownOutcome, Move, Position, Rank, Role, Square, attacks,
+};
 
 use super::{check_first_number, header, header_of, results};
 use crate::model::game::Game;
@@ -59,19 +61,20 @@ fn plain_game(tokens: &[Token]) -> Option<MainLine> {
     let mut tags = Tags::default();
     let start = header::read(header_of(tokens), &mut tags).ok()?;
     let (mut position, mut moves) = (start.clone(), Vec::with_capacity(tokens.len()));
-    let mut opening = None;
+    let mut maybe_named = Vec::new();
     for token in tokens {
         match token.kind {
             Kind::Tag | Kind::Comment | Kind::Result(_) => {}
             Kind::Number if token.text.ends_with('.') => {}
             Kind::Word if is_glyph(token.text) => {}
             Kind::Word => {
-                let m = standard_san(token.text.as_bytes())?
-                    .to_move(&position)
-                    .ok()?;
+                let san = standard_san(token.text.as_bytes())?;
+                let m = ordinary_move(&position, san).or_else(|| san.to_move(&position).ok())?;
                 position.play_unchecked(m);
                 moves.push(Some(m));
-                opening = opening::of(&position).or(opening);
+                if opening::may_be_named(&position) {
+                    maybe_named.push(position.clone());
+                }
             }
             _ => return None,
         }
@@ -85,7 +88,56 @@ fn plain_game(tokens: &[Token]) -> Option<MainLine> {
         start,
         moves,
         outcome,
-        opening,
+        opening: maybe_named.iter().rev().find_map(opening::of),
+    })
+}
+
+/// A quarter of the time of indexing would go on listing the moves that fit. This finds the move
+/// at once where only one piece can reach the square, and leaves all else to shakmaty.
+fn ordinary_move(position: &Chess, san: San) -> Option<Move> {
+    let San::Normal {
+        role,
+        file,
+        rank: None,
+        capture,
+        to,
+        promotion: None,
+    } = san
+    else {
+        return None;
+    };
+    let (board, us) = (position.board(), position.turn());
+    let (occupied, target) = (board.occupied(), Bitboard::from(to));
+    let behind = |squares: Bitboard| squares.shift(us.fold_wb(-8, 8));
+    let sources = match role {
+        Role::Pawn if Bitboard::BACKRANKS.contains(to) => return None,
+        Role::Pawn if capture => attacks::pawn_attacks(!us, to),
+        Role::Pawn => {
+            behind(target) | behind(behind(target) & !occupied) & us.relative_rank(Rank::Second)
+        }
+        _ => attacks::attacks(to, role.of(us), occupied),
+    };
+    let from = (sources & position.our(role) & file.map_or(Bitboard::FULL, Bitboard::from))
+        .single_square()?;
+    let king = if role == Role::King {
+        to
+    } else {
+        board.king_of(us)?
+    };
+    let checkers = position
+        .king_attackers(king, !us, occupied.without(from).with(to))
+        .without(to);
+    let is_as_written = if capture {
+        position.them().contains(to)
+    } else {
+        !occupied.contains(to)
+    };
+    (is_as_written && checkers.is_empty()).then(|| Move::Normal {
+        role,
+        from,
+        capture: board.role_at(to),
+        to,
+        promotion: None,
     })
 }
 
@@ -131,4 +183,48 @@ fn standard_san(mut word: &[u8]) -> Option<San> {
         to,
         promotion,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_short_cut_finds_only_what_shakmaty_finds() {
+        let (mut luck, mut found) = (fastrand::Rng::with_seed(1), 0);
+        for _ in 0..12 {
+            let mut position = Chess::new();
+            for _ in 0..120 {
+                for (role, to) in Role::ALL
+                    .into_iter()
+                    .flat_map(|role| Square::ALL.map(|to| (role, to)))
+                {
+                    let capture = luck.bool();
+                    let has_file = if role == Role::Pawn {
+                        capture
+                    } else {
+                        luck.u8(..4) == 0
+                    };
+                    let file = has_file.then(|| File::new(luck.u32(..8)));
+                    let san = San::Normal {
+                        role,
+                        file,
+                        rank: None,
+                        capture,
+                        to,
+                        promotion: None,
+                    };
+                    if let Some(m) = ordinary_move(&position, san) {
+                        assert_eq!(san.to_move(&position), Ok(m));
+                        found += 1;
+                    }
+                }
+                let Some(m) = luck.choice(position.legal_moves()) else {
+                    break;
+                };
+                position.play_unchecked(m);
+            }
+        }
+        assert!(found > 5_000, "{found}");
+    }
 }

@@ -86,7 +86,7 @@ impl Cache {
         write!(draft, "{SIGNATURE}{header}")?;
         draft.write_all(&xxh3_64(header.as_bytes()).to_le_bytes())?;
         collection.index.write(&mut draft)?;
-        draft.publish()
+        draft.publish_unsynced()
     }
 
     pub fn folder(&self) -> Option<PathBuf> {

@@ -41,13 +41,8 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, mut corner: Rect) {
     let search = session.analysis().search();
     score(surface, area.cut_top(SCORE, 0.0), search);
     if area.height() >= BUTTONS + 2.0 * LINE {
-        area.cut_bottom(10.0, 0.0);
-        button::row(
-            surface,
-            area.cut_bottom(BUTTONS, 6.0),
-            6.0,
-            buttons(session),
-        );
+        // Above the lines, so that they stay put as the number of those changes.
+        button::row(surface, area.cut_top(BUTTONS, 8.0), 6.0, buttons(session));
     }
     match search {
         Some(Search {
@@ -66,6 +61,14 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, mut corner: Rect) {
             surface.paragraph(area, &text, theme::regular(14.0), surface.colors.text);
         }
         Some(search) => {
+            let is_pointed_at = surface.ui.rect_contains_pointer(area) && search.best().is_some();
+            let has_moved = surface
+                .ui
+                .input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+            // A pointer that only rests there after a click holds nothing.
+            if is_pointed_at != search.is_held() && (has_moved || !is_pointed_at) {
+                surface.send(AnalysisCommand::Hold(is_pointed_at));
+            }
             let room = (area.height() / LINE) as usize;
             for (index, line) in search.report.lines.iter().enumerate().take(room) {
                 show_line(surface, area.cut_top(LINE, 0.0), search, (index, line));

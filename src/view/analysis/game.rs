@@ -6,10 +6,11 @@ use shakmaty::Color;
 
 use crate::controller::board::messages::Browse;
 use crate::controller::library::messages::LibraryCommand;
+use crate::controller::shared::boards::Topic;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::model::notation::printed_san;
 use crate::model::tags::{Tags, known_date};
-use crate::model::words::{printable, side};
+use crate::model::words::{grouped, printable, side};
 use crate::view::theme;
 use crate::view::widgets::button::Button;
 use crate::view::widgets::control::Control;
@@ -22,8 +23,13 @@ const BRANCH: f32 = 44.0;
 
 /// A click opens the details. The occasion goes on a second line, if `area` has one.
 pub fn players(surface: &mut Surface<'_>, mut area: Rect) {
-    neighbours(surface, &mut area);
-    let game = surface.session.game();
+    let place =
+        neighbours(surface, &mut area).filter(|_| surface.session.boards().aside().is_none());
+    let session = surface.session;
+    let game = match session.boards().aside() {
+        Some(aside) if aside.topic == Topic::Openings => aside.board.game(),
+        _ => session.game(),
+    };
     let (names, result) = (title(game.tags()), result(game.result()));
     let name = format!("{names}, {result}. Change the details");
     let response = surface.control(area, Sense::click(), Control::button(&name));
@@ -52,18 +58,23 @@ pub fn players(surface: &mut Surface<'_>, mut area: Rect) {
         - 8.0;
     surface.text(line, Align2::LEFT_CENTER, &names, font, ink);
     if has_two_lines {
+        lines.max.x = surface
+            .quiet_text(lines, Align2::RIGHT_CENTER, &place.unwrap_or_default())
+            .left()
+            - 8.0;
         surface.quiet_text(lines, Align2::LEFT_CENTER, &occasion(game.tags()));
     }
 }
 
 /// Cuts off room for the buttons to the games before and after this one in the library's list.
-fn neighbours(surface: &mut Surface<'_>, area: &mut Rect) {
+/// Returns its place there, such as `4 of 9`.
+fn neighbours(surface: &mut Surface<'_>, area: &mut Rect) -> Option<String> {
     let listing = surface.session.library().listing();
     let (Some(row), all @ 2..) = (
         listing.row_of_open_game(surface.session.context()),
         listing.hits().len(),
     ) else {
-        return;
+        return None;
     };
     let mut place = middle(area.cut_right(54.0, -12.0), 28.0);
     for (icon, name, step) in [
@@ -76,6 +87,7 @@ fn neighbours(surface: &mut Surface<'_>, area: &mut Rect) {
             .enabled(is_there)
             .show(surface, place.cut_left(24.0, 0.0));
     }
+    Some(format!("{} of {}", grouped(row + 1), grouped(all)))
 }
 
 /// Takes a strip off the bottom of `card` where the game goes on in more than one way.

@@ -42,6 +42,9 @@ pub fn reply(session: &Session, reply: &FileReply) -> Option<Said> {
         FileReply::Saved(path, number) => {
             Said::notice(format!("Saved as game {number} of {}", file_name(path)))
         }
+        FileReply::Drafted => {
+            Said::notice("Your unsaved notes on that game wait in the Library, under Drafts.")
+        }
         FileReply::Copied => Said::notice("Copied"),
     })
 }

@@ -26,10 +26,20 @@ pub fn names_field() -> Field<'static> {
 }
 
 pub fn all(session: &Session) -> impl Iterator<Item = &PathBuf> {
-    session
-        .context()
-        .collections()
-        .chain(&session.context().world.drafts)
+    let opened = session
+        .library()
+        .listing()
+        .path
+        .iter()
+        .filter(|it| !is_kept(session, it));
+    let cx = session.context();
+    cx.collections().chain(opened).chain(&cx.world.drafts)
+}
+
+/// A file that was only opened is listed for as long as it is shown.
+pub fn is_kept(session: &Session, path: &PathBuf) -> bool {
+    let cx = session.context();
+    cx.world.is_own_file(path) || cx.collections().any(|it| it == path)
 }
 
 pub fn show(surface: &mut Surface<'_>, area: Rect) {

@@ -20,7 +20,8 @@ const WIDEST_ROUND: f32 = 52.0;
 const ROOM_FOR_OPPONENT: f32 = 38.0;
 
 /// The place, the name, the points, and a cell for each round.
-fn columns(row: Rect, rounds: u32) -> ([Rect; 3], Vec<Rect>) {
+fn columns(row: Rect, table: &Crosstable) -> ([Rect; 3], Vec<Rect>) {
+    let rounds = table.rounds.clone().count();
     let mut row = row.shrink2(vec2(6.0, 0.0));
     let place = row.cut_left(26.0, 8.0);
     let width = ((row.width() - NAME - 48.0) / rounds as f32)
@@ -45,11 +46,11 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect, table: &Crosstable) {
     };
     let ([_, name, score], rounds) = columns(
         Rect::from_x_y_ranges(list.row_span(area), top.y_range()),
-        table.rounds,
+        table,
     );
     surface.quiet_text(name, Align2::LEFT_CENTER, "Player");
     surface.quiet_text(score, Align2::RIGHT_CENTER, "Pts");
-    for (round, cell) in (1..).zip(rounds) {
+    for (round, cell) in table.rounds.clone().zip(rounds) {
         surface.quiet_text(cell, Align2::CENTER_CENTER, &format!("{round}"));
     }
     list.show(surface, area, |surface, index, row| {
@@ -64,7 +65,7 @@ fn entrant(surface: &mut Surface<'_>, row: Rect, table: &Crosstable, index: usiz
         games,
         rating,
     } = &table.players[index];
-    let ([place, mut name_cell, score], rounds) = columns(row, table.rounds);
+    let ([place, mut name_cell, score], rounds) = columns(row, table);
     let (ink, chosen) = (
         surface.colors.text,
         surface.session.library().listing().selection.row,
@@ -93,7 +94,7 @@ fn entrant(surface: &mut Surface<'_>, row: Rect, table: &Crosstable, index: usiz
     );
     // A round of a match can have several games, which then share its cell.
     for round in games.chunk_by(|a, b| a.round == b.round) {
-        let mut whole = rounds[round[0].round as usize - 1];
+        let mut whole = rounds[(round[0].round - table.rounds.start()) as usize];
         let width = whole.width() / round.len() as f32;
         for game in round {
             let cell = whole.cut_left(width, 0.0);

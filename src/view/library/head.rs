@@ -1,7 +1,5 @@
 //! Which collection is shown, what is looked for in it, and what can be done with its games.
 
-use std::path::PathBuf;
-
 use egui::{Align2, Rect, vec2};
 use lucide_icons::Icon;
 use shakmaty::Color;
@@ -56,16 +54,17 @@ pub fn add_games(surface: &mut Surface<'_>, area: Rect) {
                 collection_name(session, None),
                 session.library().listing().path.as_ref(),
             );
-            let is_known = |it: &&PathBuf| collections::all(session).any(|known| known == *it);
             let can_change = can_change(session);
             let entries = [
-                shown.filter(|it| !is_known(it)).map(|path| {
-                    entry(
-                        Icon::Pin,
-                        format!("Keep {name} in the library"),
-                        LibraryCommand::Add(path.clone()),
-                    )
-                }),
+                shown
+                    .filter(|it| !collections::is_kept(session, it))
+                    .map(|path| {
+                        entry(
+                            Icon::Pin,
+                            format!("Keep {name} in the library"),
+                            LibraryCommand::Add(path.clone()),
+                        )
+                    }),
                 Some(entry(
                     Icon::FilePlus,
                     "A file, as a collection of its own",
@@ -190,20 +189,18 @@ pub fn names(surface: &mut Surface<'_>, area: &mut Rect) {
     let listing = surface.session.library().listing();
     let choose =
         |name: Option<&String>| LibraryCommand::Refine(Refinement::WholeName(name.cloned()));
+    let openings = Color::ALL.map(|color| {
+        Button::text(
+            format!("Openings as {}", side(color)),
+            ExplorerCommand::Prepare(color),
+        )
+        .look(Look::Accent)
+    });
     let buttons = match &listing.query.whole_name {
         Some(name) => {
-            let openings = |color| {
-                Button::text(
-                    format!("Openings as {}", side(color)),
-                    ExplorerCommand::Prepare(color),
-                )
-            };
             let chosen =
                 Button::icon(Icon::X, "Any player again", choose(None)).labelled(printable(name));
-            [chosen.chosen(true)]
-                .into_iter()
-                .chain(Color::ALL.map(|it| openings(it).look(Look::Plain)))
-                .collect()
+            [chosen.chosen(true)].into_iter().chain(openings).collect()
         }
         None if let Some(event) = &listing.query.event => {
             let any = LibraryCommand::Refine(Refinement::Event(None));
@@ -222,17 +219,16 @@ pub fn names(surface: &mut Surface<'_>, area: &mut Rect) {
                 )
                 .look(Look::Plain)
             };
-            Vec::from_iter(names.map(offer))
+            // Without choosing one, the openings are those of every spelling.
+            let names = Vec::from_iter(names.map(offer));
+            if names.is_empty() {
+                names
+            } else {
+                openings.into_iter().chain(names).collect()
+            }
         }
     };
     if !buttons.is_empty() {
-        button::flow(
-            surface,
-            area,
-            30.0,
-            GAP,
-            buttons,
-            1 + usize::from(listing.query.whole_name.is_some()),
-        );
+        button::flow(surface, area, 30.0, GAP, buttons, 2);
     }
 }

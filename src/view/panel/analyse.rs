@@ -85,6 +85,14 @@ fn pane_height(session: &Session) -> f32 {
         + match pane(session) {
             Pane::Review => head::HEIGHT,
             Pane::Engine => engine::height(session),
+            Pane::Explorer
+                if session
+                    .boards()
+                    .aside()
+                    .is_some_and(|it| it.topic == Topic::Openings) =>
+            {
+                2.0 * explorer::HEIGHT
+            }
             Pane::Explorer => explorer::HEIGHT,
         }
 }

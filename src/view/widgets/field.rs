@@ -105,6 +105,20 @@ impl<'a> Field<'a> {
             ui.add(edit.align(Align2::LEFT_CENTER))
         };
         control::name(ui.ctx(), self.id, self.name);
+        if !self.is_multiline && follows_tab(ui.ctx()) && response.gained_focus() {
+            self.focus(ui.ctx(), 0..text.chars().count());
+        }
         response
     }
+}
+
+/// Whether Tab was pressed in this pass or the last, since Shift+Tab moves the focus a pass later.
+fn follows_tab(context: &egui::Context) -> bool {
+    let (id, now) = (Id::unique("last tab"), context.cumulative_pass_nr());
+    if context.input(|input| input.key_pressed(egui::Key::Tab)) {
+        context.data_mut(|data| data.insert_temp(id, now));
+    }
+    context
+        .data(|data| data.get_temp::<u64>(id))
+        .is_some_and(|then| now <= then + 1)
 }

@@ -91,7 +91,7 @@ impl<R: Read> Batches<R> {
         // The first batch is small, so that there is soon something to show.
         let stretches = match std::mem::take(&mut self.is_first) {
             true => 1,
-            false => (4 * rayon::current_num_threads()).min(MOST_STRETCHES),
+            false => (10 * rayon::current_num_threads()).min(MOST_STRETCHES),
         };
         // An unfinished game is read again from its start, so a huge one must take few rounds.
         let wanted = (stretches * self.stretch_bytes).max(8 * self.buffer.len());

@@ -32,7 +32,10 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             let mut row = column.cut_top(36.0, 8.0);
             surface.quiet_text(row.cut_left(52.0, 8.0), Align2::LEFT_CENTER, label);
             let (field, value) = (
-                Field::line(name, hint),
+                Field {
+                    name: if name == label { name } else { hint },
+                    ..Field::line(name, hint)
+                },
                 tags.known(name).unwrap_or_default(),
             );
             let typed = match name {

@@ -12,6 +12,7 @@ mod slim;
 
 use std::mem::{Discriminant, discriminant};
 
+use egui::accesskit::Role;
 use egui::{CursorIcon, Rect, Ui};
 
 use self::command_box::CommandBox;
@@ -25,6 +26,7 @@ use super::training::tab as train;
 use super::widgets::arrangement::Arrangement;
 use super::widgets::move_list::MoveList;
 use super::widgets::surface::Surface;
+use super::wording::tab_name;
 use super::{keys, theme};
 use crate::controller::command::Command;
 use crate::controller::session::Session;
@@ -120,7 +122,15 @@ impl Panel {
         if self.command_box.has_text() {
             parts.columns.end_above(parts.actions);
         }
-        let place = page::show(surface, parts.columns.second(), board, &mut self.moves);
+        let mut place = None;
+        surface.within(
+            Role::Group,
+            tab_name(Tab::Library),
+            parts.whole,
+            |surface| {
+                place = page::show(surface, parts.columns.second(), board, &mut self.moves);
+            },
+        );
         if let Some((sheet, place)) = session.screen().sheet.as_ref().zip(place) {
             sheets::show(surface, place, sheet);
         }
@@ -172,12 +182,20 @@ impl Panel {
         match (&session.screen().sheet, &session.boards().setup) {
             (Some(sheet), _) => sheets::show(surface, parts.sheet, sheet),
             (None, Some(setup)) => editor::show(surface, parts.sheet, setup),
-            (None, None) => match tab {
-                Tab::Play => game_card::show(surface, parts.game.moves, &mut self.moves),
-                Tab::Analyse => analyse::show(surface, parts.columns, &mut self.moves),
-                Tab::Train => train::show(surface, parts.columns),
-                Tab::Library => library::show(surface, parts.columns),
-            },
+            // As one group it comes and goes in one event, which a screen reader is quick to take in.
+            (None, None) => {
+                surface.within(
+                    Role::Group,
+                    tab_name(tab),
+                    parts.whole,
+                    |surface| match tab {
+                        Tab::Play => game_card::show(surface, parts.game.moves, &mut self.moves),
+                        Tab::Analyse => analyse::show(surface, parts.columns, &mut self.moves),
+                        Tab::Train => train::show(surface, parts.columns),
+                        Tab::Library => library::show(surface, parts.columns),
+                    },
+                )
+            }
         }
         let shows_game = tab == Tab::Play && (!is_covered || parts.has_two_columns);
         if shows_game {

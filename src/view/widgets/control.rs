@@ -125,7 +125,11 @@ pub fn label(ui: &Ui, rect: Rect, text: &str) {
 
 /// For controls that belong together. A screen reader says `name` on the way in.
 pub fn group(ui: &mut Ui, role: Role, name: &str, area: Rect) -> Ui {
-    let mut group = ui.new_child(UiBuilder::new().max_rect(area).id_salt(id_at(ui, area)));
+    let mut group = ui.new_child(
+        UiBuilder::new()
+            .max_rect(area)
+            .id_salt((id_at(ui, area), name)),
+    );
     Control::new(role, name).describe(&group, group.unique_id(), area, Sense::hover());
     group.expand_to_include_rect(area);
     group

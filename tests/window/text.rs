@@ -26,7 +26,9 @@ fn a_copied_game_and_a_copied_position_can_be_pasted() {
     app.expect_moves("");
     app.keys("ctrl+v");
     app.expect_moves("e4");
-    app.keys("ctrl+shift+c ctrl+v");
+    app.keys("ctrl+shift+c");
+    app.expect_moves("e4");
+    app.keys("ctrl+v");
     assert_eq!(app.expect_moves("").fen, fen);
 }
 

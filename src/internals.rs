@@ -4,7 +4,9 @@
 
 pub use crate::coach::evaluation::Evaluation;
 pub use crate::coach::motif::Motif;
-pub use crate::coach::review::{Class, Finding, Review, Subject, Verdict, review_game};
+pub use crate::coach::review::{
+    Class, Finding, Review, Subject, Verdict, review_game, review_quickly,
+};
 pub use crate::engine::analyst::{Analyst, Choice};
 pub use crate::engine::book::{Record, Results, Sideline, Tables};
 pub use crate::engine::eval::terms::{FEATURES, LAYOUT, MATERIAL};

@@ -30,6 +30,7 @@ mod index;
 #[cfg(feature = "internals")]
 pub mod internals;
 mod model;
+mod online;
 mod pgn;
 mod platform;
 mod settings;

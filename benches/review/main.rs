@@ -5,10 +5,14 @@
 mod agreement;
 mod baseline;
 mod plain;
+mod quick;
 mod reference;
 #[path = "../support/samples.rs"]
 mod samples;
 mod speed;
+#[expect(dead_code, reason = "only the processor time is read")]
+#[path = "../support/timed.rs"]
+mod timed;
 
 use std::env;
 use std::error::Error;
@@ -21,7 +25,8 @@ use tabiya::internals::{Choice, Finding, Reader, Review, Subject, review_game, w
 use self::agreement::Agreement;
 use self::reference::Reference;
 
-const USAGE: &str = "cargo bench --features internals --bench review -- FILE.pgn [OLDER_TABIYA]";
+const USAGE: &str =
+    "cargo bench --features internals --bench review -- FILE.pgn [OLDER_TABIYA|--quick]";
 /// The sample is spread evenly over the games between two players of these ratings.
 const RATINGS: RangeInclusive<u16> = 800..=2000;
 const GAMES: usize = 50;
@@ -61,7 +66,11 @@ fn main() -> Outcome<()> {
         .step_by(stride)
         .take(GAMES)
         .collect();
-    if let Some(older) = arguments.next() {
+    let (mut reference, option) = (Reference::open(&stockfish)?, arguments.next());
+    let subjects = Vec::from_iter(sample.iter().copied().map(Subject::of));
+    if option.as_deref() == Some("--quick") {
+        return quick::measure(&subjects, &mut reference);
+    } else if let Some(older) = option {
         baseline::measure(
             &sample.iter().map(|it| write_pgn(it)).collect::<Vec<_>>(),
             &older,
@@ -69,9 +78,8 @@ fn main() -> Outcome<()> {
     }
     speed::measure(&Vec::from_iter(games.iter().map(Subject::of)), &stockfish)?;
 
-    let mut reference = Reference::open(&stockfish)?;
     let mut agreement = Agreement::default();
-    for game in &Vec::from_iter(sample.into_iter().map(Subject::of)) {
+    for game in &subjects {
         let ours = review(game, &Choice::Builtin, |_| {})?;
         agreement.add(&ours, &reference.evaluations(game)?);
     }

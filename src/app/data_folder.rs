@@ -34,7 +34,9 @@ impl DataFolder {
     pub fn restore(data_dir: Option<PathBuf>, mut world: World) -> (Self, Session) {
         let path = storage::data_dir(data_dir);
         let read = path.as_deref().map(|it| SettingsFile::in_folder(it).read());
-        let (settings, fault) = read.unwrap_or_default();
+        let (mut settings, fault) = read.unwrap_or_default();
+        // A script must not have to wait for what a window was asked to do.
+        settings.reviewing.retain(|_| !world.is_terminal);
         world.calendar = Some(|| jiff::ZonedDateTime::now().date());
         (world.my_games, world.stockfish) = (path.as_deref().map(my_games), find_stockfish());
         world.drafts = path.as_deref().map(storage::drafts);
@@ -98,6 +100,7 @@ fn to_keep(session: &Session) -> Settings {
         all if session.context().world.is_terminal => Settings {
             own_names: all.own_names,
             collections: all.collections,
+            accounts: all.accounts,
             ..Settings::default()
         },
         all => all,

@@ -5,7 +5,7 @@ use std::sync::mpsc::Receiver;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::jobs::{engines, files, library, training};
+use super::jobs::{engines, files, insights, library, online, training};
 use super::mailbox::Mailbox;
 use super::queue::{Lane, Queue};
 use crate::coach::consultant::Consultant;
@@ -21,6 +21,7 @@ use crate::controller::training::messages::{TrainDone, TrainJob};
 use crate::engine::players::Players;
 use crate::platform::clipboard::Clipboard;
 use crate::platform::sound::{RATE, Speaker};
+use crate::storage::reviews::ReviewStore;
 use crate::view::sound::samples;
 
 /// How long a consultant with nothing to do keeps its engine.
@@ -44,6 +45,9 @@ pub struct Workers {
     counts: Lane<()>,
     changes: Lane<()>,
     batch: Lane<()>,
+    kept_reviews: Lane<()>,
+    fetches: Lane<()>,
+    store: ReviewStore,
     training: Queue<TrainJob>,
     speaker: Speaker,
     clipboard: Clipboard,
@@ -67,6 +71,9 @@ impl Workers {
             counts: Lane::default(),
             changes: Lane::default(),
             batch: Lane::default(),
+            kept_reviews: Lane::default(),
+            fetches: Lane::default(),
+            store: ReviewStore::new(folder.as_deref()),
             training: training::queue(folder.clone(), mailbox.clone()),
             speaker: Speaker::start(),
             clipboard: Clipboard::start(),
@@ -95,6 +102,16 @@ impl Workers {
                 .run(mailbox, engines::judge(engine, subject, TrainDone::Judged)),
             Job::Training(job) => self.training.send(job),
             Job::Library(job) => self.start_for_library(job, mailbox),
+            Job::Insights(job) => {
+                let (folder, store) = (self.folder.clone(), self.store.clone());
+                thread::spawn(move || insights::perform(job, folder.as_deref(), &store, &mailbox));
+            }
+            Job::Online(job) => {
+                let folder = self.folder.clone();
+                self.fetches.run(mailbox, move |(), it| {
+                    online::perform(job, folder.as_deref(), it)
+                });
+            }
             Job::Files(job) => self.start_for_files(job, mailbox),
             Job::Settings(job) => drop(thread::spawn(move || engines::try_out(job, &mailbox))),
         }
@@ -106,10 +123,12 @@ impl Workers {
             LibraryJob::Explore(..) => Some(&mut self.counts),
             LibraryJob::Change(_) => Some(&mut self.changes),
             LibraryJob::Review(_) => Some(&mut self.batch),
-            LibraryJob::Read(..) | LibraryJob::DropCache(_) | LibraryJob::Watch(_) => None,
+            LibraryJob::Keep(_) => Some(&mut self.kept_reviews),
+            _ => None,
         };
-        let folder = self.folder.clone();
-        let work = move |(): &mut (), it: &Mailbox| library::perform(job, folder.as_deref(), it);
+        let (folder, store) = (self.folder.clone(), self.store.clone());
+        let work =
+            move |(): &mut (), it: &Mailbox| library::perform(job, folder.as_deref(), &store, it);
         match lane {
             Some(lane) => lane.run(mailbox, work),
             None => drop(thread::spawn(move || work(&mut (), &mailbox))),
@@ -124,6 +143,13 @@ impl Workers {
             FileJob::Paste => self
                 .clipboard
                 .paste(move |result| mailbox.answer(FileDone::Pasted, || Ok(result?))),
+            FileJob::Fetch(link) => {
+                let folder = self.folder.clone();
+                thread::spawn(move || {
+                    let client = online::client(folder.as_deref(), &mailbox);
+                    mailbox.answer(FileDone::Fetched, || Ok(link.fetch(&client)?.into()))
+                });
+            }
             FileJob::Save(..) => self.saves.run(mailbox, |(), it| files::perform(job, it)),
             FileJob::Picture(_) => self.pictures.run(mailbox, |(), it| files::perform(job, it)),
             FileJob::Pick(..) if self.dialog.as_ref().is_some_and(|open| !open.is_finished()) => {}

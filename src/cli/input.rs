@@ -3,14 +3,16 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use shakmaty::Color;
 use thiserror::Error;
 
 use crate::app::mailbox::print_warning;
+use crate::index::Player;
 use crate::model::game::Game;
-use crate::model::words::printable;
+use crate::model::words::{printable, quoted};
 use crate::pgn::{Entry, ReadError, Reader};
 use crate::storage::pgn_input::{self, PgnInput};
 
@@ -21,6 +23,8 @@ pub enum InputError {
     Unreadable(String, io::Error),
     #[error("found no game in {0}")]
     NoGame(String),
+    #[error("found no player called {0}; give the whole name, as the games have it")]
+    NoSuchPlayer(String),
     #[error("found no game {1} in {0}")]
     NoSuchGame(String, NonZeroUsize),
 }
@@ -68,6 +72,40 @@ pub fn games(path: &Path) -> Result<impl Iterator<Item = Result<Entry, InputErro
         return Err(InputError::NoGame(name(path)));
     }
     Ok(entries.map(|entry| entry.map_err(|error| InputError::Unreadable(name(path), error))))
+}
+
+/// Shows `each` the games of `player` that can be played through, with the player's colour.
+pub fn each_game_of(
+    paths: &[PathBuf],
+    player: &str,
+    mut each: impl FnMut(Entry, Color),
+) -> Result<(), InputError> {
+    let (names, mut is_found) = ([player.trim().to_owned()], false);
+    for path in paths {
+        for entry in games(path)? {
+            let entry = entry?;
+            let is_it = |&color: &Color| {
+                entry
+                    .game
+                    .tags()
+                    .player(color)
+                    .is_some_and(|it| Player::named(it, &names, []).is_user)
+            };
+            let color = Color::ALL.into_iter().find(is_it);
+            is_found |= color.is_some();
+            if let Some(color) = color.filter(|_| {
+                !entry
+                    .error
+                    .as_ref()
+                    .is_some_and(ReadError::spoils_main_line)
+            }) {
+                each(entry, color);
+            }
+        }
+    }
+    is_found
+        .then_some(())
+        .ok_or_else(|| InputError::NoSuchPlayer(quoted(player)))
 }
 
 /// The game with this number, counted from 1.

@@ -4,8 +4,10 @@ mod check;
 mod console;
 mod contest;
 mod convert;
+mod fetch;
 mod image;
 mod input;
+mod insights;
 mod output;
 mod replay;
 mod review;
@@ -54,6 +56,10 @@ enum Task {
     Review(review::Arguments),
     /// Print the games that have a position, a player or some words
     Search(search::Arguments),
+    /// Add an account's games on Lichess or Chess.com to a file
+    Fetch(fetch::Arguments),
+    /// Say what costs a player points
+    Insights(insights::Arguments),
     /// Play one engine against another, and estimate the difference in Elo
     Match(Box<contest::Arguments>),
     /// Run the built-in engine for any UCI program
@@ -88,6 +94,8 @@ pub fn main() -> ExitCode {
         Some(Task::Replay(arguments)) => replay::run(&arguments),
         Some(Task::Review(arguments)) => review::run(&arguments, call.data_dir),
         Some(Task::Search(arguments)) => search::run(&arguments, call.data_dir),
+        Some(Task::Fetch(arguments)) => fetch::run(arguments, call.data_dir),
+        Some(Task::Insights(arguments)) => insights::run(&arguments, call.data_dir),
         Some(Task::Image(arguments)) => image::run(&arguments),
         Some(Task::Match(arguments)) => contest::run(&arguments),
         Some(Task::Uci(arguments)) => uci::run(&arguments),

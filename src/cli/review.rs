@@ -1,7 +1,7 @@
 //! `tabiya review`: each game with a verdict on every move, as PGN or JSON.
 
 use std::error::Error;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
@@ -9,11 +9,14 @@ use serde_json::{Value, json};
 use shakmaty::{Move, Position};
 
 use super::input;
+use super::output::show_progress;
 use crate::coach::evaluation::Evaluation;
 use crate::coach::motif::Motif;
-use crate::coach::review::{Pace, Review, Subject, Verdict, most_threads, review_game};
+use crate::coach::review::{
+    HASH_MB, Pace, Review, Subject, Verdict, most_threads, quick_name, review_game, review_quickly,
+};
 use crate::coach::why::wording;
-use crate::engine::analyst::Choice;
+use crate::engine::analyst::{Analyst, Choice};
 use crate::engine::uci::client::{EngineError, Fault, Invocation, find_program, find_stockfish};
 use crate::model::game::Game;
 use crate::model::notation::{position_before, san_of};
@@ -21,6 +24,7 @@ use crate::model::tree::{NodeId, Tree};
 use crate::model::words::printable;
 use crate::model::{clock, keys};
 use crate::pgn;
+use crate::storage::reviews::ReviewStore;
 use crate::storage::{self, settings_file::SettingsFile};
 use crate::view::json;
 
@@ -31,14 +35,27 @@ pub struct Arguments {
     /// Print a line of JSON for each game
     #[arg(long)]
     json: bool,
-    /// A UCI engine with any arguments, or builtin [default: the one that analyses in the window]
+    /// The fast pass for many games. Its results are kept in the data folder
+    #[arg(long)]
+    quick: bool,
+    /// A UCI engine with any arguments, or builtin [default: the one that analyses in the window; with --quick, builtin]
     #[arg(long, value_name = "PATH")]
     engine: Option<PathBuf>,
 }
 
 pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
     let games = input::games(&arguments.file)?;
-    let choice = (arguments.engine.as_deref()).map_or_else(|| chosen_engine(data_dir), engine_at);
+    let store = ReviewStore::new(storage::data_dir(data_dir.clone()).as_deref());
+    let choice = match &arguments.engine {
+        Some(path) => engine_at(path),
+        None if arguments.quick => Choice::Builtin,
+        None => chosen_engine(data_dir),
+    };
+    let mut analyst = None;
+    let mut review = |subject: Subject, number| match arguments.quick {
+        true => review_once(&subject, &choice, &mut analyst, &store),
+        false => review(subject, &choice, number),
+    };
     let _ = writeln!(io::stderr(), "Reviewing with {}", printable(choice.name()));
     let mut refused = 0;
     for entry in games {
@@ -46,7 +63,7 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
         let number = entry.number;
         let reviewed = match input::playable(&arguments.file, entry) {
             Err(fault) => Err(fault),
-            Ok(game) => match review(Subject::of(&game), &choice, number) {
+            Ok(game) => match review(Subject::of(&game), number) {
                 // Any other fault of the engine would recur in every game.
                 Err(error) if error.fault == Fault::NoChess960 => Err(format!(
                     "{}, game {number}: {error}",
@@ -107,11 +124,27 @@ fn review(subject: Subject, choice: &Choice, number: usize) -> Result<Review, En
     done.map(|()| review)
 }
 
-/// Writes over the line before. A log file would only fill up with it.
-fn show_progress(text: &str) {
-    if io::stderr().is_terminal() {
-        let _ = write!(io::stderr(), "{text:24}\r");
+/// Takes the review that is kept, if the same engine made it as quickly.
+fn review_once(
+    subject: &Subject,
+    choice: &Choice,
+    analyst: &mut Option<Analyst>,
+    store: &ReviewStore,
+) -> Result<Review, EngineError> {
+    let (kept, never) = (store.get(subject), AtomicBool::new(false));
+    if let Some(same) = kept.as_ref().filter(|it| it.engine == quick_name(choice)) {
+        return Ok(same.clone());
     }
+    let mut engine = analyst
+        .take()
+        .map_or_else(|| Analyst::start(choice, HASH_MB, &never), Ok)?;
+    let review = review_quickly(subject, &mut engine, &never)?;
+    *analyst = Some(engine);
+    if kept.is_none() && !subject.moves.is_empty() {
+        // It is printed all the same.
+        store.put(&review).ok();
+    }
+    Ok(review)
 }
 
 fn game_json(number: usize, game: &Game, review: &Review) -> Value {

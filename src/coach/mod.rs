@@ -5,6 +5,7 @@
 pub mod consultant;
 pub mod evaluation;
 mod force;
+pub mod insights;
 pub mod motif;
 pub mod review;
 pub mod train;

@@ -1,5 +1,6 @@
 //! Everything that a mouse, a key, a button or a typed line can ask for.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use shakmaty::Square;
@@ -7,17 +8,21 @@ use shakmaty::Square;
 use super::analysis::messages::AnalysisCommand;
 use super::board::messages::{Annotation, BoardCommand, Browse, Readout, ReplayCommand};
 use super::editor::messages::EditorCommand;
-use super::files::messages::FileCommand;
+use super::files::messages::{FileCommand, Place};
+use super::insights::messages::InsightCommand;
 use super::library::messages::{ChangeCommand, ExplorerCommand, LibraryCommand};
+use super::online::messages::OnlineCommand;
 use super::play::messages::PlayCommand;
 use super::review::messages::ReviewCommand;
-use super::settings::messages::SettingsCommand;
+use super::settings::messages::{Setting, SettingsCommand};
 use super::shared::input::Pointer;
 use super::shared::places::Tab;
+use super::shared::purpose::Purpose;
 use super::shared::screen::ScreenCommand;
 use super::shared::shown::MoveCommand;
 use super::shared::wraps;
 use super::training::messages::TrainCommand;
+use crate::storage::game_file::Consent;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -44,13 +49,15 @@ pub enum Command {
     Training(TrainCommand),
     Library(LibraryCommand),
     Files(FileCommand),
+    Online(OnlineCommand),
+    Insights(InsightCommand),
     Settings(SettingsCommand),
 }
 
 wraps!(Command:
     Move(MoveCommand), Pointer(Pointer), Tab(Tab), Screen(ScreenCommand), Board(BoardCommand),
     Play(PlayCommand), Editor(EditorCommand), Analysis(AnalysisCommand), Review(ReviewCommand),
-    Training(TrainCommand), Library(LibraryCommand), Files(FileCommand), Settings(SettingsCommand),
+    Training(TrainCommand), Library(LibraryCommand), Files(FileCommand), Settings(SettingsCommand), Online(OnlineCommand), Insights(InsightCommand),
 );
 
 /// For a feature's commands that come in groups.
@@ -72,3 +79,21 @@ groups!(
     ChangeCommand => LibraryCommand::Change,
     ExplorerCommand => LibraryCommand::Explore,
 );
+
+impl Command {
+    /// What is done with a file that was chosen for `purpose`.
+    pub fn for_file(purpose: Purpose, path: PathBuf) -> Command {
+        match purpose {
+            Purpose::Open => FileCommand::Open(Place::File(path), None).into(),
+            Purpose::Save => FileCommand::SaveTo(path, Consent::default()).into(),
+            Purpose::Png | Purpose::Gif => FileCommand::SavePicture(purpose, path).into(),
+            Purpose::Puzzles => TrainCommand::Import(path).into(),
+            Purpose::Collection => LibraryCommand::Add(path).into(),
+            Purpose::Relocate => LibraryCommand::Relocate(path).into(),
+            Purpose::Import => ChangeCommand::Import(path).into(),
+            Purpose::Export => ChangeCommand::Export(path).into(),
+            Purpose::Pieces => SettingsCommand::Set(Setting::Pieces(Some(path))).into(),
+            Purpose::Engine => SettingsCommand::Examine(path.into()).into(),
+        }
+    }
+}

@@ -2,7 +2,9 @@
 
 use super::analysis::messages::{AnalysisDone, AnalysisJob};
 use super::files::messages::{FileDone, FileJob};
+use super::insights::messages::{InsightDone, InsightJob};
 use super::library::messages::{LibraryDone, LibraryJob};
+use super::online::messages::{OnlineDone, OnlineJob};
 use super::play::messages::{PlayDone, PlayJob};
 use super::review::messages::{ReviewDone, ReviewJob};
 use super::settings::messages::{SettingsDone, SettingsJob};
@@ -21,12 +23,14 @@ pub enum Job {
     Training(TrainJob),
     Library(LibraryJob),
     Files(FileJob),
+    Online(OnlineJob),
+    Insights(InsightJob),
     Settings(SettingsJob),
 }
 
 wraps!(Job:
     Play(PlayJob), Analysis(AnalysisJob), Review(ReviewJob), Training(TrainJob),
-    Library(LibraryJob), Files(FileJob), Settings(SettingsJob),
+    Library(LibraryJob), Files(FileJob), Settings(SettingsJob), Online(OnlineJob), Insights(InsightJob),
 );
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,10 +55,12 @@ pub enum Done {
     Training(TrainDone),
     Library(LibraryDone),
     Files(FileDone),
+    Online(OnlineDone),
+    Insights(InsightDone),
     Settings(SettingsDone),
 }
 
 wraps!(Done:
     Play(PlayDone), Analysis(AnalysisDone), Review(ReviewDone), Training(TrainDone),
-    Library(LibraryDone), Files(FileDone), Settings(SettingsDone),
+    Library(LibraryDone), Files(FileDone), Settings(SettingsDone), Online(OnlineDone), Insights(InsightDone),
 );

@@ -1,17 +1,21 @@
 //! From a typed line to a [`Command`]: one parser for the terminal, `--console` and the command box.
 
 use super::command::Command;
+use super::files::messages::FileCommand;
+use super::insights;
+use super::online;
 use super::reply::Refusal;
 use super::shared::places::Tab;
 use super::shared::shown::{MoveCommand, MoveInput};
 use super::shared::syntax::{Verb, alone, is, move_text, verb};
 use super::{analysis, board, editor, files, library, play, review, settings, training};
+use crate::online::Link;
 
 /// In bytes.
 pub const LONGEST_LINE: usize = 65_536;
 
 const GENERAL: &[Verb] = &[
-    verb("tab play|analyse|train|library", |_, text| {
+    verb("tab play|analyse|train|library|you", |_, text| {
         let tab = Tab::ALL.into_iter().find(|tab| is(text, tab.key()));
         Ok(tab.map(Command::Tab))
     }),
@@ -29,6 +33,8 @@ pub fn verbs() -> impl Iterator<Item = &'static Verb> {
         review::verbs::VERBS,
         training::verbs::VERBS,
         library::verbs::VERBS,
+        online::verbs::VERBS,
+        insights::verbs::VERBS,
         editor::verbs::VERBS,
         files::verbs::VERBS,
         GENERAL,
@@ -52,6 +58,7 @@ pub fn parse(line: &str) -> Result<Option<Command>, Refusal> {
     };
     Ok(Some(match verb_named(first) {
         Some(verb) => verb.read(rest, line[first.len()..].trim())?,
+        None if let Some(link) = Link::read(line) => FileCommand::Fetch(link).into(),
         None if rest.first().is_some_and(|second| !is(second, "to")) => {
             MoveCommand::Play(MoveInput::Words(move_text(&words))).into()
         }

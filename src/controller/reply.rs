@@ -4,7 +4,9 @@ use super::analysis::messages::{AnalysisRefusal, AnalysisReply};
 use super::board::messages::{BoardRefusal, BoardReply};
 use super::editor::messages::EditorRefusal;
 use super::files::messages::{FileRefusal, FileReply};
+use super::insights::messages::{InsightRefusal, InsightReply};
 use super::library::messages::{LibraryRefusal, LibraryReply};
+use super::online::messages::{OnlineRefusal, OnlineReply};
 use super::play::messages::{PlayRefusal, PlayReply};
 use super::review::messages::{ReviewRefusal, ReviewReply};
 use super::settings::messages::{SettingsRefusal, SettingsReply};
@@ -44,12 +46,14 @@ pub enum Reply {
     Training(TrainReply),
     Library(LibraryReply),
     Files(FileReply),
+    Online(OnlineReply),
+    Insights(InsightReply),
     Settings(SettingsReply),
 }
 
 wraps!(Reply:
     Board(BoardReply), Play(PlayReply), Analysis(AnalysisReply), Review(ReviewReply),
-    Training(TrainReply), Library(LibraryReply), Files(FileReply), Settings(SettingsReply),
+    Training(TrainReply), Library(LibraryReply), Files(FileReply), Settings(SettingsReply), Online(OnlineReply), Insights(InsightReply),
 );
 
 /// Each further one gives more away: the idea, the piece, and then the move.
@@ -98,6 +102,8 @@ pub enum Refusal {
     Training(TrainRefusal),
     Library(LibraryRefusal),
     Files(FileRefusal),
+    Online(OnlineRefusal),
+    Insights(InsightRefusal),
     Settings(SettingsRefusal),
 }
 
@@ -105,5 +111,5 @@ wraps!(Refusal:
     Illegal(Illegal), Fen(FenError), Unplayable(Unplayable), GameOver(GameOver), Failed(Failure),
     Board(BoardRefusal), Play(PlayRefusal), Editor(EditorRefusal), Analysis(AnalysisRefusal),
     Review(ReviewRefusal), Training(TrainRefusal), Library(LibraryRefusal), Files(FileRefusal),
-    Settings(SettingsRefusal),
+    Settings(SettingsRefusal), Online(OnlineRefusal), Insights(InsightRefusal),
 );

@@ -1,6 +1,5 @@
 //! Holds the features, and hands each its commands, results and events.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use super::analysis::Analysis;
@@ -9,23 +8,24 @@ use super::board::BoardControl;
 use super::command::Command;
 use super::editor::Editor;
 use super::files::Files;
-use super::files::messages::{FileCommand, Place};
+use super::insights::Insights;
+use super::insights::messages::{InsightCommand, Whose};
 use super::job::{Done, Job};
 use super::library::Library;
-use super::library::messages::{ChangeCommand, LibraryCommand};
+use super::library::messages::LibraryCommand;
+use super::online::Online;
+use super::online::messages::OnlineCommand;
 use super::parse::parse;
 use super::play::Play;
 use super::reply::{Answer, Reply};
 use super::review::Reviewer;
 use super::review::messages::ReviewCommand;
 use super::settings::SettingsEditor;
-use super::settings::messages::{Setting, SettingsCommand};
 use super::shared::boards::Boards;
 use super::shared::context::Context;
 use super::shared::event::Event;
 use super::shared::geometry::Geometry;
 use super::shared::places::Tab;
-use super::shared::purpose::Purpose;
 use super::shared::screen::{Screen, ScreenCommand, Sheet};
 use super::shared::setup::Setup;
 use super::shared::shown::{MoveCommand, Target};
@@ -37,7 +37,6 @@ use super::training::Training;
 use super::training::messages::TrainCommand;
 use crate::model::game::Game;
 use crate::settings::Settings;
-use crate::storage::game_file::Consent;
 
 #[derive(Debug)]
 pub struct Session {
@@ -50,7 +49,9 @@ pub struct Session {
     training: Training,
     library: Library,
     files: Files,
-    settings: SettingsEditor,
+    insights: Insights,
+    online: Online,
+    settings_editor: SettingsEditor,
 }
 
 impl Default for Session {
@@ -75,7 +76,9 @@ impl Session {
             training: Training::default(),
             library: Library::new(&cx),
             files,
-            settings: SettingsEditor::new(&mut cx),
+            insights: Insights::default(),
+            online: Online::default(),
+            settings_editor: SettingsEditor::new(&mut cx),
             cx,
         };
         // The features have yet to hear of the game.
@@ -98,8 +101,10 @@ impl Session {
             Done::Review(done) => self.review.finish(done, cx),
             Done::Training(done) => self.training.finish(done, cx),
             Done::Library(done) => self.library.finish(done, cx),
+            Done::Insights(done) => self.insights.finish(done, cx),
+            Done::Online(done) => self.online.finish(done, cx),
             Done::Files(done) => self.files.finish(done, cx),
-            Done::Settings(done) => self.settings.finish(done, cx),
+            Done::Settings(done) => self.settings_editor.finish(done, cx),
             Done::Trouble(stored, trouble) => {
                 cx.screen.warnings.set_trouble(stored, trouble);
                 Ok(Reply::Quiet)
@@ -127,8 +132,10 @@ impl Session {
             || self.review.is_busy()
             || self.training.is_busy(&self.cx)
             || self.library.is_busy(&self.cx)
+            || self.insights.is_busy()
+            || self.online.is_busy()
             || self.files.is_busy()
-            || self.settings.is_busy()
+            || self.settings_editor.is_busy()
     }
 
     /// When a tick would next change something.
@@ -197,8 +204,13 @@ impl Session {
             Command::Review(command) => self.review.run(command, cx),
             Command::Training(command) => self.training.run(command, cx),
             Command::Library(command) => self.library.run(command, cx),
+            Command::Insights(command) => {
+                self.insights
+                    .run(command, self.library.listing().path.clone(), cx)
+            }
+            Command::Online(command) => self.online.run(command, cx),
             Command::Files(command) => self.files.run(command, cx),
-            Command::Settings(command) => self.settings.run(command, cx),
+            Command::Settings(command) => self.settings_editor.run(command, cx),
         }
     }
 
@@ -224,8 +236,12 @@ impl Session {
                 self.analysis.forget_evaluation();
                 self.training.drop_retry(cx);
                 self.files.follow_replacement(cx);
+                self.library.recall_review(cx);
             }
-            Event::GameEnded => self.play.end(cx),
+            Event::GameEnded => {
+                self.play.end(cx);
+                self.library.follow(cx);
+            }
             Event::GameChanged => {
                 self.review.follow(cx);
                 self.play.follow(cx);
@@ -237,6 +253,8 @@ impl Session {
                 self.board.follow(cx);
                 self.editor.follow(cx);
                 self.library.follow(cx);
+                self.insights.follow(cx);
+                self.training.follow(cx);
                 cx.emit(Event::ReviewChanged);
             }
             Event::ReviewChanged => {
@@ -251,10 +269,36 @@ impl Session {
             Event::Mistakes(mistakes) => self.training.add_cards(mistakes, cx),
             Event::Retry(mistake, ply) => return Ok(self.training.retry(*mistake, ply, cx)),
             Event::RetryAfter(ply) => return self.review.retry_after(ply, cx),
-            Event::ReviewStored(review, old, new) => self.review.adopt(&review, &old, new, cx),
+            Event::Practise(mistakes) => {
+                return self.training.run(TrainCommand::Practise(mistakes), cx);
+            }
+            Event::StudyOpening(color, line) => {
+                return self.library.study_opening(color, &line, cx);
+            }
+            Event::PlayOn(position, color) => return self.play.play_from(*position, color, cx),
+            Event::Reviewed(review) => self.library.keep_review(review, cx),
+            Event::ReviewKept(review) => {
+                self.review.adopt(&review, cx);
+                self.insights.count_again(cx);
+            }
+            Event::ReviewAll(assignment) => self.library.review_all(assignment, cx),
             Event::SaveQuietly => self.files.save_quietly(cx),
-            Event::FileWritten(path) => self.library.reread_after_change(&path, cx),
-            Event::FileChosen(purpose, path) => return self.route(command_for(purpose, path)),
+            Event::FileWritten(path) => {
+                self.library.reread_after_change(&path, cx);
+                self.insights.gather_again(cx);
+            }
+            Event::ShowGames(path, games) => return self.library.show_games(path, games, cx),
+            Event::Forget(path) => drop(self.library.run(LibraryCommand::Forget(path), cx)),
+            // A game is not interrupted for it.
+            Event::Fetched(..) if cx.world.is_terminal || cx.is_playing() => {}
+            Event::Fetched(file, None) => cx.emit(Event::ShowFile(file)),
+            Event::Fetched(file, player) => {
+                let file = Some(file);
+                return self.route(InsightCommand::Choose(Whose { file, player }).into());
+            }
+            Event::FileChosen(purpose, path) => {
+                return self.route(Command::for_file(purpose, path));
+            }
             Event::ShowFile(path) => return self.library.run(LibraryCommand::Show(Some(path)), cx),
             Event::OpenListed(from, game, view) => self.files.open_listed(from, game, view, cx),
         }
@@ -284,6 +328,7 @@ impl Session {
                 && (cx.screen.warnings.dismiss()
                     || cx.screen.cursor.take().is_some()
                     || self.analysis.run(AnalysisCommand::CloseScratch, cx).is_ok()
+                    || cx.world.is_terminal && self.online.run(OnlineCommand::Stop, cx).is_ok()
                     || self.library.cancel(cx)
                     || self.review.run(ReviewCommand::Stop, cx).is_ok()
                     || self.analysis.stop_waiting(cx));
@@ -295,8 +340,22 @@ impl Session {
     }
 }
 
+macro_rules! readable {
+    ($($feature:ident: $kind:ty),* $(,)?) => {$(
+        pub fn $feature(&self) -> &$kind {
+            &self.$feature
+        }
+    )*};
+}
+
 /// What the view reads.
 impl Session {
+    readable!(
+        board: BoardControl, play: Play, editor: Editor, analysis: Analysis, review: Reviewer,
+        training: Training, library: Library, insights: Insights, online: Online, files: Files,
+        settings_editor: SettingsEditor,
+    );
+
     pub fn context(&self) -> &Context {
         &self.cx
     }
@@ -321,58 +380,7 @@ impl Session {
         self.cx.on_board()
     }
 
-    pub fn board(&self) -> &BoardControl {
-        &self.board
-    }
-
-    pub fn play(&self) -> &Play {
-        &self.play
-    }
-
-    pub fn editor(&self) -> &Editor {
-        &self.editor
-    }
-
-    pub fn analysis(&self) -> &Analysis {
-        &self.analysis
-    }
-
-    pub fn review(&self) -> &Reviewer {
-        &self.review
-    }
-
-    pub fn training(&self) -> &Training {
-        &self.training
-    }
-
-    pub fn library(&self) -> &Library {
-        &self.library
-    }
-
-    pub fn files(&self) -> &Files {
-        &self.files
-    }
-
-    pub fn settings_editor(&self) -> &SettingsEditor {
-        &self.settings
-    }
-
     pub fn geometry(&self) -> Geometry {
         self.cx.screen.geometry(self.cx.boards.current().flipped)
-    }
-}
-
-fn command_for(purpose: Purpose, path: PathBuf) -> Command {
-    match purpose {
-        Purpose::Open => FileCommand::Open(Place::File(path), None).into(),
-        Purpose::Save => FileCommand::SaveTo(path, Consent::default()).into(),
-        Purpose::Png | Purpose::Gif => FileCommand::SavePicture(purpose, path).into(),
-        Purpose::Puzzles => TrainCommand::Import(path).into(),
-        Purpose::Collection => LibraryCommand::Add(path).into(),
-        Purpose::Relocate => LibraryCommand::Relocate(path).into(),
-        Purpose::Import => ChangeCommand::Import(path).into(),
-        Purpose::Export => ChangeCommand::Export(path).into(),
-        Purpose::Pieces => SettingsCommand::Set(Setting::Pieces(Some(path))).into(),
-        Purpose::Engine => SettingsCommand::Examine(path.into()).into(),
     }
 }

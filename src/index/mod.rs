@@ -11,7 +11,8 @@ mod store;
 pub mod tests;
 
 pub use self::player::{BUILTIN_NAME, Player};
-pub use self::query::{Ending, Query, Sort, Speed};
+pub use self::query::{Ending, Query, Sort};
 pub use self::search::summary::{Crosstable, Entrant, Pairing, crosstable, names};
 pub use self::search::{Branch, Hit, explore, search};
 pub use self::store::{Index, Row};
+pub use crate::model::speed::Speed;

@@ -1,8 +1,13 @@
 //! What can be asked of an index.
 
-use shakmaty::{Chess, Color, KnownOutcome};
+use std::sync::Arc;
 
+use shakmaty::{ByColor, Chess, Color, KnownOutcome};
+
+use super::player::Player;
 use crate::model::date::Date;
+use crate::model::speed::Speed;
+use crate::model::tags::Tags;
 
 /// A game must meet every condition. The default finds all games, in the file's order.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,6 +40,8 @@ pub struct Query {
     /// At any move of the main line. Its move counters do not matter.
     pub position: Option<Chess>,
     pub only_faulty: bool,
+    /// The numbers of the games that come into question, in rising order.
+    pub among: Option<Arc<[u32]>>,
     pub sort: Sort,
     pub is_reversed: bool,
 }
@@ -64,44 +71,6 @@ impl Ending {
             Self::WhiteWon => "1-0",
             Self::Draw => "1/2-1/2",
             Self::BlackWon => "0-1",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Speed {
-    Bullet,
-    Blitz,
-    Rapid,
-    /// Correspondence too.
-    Classical,
-}
-
-impl Speed {
-    pub const ALL: [Self; 4] = [Self::Bullet, Self::Blitz, Self::Rapid, Self::Classical];
-
-    /// By the time for 40 moves, with Lichess's limits.
-    pub(super) fn of_tag(control: &str) -> Option<Self> {
-        let (base, increment) = control.split_once('+').unwrap_or((control, "0"));
-        let seconds = |text: &str| text.parse::<f32>().ok();
-        if control.contains('/') {
-            return Some(Self::Classical);
-        }
-        Some(match seconds(base)? + 40.0 * seconds(increment)? {
-            ..180.0 => Self::Bullet,
-            ..480.0 => Self::Blitz,
-            ..1500.0 => Self::Rapid,
-            _ => Self::Classical,
-        })
-    }
-
-    /// As it is typed.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Bullet => "bullet",
-            Self::Blitz => "blitz",
-            Self::Rapid => "rapid",
-            Self::Classical => "classical",
         }
     }
 }
@@ -154,6 +123,18 @@ impl Sort {
 }
 
 impl Query {
+    /// The sides of a game that were the user's.
+    pub fn own_sides(&self, tags: &Tags) -> ByColor<bool> {
+        let player = |color| {
+            Player::named(
+                tags.player(color).unwrap_or_default(),
+                &self.own_names,
+                &self.engine_names,
+            )
+        };
+        Player::own_sides(ByColor::new_with(player))
+    }
+
     /// All but the text, the player and the position.
     pub fn filter_count(&self) -> usize {
         let filters = [
@@ -166,6 +147,7 @@ impl Query {
             self.since.or(self.until).is_some(),
             self.only_own,
             self.only_faulty,
+            self.among.is_some(),
         ];
         filters.into_iter().filter(|&is_on| is_on).count()
     }

@@ -124,9 +124,13 @@ impl Stopwatch {
 pub fn recorded(tree: &Tree, node: NodeId, color: Color) -> Option<Duration> {
     let mut own_moves = tree
         .ancestry(node)
-        .map(|id| &tree[id])
-        .filter(|node| node.position().turn() != color);
-    own_moves.find_map(|node| read_reading(node.notes().values("clk").next()?))
+        .filter(|&id| tree[id].position().turn() != color);
+    own_moves.find_map(|id| left_after(tree, id))
+}
+
+/// The time on the move to `node` itself.
+pub fn left_after(tree: &Tree, node: NodeId) -> Option<Duration> {
+    read_reading(tree[node].notes().values("clk").next()?)
 }
 
 /// How long the move to `node` took, if the game says so or its clocks do.

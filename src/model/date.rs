@@ -5,6 +5,7 @@ use std::fmt;
 use smallvec::SmallVec;
 use thiserror::Error;
 
+use super::tags::Tags;
 use super::words::quoted;
 
 /// A part that is not known is 0. It prints as PGN has it: `2024.03.??`.
@@ -203,6 +204,24 @@ fn month(word: &str) -> Option<u16> {
     let word = word.to_lowercase();
     let is_it = |starts: &&[&str]| starts.iter().any(|start| word.starts_with(start));
     Some(MONTHS.iter().position(is_it)? as u16 + 1)
+}
+
+/// When a game began, in seconds since 1970. With no time it is midnight, and with no day the first.
+pub fn start_of(tags: &Tags) -> Option<i64> {
+    let Date { year, month, day } = Date::read(
+        tags.known("UTCDate").or(tags.known("Date"))?,
+        Order::DayFirst,
+    )?;
+    let date = jiff::civil::Date::new(year.try_into().ok()?, month.max(1) as i8, day.max(1) as i8);
+    let midnight = date
+        .ok()?
+        .duration_since(jiff::civil::date(1970, 1, 1))
+        .as_secs();
+    let time = tags
+        .known("UTCTime")
+        .or(tags.known("Time"))
+        .and_then(time_of_day);
+    Some(midnight + i64::from(time.unwrap_or(0)))
 }
 
 /// The seconds since midnight of `14:05`, `14:05:09 GMT` or `2:05:09 p.m.`.

@@ -2,6 +2,7 @@
 //!
 //! The model imports nothing else of ours and has no I/O, threads or clock of its own.
 
+pub mod account;
 pub mod clock;
 pub mod date;
 pub mod fen;
@@ -16,6 +17,7 @@ pub mod outcome;
 pub mod position;
 pub mod setup;
 pub mod speech;
+pub mod speed;
 pub mod suggestion;
 pub mod tags;
 pub mod termination;

@@ -11,6 +11,7 @@ use crate::engine::analyst::Choice;
 use crate::engine::levels::Level;
 use crate::engine::uci::client::Spec;
 use crate::index::{Player, Query};
+use crate::model::account::Account;
 use crate::model::clock::TimeControl;
 use crate::model::tags::Tags;
 
@@ -77,6 +78,10 @@ pub struct Settings {
     pub own_names: Vec<String>,
     /// The files of the library.
     pub collections: Vec<PathBuf>,
+    /// Those whose games are fetched.
+    pub accounts: Vec<Account>,
+    /// What is still to be reviewed in the background, in its order.
+    pub reviewing: Vec<Assignment>,
     pub appearance: Appearance,
     pub new_game: NewGame,
     pub engines: Vec<Spec>,
@@ -98,6 +103,19 @@ impl Settings {
             .retain(|own| own.to_lowercase() != name.to_lowercase());
         if is_own && self.could_own(name) {
             self.own_names.push(name.to_owned());
+        }
+    }
+
+    pub fn add_account(&mut self, account: Account, file: &Path) {
+        self.add_collection(file);
+        if !self.accounts.contains(&account) {
+            self.accounts.push(account);
+        }
+    }
+
+    pub fn add_collection(&mut self, file: &Path) {
+        if !self.collections.iter().any(|it| it == file) {
+            self.collections.push(file.to_owned());
         }
     }
 
@@ -193,6 +211,27 @@ impl Settings {
     fn player(&self, name: &str) -> Player {
         let engines = self.engines.iter().map(|engine| &engine.name);
         Player::named(name, &self.own_names, engines)
+    }
+}
+
+/// Games to review in the background.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Assignment {
+    pub file: PathBuf,
+    /// `None` for the user or, if they played none of the games, for anyone.
+    pub player: Option<String>,
+    /// Their places in the file, from 0 and in rising order. With none, all of them.
+    #[serde(default)]
+    pub games: Vec<u32>,
+}
+
+impl Assignment {
+    pub fn of(file: &Path, player: Option<String>) -> Self {
+        Self {
+            file: file.to_owned(),
+            player,
+            games: Vec::new(),
+        }
     }
 }
 

@@ -4,17 +4,23 @@
 
 mod atomic;
 pub mod autosave;
+pub mod bookmark;
 pub mod collection;
 pub mod crash_log;
+pub mod fetched;
 mod fingerprint;
 pub mod game_file;
+pub mod inbox;
+pub mod partial;
 pub mod pgn_input;
 pub mod piece_folder;
 pub mod reason;
 mod refuge;
+pub mod reviews;
 pub mod settings_file;
 #[cfg(test)]
 mod testing;
+pub mod token;
 mod toml_file;
 pub mod training;
 

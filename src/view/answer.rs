@@ -1,5 +1,7 @@
 //! Answers in words. What is particular to a feature is worded in its folder.
 
+use super::insights;
+use super::online;
 use super::text_board::Style;
 use super::wording::{Help, Said, error, hint_text, is_not, moved, spoken_standing, standing};
 use super::{analysis, board, editor, failure, files, library, play, review, settings, training};
@@ -10,7 +12,6 @@ use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::session::Session;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::controller::shared::syntax::Verb;
-use crate::controller::training::messages::{Page, TrainCommand, TrainReply};
 use crate::model::notation::MoveError;
 use crate::model::speech;
 use crate::model::words::{counted, printable, quoted, side};
@@ -25,6 +26,8 @@ const HELP: &[Help] = &[
     review::words::HELP,
     training::words::HELP,
     library::words::HELP,
+    online::words::HELP,
+    insights::words::HELP,
     editor::words::HELP,
     files::words::HELP,
     &[
@@ -66,9 +69,6 @@ pub fn follow_up(session: &Session, answer: Answer) -> Option<Command> {
     let command = match &answer {
         // The panel offers ways to go on from that.
         Err(Refusal::Play(PlayRefusal::EngineFailed(_))) => return None,
-        Ok(Reply::Training(TrainReply::Progress)) => {
-            return Some(TrainCommand::Open(Page::WeakSpots).into());
-        }
         Ok(reply) => match said(session, reply, Style::Plain)? {
             said if said.sheet.is_some() => {
                 ScreenCommand::Open(Sheet::Output(reply.clone().into()))
@@ -114,6 +114,8 @@ pub fn worded(session: &Session, reply: &Reply, style: Style) -> Option<Said> {
         Reply::Review(reply) => review::words::reply(session, reply)?,
         Reply::Training(reply) => training::words::reply(session, reply)?,
         Reply::Library(reply) => library::words::reply(session, reply),
+        Reply::Online(reply) => online::words::reply(session, reply)?,
+        Reply::Insights(reply) => insights::words::reply(session, reply)?,
         Reply::Files(reply) => files::words::reply(session, reply)?,
         Reply::Settings(reply) => settings::words::reply(session, reply),
     })
@@ -163,6 +165,8 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::Review(it) => review::words::refusal(it),
         Refusal::Training(it) => training::words::refusal(it),
         Refusal::Library(it) => library::words::refusal(it),
+        Refusal::Online(it) => online::words::refusal(it),
+        Refusal::Insights(it) => insights::words::refusal(it),
         Refusal::Files(it) => files::words::refusal(it),
         Refusal::Settings(it) => settings::words::refusal(it),
     }

@@ -108,6 +108,8 @@ pub fn state(session: &Session) -> Value {
             "found": found.hits.len(),
             "chosen": session.library().listing().selection.count(),
         })),
+        "fetching": session.online().fetch().is_some(),
+        "reviewing": !session.settings().reviewing.is_empty(),
         "exercise": session.training().shown(session.context()).map(exercise),
         "premove": session.board().premove().map(|attempt| format!("{}{}", attempt.from, attempt.to)),
     })

@@ -103,6 +103,7 @@ fn groups() -> [(&'static str, Vec<Shortcut>); 6] {
             on("Analyse", [ctrl(Key::Num2)], Tab::Analyse),
             on("Train", [ctrl(Key::Num3)], Tab::Train),
             on("Library", [ctrl(Key::Num4)], Tab::Library),
+            on("You", [ctrl(Key::Num5)], Tab::You),
             on("Menu", [bare(Key::F10)], sheet(Sheet::Menu)),
             on("Settings", [ctrl(Key::Comma)], sheet(Sheet::Settings)),
             on("This list", [bare(Key::F1)], sheet(Sheet::Keys)),

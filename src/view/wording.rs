@@ -109,6 +109,7 @@ pub fn tab_name(tab: Tab) -> &'static str {
         Tab::Analyse => "Analyse",
         Tab::Train => "Train",
         Tab::Library => "Library",
+        Tab::You => "You",
     }
 }
 

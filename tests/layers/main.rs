@@ -16,21 +16,22 @@ const LAYERS: &[(&str, &str)] = &[
     ("index", "model pgn engine"),
     ("settings", "model engine coach index"),
     ("storage", "model pgn engine coach index settings platform"),
+    ("online", "model storage"),
     (
         "controller",
-        "model pgn engine coach index settings storage",
+        "model pgn engine coach index settings storage online",
     ),
     (
         "view",
-        "model pgn engine coach index settings storage controller",
+        "model pgn engine coach index settings storage online controller",
     ),
     (
         "app",
-        "model pgn engine coach index settings storage controller view platform",
+        "model pgn engine coach index settings storage online controller view platform",
     ),
     (
         "cli",
-        "model pgn engine coach index settings storage controller view platform app",
+        "model pgn engine coach index settings storage online controller view platform app",
     ),
     ("api", "model pgn view"),
 ];
@@ -43,6 +44,8 @@ const RESERVED: &[(&str, &[&str])] = &[
     ("game_file::save", &["storage", "app", "cli"]),
     ("game_file::change", &["storage", "app", "cli"]),
     ("collection::open", &["storage", "app", "cli"]),
+    ("ureq", &["online"]),
+    ("Client::new", &["app", "cli"]),
     ("Autosave", &["storage", "app"]),
     ("target_os", &["platform"]),
     ("cfg(windows)", &["platform"]),
@@ -51,12 +54,16 @@ const RESERVED: &[(&str, &[&str])] = &[
     ("egui::", &["platform", "view", "app"]),
     (
         "thread::",
-        &["engine", "coach", "storage", "platform", "app", "cli"],
+        &[
+            "engine", "coach", "storage", "online", "platform", "app", "cli",
+        ],
     ),
     ("fs::", &["storage", "platform", "app", "cli"]),
     (
         "Instant::now",
-        &["engine", "storage", "platform", "view", "app", "cli"],
+        &[
+            "engine", "storage", "online", "platform", "view", "app", "cli",
+        ],
     ),
 ];
 

@@ -98,7 +98,6 @@ fn an_export_imports_again_as_duplicates() {
 #[test]
 fn only_the_users_games_are_reviewed_and_the_file_is_left_alone() {
     let scratch = with_games();
-    assert!(last(&scratch, "select all; library review").starts_with("error: none of these games"));
     assert!(
         last(&scratch, "me Réti, Richard; select all; library review")
             .starts_with("Reviewed 1 game")

@@ -35,6 +35,8 @@ pub fn perform(job: FileJob, mailbox: &Mailbox) {
         FileJob::Visit(purpose, path) => mailbox.answer(FileDone::Picked, || visit(purpose, &path)),
         // The clipboard has a thread of its own, which on X11 serves the copied text.
         FileJob::Copy(_) | FileJob::Paste => {}
+        // That needs the data folder, for the token.
+        FileJob::Fetch(_) => {}
     }
 }
 

@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use super::batch;
 use crate::app::mailbox::Mailbox;
-use crate::controller::library::messages::Explored;
 use crate::controller::library::messages::{Change, Changed, Found, LibraryDone, LibraryJob};
+use crate::controller::library::messages::{Explored, ReviewNews};
 use crate::controller::shared::work::{Failure, JobResult};
 use crate::index::{self, Query};
 use crate::index::{Hit, Sort};
 use crate::storage::collection::{self, Collection, OpenError, changes};
+use crate::storage::reviews::ReviewStore;
 
 const NAMES_OFFERED: usize = 6;
 const GAMES_EXPLORED: usize = 20;
@@ -21,7 +22,7 @@ const MOST_GAMES_SORTED: u32 = 50_000;
 const WATCH_INTERVAL: Duration = Duration::from_secs(1);
 
 /// `folder` is the data folder.
-pub fn perform(job: LibraryJob, folder: Option<&Path>, mailbox: &Mailbox) {
+pub fn perform(job: LibraryJob, folder: Option<&Path>, store: &ReviewStore, mailbox: &Mailbox) {
     match job {
         LibraryJob::Read(path, before) => mailbox.answer(
             |result| LibraryDone::Read(path.clone(), result),
@@ -48,8 +49,24 @@ pub fn perform(job: LibraryJob, folder: Option<&Path>, mailbox: &Mailbox) {
         LibraryJob::Change(it) => {
             mailbox.answer(LibraryDone::Changed, || change(it, folder, mailbox.stop()))
         }
-        LibraryJob::Review(it) => {
-            mailbox.answer(LibraryDone::BatchEnded, || batch::review(&it, mailbox))
+        LibraryJob::Review(it) => mailbox.answer(
+            |it| LibraryDone::Reviews(ReviewNews::Ended(it)),
+            || batch::review(&it, folder, store, mailbox),
+        ),
+        LibraryJob::Digests => mailbox.answer(
+            |it| LibraryDone::Reviews(ReviewNews::Digests(it)),
+            || Ok(store.digests()),
+        ),
+        LibraryJob::Recall(subject) => {
+            if let Some(review) = store.get(&subject) {
+                mailbox.post(LibraryDone::Reviews(ReviewNews::Recalled(review.into())));
+            }
+        }
+        // The game's own notes have it too, so a failure loses nothing.
+        LibraryJob::Keep(review) => {
+            if store.put(&review).is_ok() {
+                mailbox.post(LibraryDone::Reviews(ReviewNews::Kept(review)));
+            }
         }
     }
 }

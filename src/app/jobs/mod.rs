@@ -3,5 +3,7 @@
 mod batch;
 pub mod engines;
 pub mod files;
+pub mod insights;
 pub mod library;
+pub mod online;
 pub mod training;

@@ -6,21 +6,17 @@ use tempfile::TempDir;
 
 use super::{hear, with_my_games};
 use crate::app::workers::run_to_end;
-use crate::coach::review::{Review, Subject};
 use crate::controller::command::Command;
 use crate::controller::files::messages::{
-    FileCommand, FileDone, FileJob, FileRefusal, FileReply, Picked, Place,
+    FileCommand, FileDone, FileJob, FileRefusal, Picked, Place,
 };
 use crate::controller::job::Job;
-use crate::controller::library::messages::LibraryDone;
 use crate::controller::play::messages::PlayJob;
-use crate::controller::reply::{Refusal, Reply};
+use crate::controller::reply::Refusal;
 use crate::controller::review::messages::ReviewDone;
 use crate::controller::session::Session;
 use crate::controller::shared::purpose::Purpose;
 use crate::settings::appearance::BoardTheme;
-use crate::storage::game_file::{self, Loaded};
-use crate::storage::my_games;
 use crate::view::palette;
 
 fn typed(line: &str) -> Command {
@@ -99,34 +95,6 @@ fn saving_asks_only_if_the_entry_itself_has_changed() {
             assert_eq!(saved.matches("1. e4 e5").count(), 1, "{saved}");
         }
     }
-}
-
-#[test]
-fn a_background_review_of_the_open_game_is_no_change_on_disk() {
-    let folder = TempDir::new().unwrap();
-    let path = my_games(folder.path());
-    fs::write(&path, "1. e4 e5 1-0").unwrap();
-    let mut session = with_my_games(path.clone());
-    run_to_end(
-        &mut session,
-        FileCommand::Open(Place::File(path.clone()), None),
-    )
-    .unwrap();
-    let Loaded {
-        mut game,
-        home: old,
-        ..
-    } = game_file::load(&path, 1).unwrap();
-    let review = Review::new(Subject::of(&game), "Tabiya").into();
-    game.set_comment("Reviewed");
-    let new = game_file::rewrite(&old, &game).unwrap();
-    hear(&mut session, LibraryDone::ReviewKept(review, old, new)).unwrap();
-    session.run(typed("comment Well played")).unwrap();
-    let answer = run_to_end(&mut session, FileCommand::Save);
-    assert!(
-        matches!(answer, Ok(Reply::Files(FileReply::Saved(_, 1)))),
-        "{answer:?}"
-    );
 }
 
 #[test]

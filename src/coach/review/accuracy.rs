@@ -35,7 +35,7 @@ impl Review {
     }
 }
 
-fn of_move(drop: f64) -> f64 {
+pub(super) fn of_move(drop: f64) -> f64 {
     (103.1668 * (-0.043_544_15 * drop).exp() - 3.1669 + 1.0).clamp(0.0, 100.0)
 }
 

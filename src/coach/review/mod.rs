@@ -1,6 +1,7 @@
 //! Judges each move of a game. `docs/reviewing-method.md` describes the method.
 
 mod accuracy;
+mod digest;
 mod pace;
 mod plain;
 mod plan;
@@ -15,10 +16,13 @@ mod verdict;
 
 use shakmaty::Color;
 
+pub use self::digest::{Digest, Digests, Judged};
 pub use self::pace::Pace;
-pub use self::run::{HASH_MB, advise, judge_last_move, most_threads, review_game};
+pub use self::run::{
+    HASH_MB, advise, judge_last_move, most_threads, quick_name, review_game, review_quickly,
+};
 pub use self::story::{Lesson, Standing, Story, Turn};
-pub use self::subject::Subject;
+pub use self::subject::{Subject, SubjectKey};
 pub use self::verdict::{Class, Verdict};
 use super::evaluation::Evaluation;
 

@@ -41,11 +41,17 @@ pub struct Question {
     case: Case,
     class: Class,
     follows_error: bool,
+    is_wordless: bool,
 }
 
 impl Question {
     pub fn answer(&self) -> Explanation {
         match self.class.is_error() {
+            true if self.is_wordless => Explanation {
+                best_line: Vec::from_iter(self.case.best_line.moves.first().copied()),
+                ..Explanation::default()
+            },
+            false if self.is_wordless => Explanation::default(),
             true => why::explain(&self.case),
             false => Explanation {
                 text: why::praise(&self.case, self.follows_error, self.class == Class::Book)
@@ -72,6 +78,8 @@ pub struct Plan<'a> {
     first: usize,
     stations: Vec<Station>,
     book_plies: usize,
+    /// Whether only mistakes and blunders get a closer look, and words.
+    is_quick: bool,
 }
 
 impl<'a> Plan<'a> {
@@ -95,6 +103,14 @@ impl<'a> Plan<'a> {
             first,
             stations: positions.into_iter().map(unsearched).collect(),
             book_plies,
+            is_quick: false,
+        }
+    }
+
+    pub fn quick(subject: &'a Subject) -> Self {
+        Self {
+            is_quick: true,
+            ..Self::new(subject, 0)
         }
     }
 
@@ -156,6 +172,7 @@ impl<'a> Plan<'a> {
                 nodes,
             },
             class: verdict.class,
+            is_wordless: self.is_quick && verdict.class < Class::Mistake,
             follows_error: earlier.is_some_and(|it| it.class >= Class::Mistake),
         })
     }
@@ -164,7 +181,7 @@ impl<'a> Plan<'a> {
     pub fn take_answer(&self, index: usize, explanation: Explanation) -> Option<Finding> {
         let verdict = self
             .verdict(index)
-            .filter(|_| !explanation.text.is_empty())?;
+            .filter(|it| it.class.is_error() || !explanation.text.is_empty())?;
         // A plain capture that is as good is recommended in place of the engine's choice.
         let best = explanation.best_line.first().copied().or(verdict.best);
         let verdict = Box::new(Verdict {
@@ -217,7 +234,12 @@ impl<'a> Plan<'a> {
     /// choose otherwise.
     fn is_suspect(&self, index: usize) -> bool {
         let lines = |ply: usize| self.stations[ply].lines.iter().flatten();
-        let is_error = |before, after| self.class(index, before, after).is_error();
+        let least = if self.is_quick {
+            Class::Mistake
+        } else {
+            Class::Inaccuracy
+        };
+        let is_error = |before, after| self.class(index, before, after) >= least;
         let falls = |before| lines(index + 1).any(|after| is_error(before, after));
         self.subject.moves[index].is_some() && lines(index).any(falls) && !self.is_forced(index)
     }

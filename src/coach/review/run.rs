@@ -9,7 +9,7 @@ use std::thread;
 
 use super::plain::without_despair;
 use super::plan::{Look, Plan, Question, Search};
-use super::{Finding, Subject, Verdict};
+use super::{Finding, Review, Subject, Verdict};
 use crate::coach::why::{self, Advice, Explanation};
 use crate::engine::STACK_BYTES;
 use crate::engine::analyst::{Analyst, Choice};
@@ -30,6 +30,10 @@ pub(super) struct Effort {
 const FOR_A_GAME: Effort = Effort {
     glance: 30_000,
     close: 100_000,
+};
+const FOR_MANY_GAMES: Effort = Effort {
+    glance: 3_000,
+    close: 30_000,
 };
 /// It starts where a review ends, so it accepts the move that the review called best.
 const FOR_A_MOVE: Effort = Effort {
@@ -70,6 +74,24 @@ pub fn review_game(
     on_finding: &mut dyn FnMut(Finding),
 ) -> Result<(), EngineError> {
     Searches::new(subject, FOR_A_GAME, stop).review(choice, threads, on_finding)
+}
+
+/// On this thread alone, in a fraction of the time. Only mistakes and blunders get words.
+pub fn review_quickly(
+    subject: &Subject,
+    analyst: &mut Analyst,
+    stop: &AtomicBool,
+) -> Result<Review, EngineError> {
+    let name = quick_name(analyst.choice());
+    let (mut review, mut plan) = (Review::new(subject.clone(), &name), Plan::quick(subject));
+    Searches::new(subject, FOR_MANY_GAMES, stop)
+        .follow(&mut plan, analyst, |it| review.take(it))?;
+    Ok(review)
+}
+
+/// What such a review gives as its engine.
+pub fn quick_name(choice: &Choice) -> String {
+    format!("{}, quick", choice.name())
 }
 
 /// The verdict on the last move of `subject`, if it has a move.
@@ -142,25 +164,38 @@ impl<'a> Searches<'a> {
         };
         let mut plan = Plan::new(self.subject, last);
         let mut latest = None;
-        while let Some(order) = self.next_order(&mut plan) {
-            let outcome = match order {
-                Order::Search(search) if let Some(line) = plan.ruling(search) => {
-                    Outcome::Searched(search, line)
-                }
-                order => self.carry_out(order, analyst)?,
-            };
-            for finding in findings(&mut plan, outcome) {
-                if let Finding::Verdict { verdict, .. } = finding {
-                    latest = Some(*verdict);
-                }
+        self.follow(&mut plan, analyst, |finding| {
+            if let Finding::Verdict { verdict, .. } = finding {
+                latest = Some(*verdict);
             }
-        }
+        })?;
         // Even a fair move may be the wrong answer to an exercise, which then shows the reply.
         if let Some(Verdict { explanation, .. }) = latest.as_mut().filter(|it| !it.class.is_error())
         {
             explanation.line.extend(plan.last_reply());
         }
         Ok(latest)
+    }
+
+    /// Carries out the whole plan on this thread.
+    fn follow(
+        &self,
+        plan: &mut Plan,
+        analyst: &mut Analyst,
+        mut on_finding: impl FnMut(Finding),
+    ) -> Result<(), EngineError> {
+        while let Some(order) = self.next_order(plan) {
+            let outcome = match order {
+                Order::Search(search) if let Some(line) = plan.ruling(search) => {
+                    Outcome::Searched(search, line)
+                }
+                order => self.carry_out(order, analyst)?,
+            };
+            findings(plan, outcome)
+                .into_iter()
+                .for_each(&mut on_finding);
+        }
+        Ok(())
     }
 
     fn next_order(&self, plan: &mut Plan) -> Option<Order> {

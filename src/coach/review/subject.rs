@@ -1,9 +1,12 @@
 //! The moves that a review is of.
 
 use shakmaty::{Chess, Color, Move, Position};
+use xxhash_rust::xxh3::xxh3_64;
 
-use crate::model::game::Game;
+use crate::model::fen;
+use crate::model::game::{Game, Origin};
 use crate::model::position::{after, after_pass};
+use crate::model::tags::Tags;
 use crate::model::tree::{NodeId, Tree};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +16,36 @@ pub struct Subject {
     pub moves: Vec<Option<Move>>,
 }
 
+/// The same for the same moves from the same start, in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SubjectKey(pub u64);
+
 impl Subject {
+    pub fn key(&self) -> SubjectKey {
+        let code = |m: Move| {
+            [
+                m.from().map_or(0, u8::from),
+                m.to().into(),
+                m.promotion().map_or(0, u8::from),
+            ]
+        };
+        let mut bytes = fen::write(&self.start).into_bytes();
+        bytes.extend(self.moves.iter().flat_map(|m| m.map_or([0; 3], code)));
+        SubjectKey(xxh3_64(&bytes))
+    }
+
+    /// The moves, with no tags or notes.
+    pub fn game(&self) -> Game {
+        let mut tree = Tree::with_capacity(self.start.clone(), self.moves.len());
+        self.moves.iter().fold(Tree::ROOT, |node, m| match m {
+            Some(m) => tree.add(node, *m),
+            None => tree
+                .add_null(node)
+                .expect("a game has only legal null moves"),
+        });
+        Game::from_parts(tree, Tags::default(), Origin::Opened)
+    }
+
     /// The main line.
     pub fn of(game: &Game) -> Self {
         Self::up_to(game, game.end())

@@ -7,6 +7,7 @@ use crate::controller::shared::purpose::Purpose;
 use crate::controller::shared::work::JobResult;
 use crate::model::game::Game;
 use crate::model::tags::Tags;
+use crate::online::Link;
 use crate::pgn::ReadError;
 use crate::settings::appearance::BoardTheme;
 use crate::settings::pieces::PieceSet;
@@ -17,6 +18,8 @@ use crate::storage::game_file::{Consent, Home, OpenGame, SaveError};
 pub enum FileCommand {
     /// Opens the game with this number; with none, the first, and the list if there are more.
     Open(Place, Option<usize>),
+    /// Opens what a link leads to.
+    Fetch(Link),
     /// Shows the list of games, and opens none.
     List(Place),
     /// Saves to the game's own file, or asks for one.
@@ -51,6 +54,7 @@ pub enum FileReply {
     Saved(PathBuf, usize),
     PictureSaved(PathBuf),
     Copied,
+    Fetching,
     /// The game that has left the board had unsaved notes.
     Drafted,
 }
@@ -75,6 +79,7 @@ pub enum FileRefusal {
 pub enum FileJob {
     Load(Place, usize),
     LoadListed(Collection, usize),
+    Fetch(Link),
     /// The games of a pasted text.
     List(Arc<[u8]>),
     Save(PathBuf, Box<OpenGame>, Consent),
@@ -103,6 +108,7 @@ pub type Summary = (Tags, Option<ReadError>);
 #[derive(Clone, Debug)]
 pub enum FileDone {
     Loaded(JobResult<Box<Opened>>),
+    Fetched(JobResult<Arc<[u8]>>),
     Listed(JobResult<Arc<[Summary]>>),
     Saved(JobResult<Result<Home, SaveError>>),
     /// The autosave has changed the one entry into the other, which may be the open game's.

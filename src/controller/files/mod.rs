@@ -29,6 +29,7 @@ use crate::controller::shared::working_game::WorkingGame;
 use crate::model::fen;
 use crate::model::game::{Game, GameId};
 use crate::model::tree::Tree;
+use crate::online::Link;
 use crate::pgn;
 use crate::storage::collection::Collection;
 use crate::storage::game_file::{Consent, Home};
@@ -65,6 +66,7 @@ pub struct Files {
     pasted: Option<PastedGames>,
     browser: Option<Folder>,
     loading: Option<Loading>,
+    fetching: Option<Pending>,
     saving: Option<Save>,
 }
 
@@ -83,7 +85,7 @@ impl Files {
 
     /// Whether a load or a save has yet to answer.
     pub fn is_busy(&self) -> bool {
-        self.loading.is_some() || self.saving.is_some()
+        self.loading.is_some() || self.fetching.is_some() || self.saving.is_some()
     }
 
     /// Where the open game is, and its number, if there are other games there.
@@ -132,6 +134,10 @@ impl Files {
                     is_scripted: cx.is_typed || cx.world.is_terminal,
                     _job,
                 });
+            }
+            FileCommand::Fetch(link) => {
+                self.fetching = Some(cx.start(FileJob::Fetch(link)));
+                cx.screen.notice = Some(Ok(FileReply::Fetching.into()));
             }
             FileCommand::List(place) => self.list(place, cx),
             FileCommand::Save => {
@@ -184,6 +190,10 @@ impl Files {
             FileDone::Loaded(result) if let Some(loading) = self.loading.take() => {
                 return self.open(loading, *result?, cx);
             }
+            FileDone::Fetched(text) => {
+                (self.fetching, cx.screen.notice) = (None, None);
+                return self.run(FileCommand::Open(Place::Text(text?), None), cx);
+            }
             FileDone::Listed(result) if let Some(pasted) = &mut self.pasted => {
                 pasted.games = Some(result?)
             }
@@ -225,7 +235,7 @@ impl Files {
 
     /// Another game has taken the board.
     pub(super) fn follow_replacement(&mut self, cx: &mut Context) {
-        self.loading = None;
+        (self.loading, self.fetching) = (None, None);
         let is_draft = |(left, _): &(WorkingGame, _)| {
             let is_from_elsewhere = left
                 .home
@@ -331,6 +341,7 @@ impl Files {
 
     fn paste(&mut self, text: String, cx: &mut Context) -> Answer {
         match fen::is_shaped_like_fen(&text).then(|| fen::read(&text)) {
+            _ if let Some(link) = Link::read(&text) => self.run(FileCommand::Fetch(link), cx),
             Some(Ok(position)) => cx.start_from(position),
             // More lines may be more positions, or the moves from this one.
             Some(Err(error)) if text.trim().lines().count() == 1 => Err(error.into()),

@@ -2,11 +2,15 @@
 
 use super::messages::{FileCommand, FileRefusal, Place};
 use crate::controller::shared::syntax::{Parsed, Verb, file_and_options, is, verb};
+use crate::online::Link;
 use crate::storage::game_file::Consent;
 
 pub const VERBS: &[Verb] = &[verb("load FILE [N]", load), verb("save FILE", save)];
 
 fn load(_: &[&str], text: &str) -> Parsed {
+    if let Some(link) = Link::read(text) {
+        return Ok(Some(FileCommand::Fetch(link).into()));
+    }
     let (path, options) = file_and_options(text, |word| word.parse::<usize>().is_ok())?;
     let number = match options[..] {
         [] => None,

@@ -142,6 +142,7 @@ impl Listing {
             Refinement::Result(result) => query.result = result,
             Refinement::Color(color) => query.color = color,
             Refinement::LeastRating(rating) => query.least_rating = rating,
+            Refinement::AllGames => query.among = None,
             Refinement::OnlyOwn(is_on) => query.only_own = is_on,
             Refinement::OnlyFaulty(is_on) => query.only_faulty = is_on,
             Refinement::Sort(sort) => {
@@ -269,7 +270,7 @@ impl Listing {
 }
 
 /// The sides that the user played in a game of a collection.
-pub(super) fn own_sides(collection: &Collection, game: u32, cx: &Context) -> ByColor<bool> {
+fn own_sides(collection: &Collection, game: u32, cx: &Context) -> ByColor<bool> {
     let row = collection.index.row(game as usize);
     cx.settings.own_sides_among(row.white, row.black)
 }

@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use shakmaty::{ByColor, Color, Move};
+use shakmaty::{Color, Move};
 
 use super::selection::Pick;
-use crate::coach::review::Review;
+use crate::coach::review::{Digests, Review, Subject};
 use crate::coach::train::Mistake;
 use crate::controller::shared::work::{Failure, JobResult};
-use crate::engine::analyst::Choice;
 use crate::index::{Branch, Crosstable, Ending, Hit, Query, Sort, Speed};
 use crate::model::date::{Date, DateError};
 use crate::model::game::GameId;
+use crate::settings::Assignment;
 use crate::storage::collection::Collection;
 use crate::storage::collection::changes::{Added, Deletion};
 use crate::storage::game_file::{Home, Kept, OpenGame};
@@ -44,6 +44,7 @@ pub enum LibraryCommand {
     OpenNeighbour(isize),
     /// Shows the standings in place of the games, or no longer does.
     ToggleCrosstable,
+    /// The chosen games, or else the whole list.
     Review,
     Change(ChangeCommand),
     Explore(ExplorerCommand),
@@ -75,6 +76,8 @@ pub enum Refinement {
     Result(Option<Ending>),
     Color(Option<Color>),
     LeastRating(Option<u16>),
+    /// No longer just those behind a figure of the You page.
+    AllGames,
     OnlyOwn(bool),
     OnlyFaulty(bool),
     /// The order in use again turns it round.
@@ -151,9 +154,6 @@ pub enum LibraryRefusal {
     NoDeletion,
     NothingToStop,
     StillChanging,
-    TooManyToReview(usize),
-    ReviewingAlready,
-    NoOwnGame,
     /// After so many games.
     ReviewsFailed(Failure, usize),
     Exercising,
@@ -170,7 +170,11 @@ pub enum LibraryJob {
     Search(Collection, Box<Query>),
     Explore(Vec<Collection>, Box<Query>),
     Change(Change),
-    Review(Batch),
+    Review(Box<Batch>),
+    /// Of all the reviews that are kept.
+    Digests,
+    Recall(Box<Subject>),
+    Keep(Box<Review>),
 }
 
 #[derive(Clone, Debug)]
@@ -186,15 +190,11 @@ pub enum Change {
     Restore(Deletion),
 }
 
-/// Games to review one after another.
 #[derive(Clone, Debug)]
 pub struct Batch {
-    pub collection: Collection,
-    /// Each with the sides that the user played.
-    pub games: Vec<(u32, ByColor<bool>)>,
-    pub engine: Choice,
-    /// Whether the reviews are written into the file.
-    pub is_kept: bool,
+    pub assignment: Assignment,
+    /// Tells which sides were the user's.
+    pub own: Query,
 }
 
 #[derive(Clone, Debug)]
@@ -207,11 +207,20 @@ pub enum LibraryDone {
     Found(JobResult<Found>),
     Explored(JobResult<Explored>),
     Changed(JobResult<Changed>),
-    /// One game of a batch.
+    Reviews(ReviewNews),
+}
+
+#[derive(Clone, Debug)]
+pub enum ReviewNews {
+    Digests(JobResult<Digests>),
+    /// The one that was kept for the open game.
+    Recalled(Box<Review>),
+    Kept(Box<Review>),
+    /// So many games of a batch.
+    Left(usize),
+    /// One game of it, with its cards.
     Reviewed(Vec<Mistake>),
-    /// One game's review has gone into My games, and changed the one entry into the other.
-    ReviewKept(Box<Review>, Home, Home),
-    BatchEnded(JobResult<()>),
+    Ended(JobResult<()>),
 }
 
 /// The answer to a search, with the very index that its numbers refer to.

@@ -12,8 +12,9 @@ mod tests;
 pub mod verbs;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use shakmaty::Position;
+use shakmaty::{Color, Move, Position};
 
 use self::changes::Changes;
 use self::explorer::Explorer;
@@ -26,6 +27,7 @@ use self::messages::{
 use self::reviews::Reviews;
 use self::selection::Pick;
 use self::shelves::{Shelf, Shelves};
+use crate::coach::review::Review;
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::shared::boards::Topic;
 use crate::controller::shared::context::Context;
@@ -33,11 +35,14 @@ use crate::controller::shared::event::Event;
 use crate::controller::shared::places::{Pane, Tab};
 use crate::controller::shared::shown::Target;
 use crate::controller::shared::trial;
-use crate::controller::shared::work::Pending;
+use crate::index::{Query, Sort};
 use crate::model::game::Game;
 use crate::model::tags::player_tag;
 use crate::model::tree::Tree;
-use crate::storage::full_path;
+use crate::settings::Assignment;
+use crate::storage::{fetched, full_path};
+
+const MOST_NUMBERED: usize = 100;
 
 /// What a typed command waits for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +59,7 @@ pub struct Library {
     /// A file that has just been added, and leaves again if it cannot be read.
     newcomer: Option<PathBuf>,
     changes: Changes,
-    reviews: Option<Reviews>,
+    reviews: Reviews,
     awaited: Option<Awaited>,
     is_behind: bool,
 }
@@ -80,8 +85,8 @@ impl Library {
         shelves.any(Shelf::is_being_read)
     }
 
-    pub fn reviews(&self) -> Option<&Reviews> {
-        self.reviews.as_ref()
+    pub fn reviews(&self) -> &Reviews {
+        &self.reviews
     }
 
     pub fn is_changing(&self) -> bool {
@@ -107,7 +112,7 @@ impl Library {
     }
 
     pub(super) fn is_busy(&self, cx: &Context) -> bool {
-        let is_working = self.reviews.is_some() || self.is_updating();
+        let is_working = self.reviews.is_running() || self.is_updating();
         self.awaited.is_some() || self.is_changing() || cx.world.is_terminal && is_working
     }
 
@@ -153,6 +158,7 @@ impl Library {
                 .follow(explored, &self.listing.query, &self.shelves, cx);
         }
         self.is_behind &= self.is_updating();
+        self.reviews.follow(cx);
     }
 
     /// After Tabiya's own change to a file, nothing may act on an earlier reading of it.
@@ -161,6 +167,49 @@ impl Library {
             self.is_behind = true;
             self.shelves.read(path, cx);
         }
+    }
+
+    pub(super) fn review_all(&mut self, assignment: Assignment, cx: &mut Context) {
+        self.reviews.assign(assignment, cx);
+    }
+
+    pub(super) fn recall_review(&mut self, cx: &mut Context) {
+        self.reviews.recall(cx);
+    }
+
+    pub(super) fn keep_review(&self, review: Box<Review>, cx: &mut Context) {
+        cx.send(LibraryJob::Keep(review));
+    }
+
+    /// The newest first.
+    pub(super) fn show_games(
+        &mut self,
+        path: PathBuf,
+        games: Arc<[u32]>,
+        cx: &mut Context,
+    ) -> Answer {
+        self.set_file(Some(path.clone()), cx);
+        self.listing.query = Query {
+            among: Some(games),
+            sort: Sort::Date,
+            ..Query::default()
+        };
+        self.run(LibraryCommand::Show(Some(path)), cx)
+    }
+
+    /// Puts an opening on a board of its own, beside how the user's games went on from there.
+    pub(super) fn study_opening(
+        &mut self,
+        color: Color,
+        line: &[Move],
+        cx: &mut Context,
+    ) -> Answer {
+        let mut game = Game::default();
+        game.play_line(line)?;
+        (self.explorer.games, cx.screen.pane) = (Games::Own(color), Pane::Explorer);
+        cx.open_scratch(game.snapshot(), Topic::Openings);
+        cx.boards.current_mut().flipped = color.is_black();
+        Ok(Reply::Position)
     }
 
     /// Lets go of the game on its board or, in a terminal, of its work. `false` if there is neither.
@@ -206,7 +255,7 @@ impl Library {
                 return self.obey(LibraryCommand::Add(path), cx);
             }
             LibraryCommand::Reread => self.shelves.read(self.listing.file()?, cx),
-            LibraryCommand::Stop => return self.stop(),
+            LibraryCommand::Stop => return self.stop(cx),
             LibraryCommand::Refine(refinement) => {
                 self.listing.refine(refinement);
                 self.enter(cx);
@@ -256,12 +305,14 @@ impl Library {
                 }
                 self.listing.wants_crosstable ^= true;
             }
-            LibraryCommand::Review if self.reviews.is_some() => {
-                return Err(LibraryRefusal::ReviewingAlready.into());
-            }
             LibraryCommand::Review => {
-                let chosen = self.listing.chosen(false, &self.shelves)?;
-                self.reviews = Some(Reviews::start(chosen, cx)?);
+                let (collection, mut games) = self.listing.chosen(true, &self.shelves)?;
+                games.sort_unstable();
+                // A long list would fill the settings file, and say no more.
+                let is_all = games.len() == collection.index.len() && games.len() > MOST_NUMBERED;
+                games.retain(|_| !is_all);
+                let whole = Assignment::of(&collection.path, self.listing.query.whole_name.clone());
+                self.reviews.assign(Assignment { games, ..whole }, cx);
             }
             LibraryCommand::Change(it) => {
                 self.changes.start(it, &self.listing, &self.shelves, cx)?
@@ -370,21 +421,7 @@ impl Library {
                 }
                 return Ok(self.changes.end(result, cx)?.into());
             }
-            LibraryDone::Reviewed(mistakes) => {
-                if let Some(it) = &mut self.reviews {
-                    (it.done, it.mistakes) = (it.done + 1, it.mistakes + mistakes.len());
-                }
-                cx.emit(Event::Mistakes(mistakes));
-            }
-            LibraryDone::ReviewKept(review, old, new) => {
-                cx.emit(Event::ReviewStored(review, old, new))
-            }
-            LibraryDone::BatchEnded(result) => {
-                let ended = self.reviews.take();
-                let (games, mistakes) = ended.map_or((0, 0), |it| (it.done, it.mistakes));
-                result.map_err(|failure| LibraryRefusal::ReviewsFailed(failure, games))?;
-                return Ok(LibraryReply::Reviewed { games, mistakes }.into());
-            }
+            LibraryDone::Reviews(news) => return self.reviews.take(news, cx),
         }
         Ok(Reply::Quiet)
     }
@@ -421,7 +458,13 @@ impl Library {
     fn set_file(&mut self, path: Option<PathBuf>, cx: &mut Context) {
         let path = path.or(cx.world.my_games.clone());
         if self.listing.path != path {
+            let is_fetched = path
+                .as_ref()
+                .zip(cx.world.folder())
+                .is_some_and(|(path, folder)| fetched::holds(folder, path));
             self.listing = Listing::of(path);
+            // Those files are in the order in which their games came.
+            self.listing.query.sort = if is_fetched { Sort::Date } else { Sort::File };
             cx.boards.asides.remove(&Tab::Library);
             if let Games::File(_) | Games::Search = self.explorer.games {
                 self.explorer.games = Games::Collection;
@@ -445,6 +488,11 @@ impl Library {
         let place = collections.iter().position(|known| known == path);
         collections.remove(place.ok_or(LibraryRefusal::NotInLibrary)?);
         cx.send(LibraryJob::DropCache(path.to_owned()));
+        cx.settings.reviewing.retain(|it| it.file != path);
+        let folder = cx.world.folder();
+        cx.settings
+            .accounts
+            .retain(|it| folder.is_none_or(|folder| fetched::account(folder, it) != path));
         if self.explorer.games == Games::File(path.to_owned()) {
             self.explorer.games = Games::Masters;
         }
@@ -454,19 +502,14 @@ impl Library {
         Ok(Reply::Noted)
     }
 
-    fn stop(&mut self) -> Answer {
-        let writers = self
-            .reviews
-            .iter()
-            .map(|it| &it.job)
-            .chain(&self.changes.job);
-        match writers.map(Pending::cut_short).count() {
-            0 if self.shelves.is_any_being_read() => {
+    fn stop(&mut self, cx: &mut Context) -> Answer {
+        match &self.changes.job {
+            Some(job) => job.cut_short(),
+            None if self.shelves.is_any_being_read() => {
                 self.newcomer = None;
                 self.shelves.stop_reading();
             }
-            0 => return Err(LibraryRefusal::NothingToStop.into()),
-            _ => {}
+            None => return Ok(self.reviews.stop(cx).ok_or(LibraryRefusal::NothingToStop)?),
         }
         Ok(Reply::Noted)
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::atomic::Ordering;
 
 use super::messages::{
-    Batch, ExplorerCommand, Found, LibraryDone, LibraryJob, LibraryRefusal, LibraryReply,
+    ExplorerCommand, Found, LibraryDone, LibraryJob, LibraryRefusal, LibraryReply, ReviewNews,
 };
 use crate::controller::command::Command;
 use crate::controller::files::messages::{FileCommand, Place};
@@ -235,37 +235,24 @@ fn one_change_is_made_at_a_time_and_a_failed_one_holds_up_no_other() {
 }
 
 #[test]
-fn a_batch_reviews_only_the_users_games_and_answers_when_it_is_stopped() {
+fn a_batch_gives_way_to_a_game_goes_on_after_it_and_answers_when_it_is_stopped() {
+    let is_batch = |job: &Job| matches!(job, Job::Library(LibraryJob::Review(_)));
     let mut table = library("library show /club.pgn; select all");
-    assert_eq!(
-        table.say("library review"),
-        Err(LibraryRefusal::NoOwnGame.into())
-    );
-    table.typed("me Ada; library review").unwrap();
-    let (ticket, job) = table
-        .jobs(|job| matches!(job, Job::Library(LibraryJob::Review(_))))
-        .remove(0);
-    assert!(
-        matches!(job, Job::Library(LibraryJob::Review(Batch { games, is_kept: false, .. })) if games.len() == 1)
-    );
+    table.typed("library review").unwrap();
+    let first = table.ticket(is_batch);
+    table.say("new white level 1").unwrap();
+    assert!(first.stop_flag().load(Ordering::Relaxed) && table.jobs(is_batch).is_empty());
+    table.say("e4; resign").unwrap();
+    let news = LibraryDone::Reviews(ReviewNews::Reviewed(vec![bad_opening()]));
+    table.report(is_batch, [news]).unwrap();
 
-    table
-        .session
-        .finish(&ticket, LibraryDone::Reviewed(vec![bad_opening()]))
-        .unwrap();
-    table.say("library stop").unwrap();
-    assert!(ticket.stop_flag().load(Ordering::Relaxed));
-    let ended = table
-        .session
-        .finish(&ticket, LibraryDone::BatchEnded(Ok(())));
-    assert_eq!(
-        ended,
-        Ok(LibraryReply::Reviewed {
-            games: 1,
-            mistakes: 1
-        }
-        .into())
-    );
+    let mut restarted = Session::new(World::default(), table.session.settings().clone());
+    assert_eq!(restarted.take_jobs(is_batch).len(), 1);
+    let summary = LibraryReply::Reviewed {
+        games: 1,
+        mistakes: 1,
+    };
+    assert_eq!(table.say("library stop"), Ok(summary.into()));
     assert_eq!(table.session.training().progress().cards().count(), 1);
 }
 

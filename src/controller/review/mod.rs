@@ -22,7 +22,6 @@ use crate::model::game::{Game, GameId, Origin};
 use crate::model::notation::{position_before, printed_san};
 use crate::model::tags::Tags;
 use crate::model::tree::{NodeId, Tree};
-use crate::storage::game_file::Home;
 
 #[derive(Debug, Default)]
 pub struct Reviewer {
@@ -169,6 +168,7 @@ impl Reviewer {
                     cx.emit(Event::SaveQuietly);
                 }
                 cx.boards.open.edit(|game| review.write_into(game));
+                cx.emit(Event::Reviewed(review.clone().into()));
                 self.job = None;
                 self.make_cards(cx);
                 return Ok(ReviewReply::Summary.into());
@@ -195,22 +195,18 @@ impl Reviewer {
         cx.emit(Event::ReviewChanged);
     }
 
-    /// The entry that got this review may be the open game's, whose next change would write over it.
-    pub(super) fn adopt(&self, review: &Review, old: &Home, new: Home, cx: &mut Context) {
-        let (home, game) = (cx.boards.open.home.as_ref(), cx.game());
-        let is_elsewhere = home.is_some_and(|it| !cx.world.is_my_games(&it.path));
-        if is_elsewhere || game.is_live() || review.subject != Subject::of(game) {
-            return;
-        }
-        let is_complete = self.current().is_some_and(Review::is_complete);
+    /// Gives the open game a review that was kept apart, which is no change of the user's.
+    pub(super) fn adopt(&self, review: &Review, cx: &mut Context) {
+        let (game, is_complete) = (cx.game(), self.current().is_some_and(Review::is_complete));
         let has_its_own = is_complete || self.is_running() || Review::is_newer_in(game);
-        let (was_saved, open) = (!cx.boards.open.is_unsaved(), &mut cx.boards.open);
-        open.follow_rewrite(old, new);
-        if !has_its_own {
+        let goes_on = game.is_live() || cx.terms_to_resume().is_some();
+        if !has_its_own && !goes_on && !cx.world.is_terminal && review.subject == Subject::of(game)
+        {
+            let (was_saved, open) = (!cx.boards.open.is_unsaved(), &mut cx.boards.open);
             open.edit(|game| review.write_into(game));
-        }
-        if was_saved {
-            open.mark_saved();
+            if was_saved {
+                open.mark_saved();
+            }
         }
     }
 
@@ -263,7 +259,7 @@ impl Reviewer {
 
     fn make_cards(&self, cx: &mut Context) {
         if let Some(review) = self.current().filter(|_| !self.is_running()) {
-            let mistakes = Mistake::all_in(cx.game(), review, self.own_sides(cx));
+            let mistakes = Mistake::clearest_in(cx.game(), review, self.own_sides(cx));
             cx.emit(Event::Mistakes(mistakes));
         }
     }

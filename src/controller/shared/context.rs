@@ -83,6 +83,11 @@ impl Context {
         self.world.my_games.iter().chain(&self.settings.collections)
     }
 
+    /// Whether the board has a game that goes on against the computer or a clock.
+    pub fn is_playing(&self) -> bool {
+        self.boards.tab() == Tab::Play && self.boards.open.terms.is_at_stake(self.game())
+    }
+
     /// The square that a click would reach now.
     pub fn hovered(&self) -> Option<Square> {
         self.screen.hovered(self.boards.current().flipped)
@@ -147,7 +152,7 @@ impl Context {
             self.screen.make_room_for_words();
         }
         self.screen.sheet = None;
-        self.screen.wants_page = tab == Tab::Library;
+        self.screen.page_tab = tab.is_page().then_some(tab);
         self.boards.show(tab);
         self.settle();
     }
@@ -175,8 +180,8 @@ impl Context {
         }
         self.boards.asides.remove(&Tab::Analyse);
         self.show_tab(tab);
-        if tab == Tab::Library {
-            // There the arrow keys go through the list.
+        if tab.is_page() {
+            // There the arrow keys go through a list.
             self.screen.cursor = None;
             self.screen.open(None);
         }

@@ -1,6 +1,9 @@
 //! How features hear of each other. The session hands each event to those that it is for.
 
 use std::path::PathBuf;
+use std::sync::Arc;
+
+use shakmaty::{Chess, Color, Move};
 
 use super::boards::Boards;
 use super::places::{Pane, Tab};
@@ -12,9 +15,8 @@ use crate::coach::train::Mistake;
 use crate::model::game::GameId;
 use crate::model::legality::Attempt;
 use crate::model::tree::NodeId;
-use crate::settings::Settings;
+use crate::settings::{Assignment, Settings};
 use crate::storage::collection::Collection;
-use crate::storage::game_file::Home;
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -38,14 +40,29 @@ pub enum Event {
     /// Asks for an exercise on the open game's mistake with this ply.
     Retry(Box<Mistake>, usize),
     RetryAfter(usize),
-    /// A game has been given this review, and gone from the one entry to the other.
-    ReviewStored(Box<Review>, Home, Home),
+    /// Asks for exercises on these mistakes, one after another. With none, puzzles.
+    Practise(Vec<Mistake>),
+    /// Asks for the opening with these first moves to be worked on, for this colour.
+    StudyOpening(Color, Vec<Move>),
+    /// Asks for a game against the computer from this position, with this colour for the user.
+    PlayOn(Box<Chess>, Color),
+    /// The open game's review is complete.
+    Reviewed(Box<Review>),
+    /// This review is among those that are kept apart from their games.
+    ReviewKept(Box<Review>),
+    ReviewAll(Assignment),
     /// Asks for the open game to be written to its home, with a word only if that fails.
     SaveQuietly,
     FileWritten(PathBuf),
     FileChosen(Purpose, PathBuf),
     /// Asks for a file's games to be listed.
     ShowFile(PathBuf),
+    /// The same for those with these numbers.
+    ShowGames(PathBuf, Arc<[u32]>),
+    /// A new collection has its first games: a player's, or else those of tournaments.
+    Fetched(PathBuf, Option<String>),
+    /// Asks for a file to be taken off the list of collections.
+    Forget(PathBuf),
     /// Asks for a game of a collection to be opened after so many plies, and with Black at the bottom or not.
     OpenListed(Collection, usize, (usize, bool)),
 }

@@ -110,8 +110,8 @@ impl Layout {
         self.width > self.height
     }
 
-    /// With all the window for the panel, and a small board in its top right corner.
-    pub fn as_page(self) -> Option<Self> {
+    /// With all the window for the panel, and a small board in its top right corner or out of sight.
+    pub fn as_page(self, has_board: bool) -> Option<Self> {
         let (right, top) = (self.pixels(PAGE_CORNER.0), self.pixels(PAGE_CORNER.1));
         let square = (self.width * 23 / 100).min(self.height * 42 / 100) / 8;
         let has_room =
@@ -119,7 +119,7 @@ impl Layout {
         (has_room && matches!(self.panel, PanelPlace::Fixed(_))).then_some(Self {
             square,
             origin: Point {
-                x: self.width - right - 8 * square,
+                x: self.width - if has_board { right + 8 * square } else { 0 },
                 y: top,
             },
             panel: PanelPlace::Fixed(Rect::new(0, 0, self.width, self.height)),

@@ -7,10 +7,22 @@ pub enum Tab {
     Analyse,
     Train,
     Library,
+    You,
 }
 
 impl Tab {
-    pub const ALL: [Self; 4] = [Self::Play, Self::Analyse, Self::Train, Self::Library];
+    pub const ALL: [Self; 5] = [
+        Self::Play,
+        Self::Analyse,
+        Self::Train,
+        Self::Library,
+        Self::You,
+    ];
+
+    /// Whether it takes the whole window, where there is room.
+    pub fn is_page(self) -> bool {
+        matches!(self, Self::Library | Self::You)
+    }
 
     /// As it is typed, and in JSON.
     pub fn key(self) -> &'static str {
@@ -19,6 +31,7 @@ impl Tab {
             Self::Analyse => "analyse",
             Self::Train => "train",
             Self::Library => "library",
+            Self::You => "you",
         }
     }
 }

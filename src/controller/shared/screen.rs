@@ -47,6 +47,7 @@ pub enum Sheet {
     Games,
     Collections,
     Filters,
+    Online,
     Browser,
     /// The long answer to a typed command.
     Output(Box<Reply>),
@@ -58,8 +59,8 @@ pub struct Screen {
     pub layout: Option<Layout>,
     /// The last size that was not the full screen's.
     pub windowed_size: Option<(i32, i32)>,
-    /// Whether the tab in sight would take the whole window.
-    pub(super) wants_page: bool,
+    /// The tab in sight, if it would take the whole window.
+    pub(super) page_tab: Option<Tab>,
     pub drawer_open: bool,
     /// Whether the user opened the drawer itself, and not just something in it.
     is_drawer_wanted: bool,
@@ -87,11 +88,11 @@ impl Screen {
 
     /// The layout, while the tab in sight takes the whole window.
     pub fn page(&self) -> Option<Layout> {
-        self.layout.filter(|_| self.wants_page)?.as_page()
+        self.layout?.as_page(self.page_tab? == Tab::Library)
     }
 
     pub fn has_room_for_page(&self) -> bool {
-        self.layout.and_then(Layout::as_page).is_some()
+        self.layout.and_then(|it| it.as_page(true)).is_some()
     }
 
     pub fn is_board_under_drawer(&self) -> bool {
@@ -134,8 +135,7 @@ impl Screen {
             ScreenCommand::CloseSheet => self.sheet = None,
             ScreenCommand::Resized(layout) => {
                 let is_first = self.layout.replace(layout).is_none();
-                let has_to_show =
-                    is_first && (self.sheet.is_some() || boards.tab() == Tab::Library);
+                let has_to_show = is_first && (self.sheet.is_some() || boards.tab().is_page());
                 self.drawer_open = self.is_folded() && (self.drawer_open || has_to_show);
                 if !is_full_screen {
                     self.windowed_size = Some((layout.width, layout.height));

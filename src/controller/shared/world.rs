@@ -37,6 +37,11 @@ impl World {
         Some(self.calendar?().strftime("%Y.%m.%d").to_string())
     }
 
+    /// The data folder.
+    pub fn folder(&self) -> Option<&Path> {
+        self.my_games.as_deref()?.parent()
+    }
+
     /// These do not exist until a game goes there.
     pub fn is_own_file(&self, path: &Path) -> bool {
         self.is_my_games(path) || self.drafts.as_deref() == Some(path)

@@ -70,7 +70,7 @@ fn coach_mode_and_an_exercise_each_get_their_own_verdict() {
     let mistake = bad_opening();
     table
         .session
-        .run(TrainCommand::Practise(mistake.into()))
+        .run(TrainCommand::Practise(vec![mistake]))
         .unwrap();
     table
         .hear(TrainDone::Loaded(Ok(Default::default())))
@@ -90,7 +90,7 @@ fn the_coach_asks_nothing_in_the_middle_of_an_exercise() {
     let guard = table.ticket(GUARD);
     table
         .session
-        .run(TrainCommand::Practise(bad_opening().into()))
+        .run(TrainCommand::Practise(vec![bad_opening()]))
         .unwrap();
     table
         .hear(TrainDone::Loaded(Ok(Default::default())))

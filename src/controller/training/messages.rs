@@ -17,12 +17,15 @@ pub enum TrainCommand {
     Choose(Difficulty),
     /// Starts a card that is due.
     Card,
-    Practise(Box<Mistake>),
+    /// These, one after another. With none, a puzzle.
+    Practise(Vec<Mistake>),
     /// Another exercise like the last.
     Next,
     Reveal,
     /// Answers with the progress, and changes nothing.
     Report,
+    /// Reads the progress, for a page that shows it.
+    Load,
     /// Puts the finished exercise on a scratch board.
     Analyse,
     DropCard,
@@ -34,7 +37,6 @@ pub enum Page {
     #[default]
     Puzzles,
     Cards,
-    WeakSpots,
 }
 
 #[derive(Clone, Debug, PartialEq)]

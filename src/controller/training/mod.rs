@@ -6,6 +6,7 @@ pub mod messages;
 mod tests;
 pub mod verbs;
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use self::exercise::{Exercise, Stage, Task};
@@ -29,6 +30,8 @@ pub struct Training {
     theme: Option<Theme>,
     /// Its game is the Train tab's aside.
     exercise: Option<Exercise>,
+    /// The mistakes that are to follow it.
+    set: VecDeque<Mistake>,
     judging: Option<Pending>,
     progress: Progress,
     /// `None` until they are first needed.
@@ -56,6 +59,11 @@ impl Training {
     /// The same, while it is on the board.
     pub fn shown(&self, cx: &Context) -> Option<&Exercise> {
         self.exercise().filter(|_| cx.boards.tab() == Tab::Train)
+    }
+
+    /// How many more follow in the set that is being practised.
+    pub fn left_in_set(&self) -> usize {
+        self.set.len()
     }
 
     pub fn progress(&self) -> &Progress {
@@ -101,11 +109,25 @@ impl Training {
                 self.next_puzzle(cx)
             }
             TrainCommand::Card => self.next_card(cx),
-            TrainCommand::Practise(mistake) => Ok(self.start(Task::Card(*mistake), cx)),
+            TrainCommand::Practise(mistakes) => {
+                // Puzzles on the same motif follow a set of them.
+                if let [first, rest @ ..] = &mistakes[..]
+                    && !rest.is_empty()
+                {
+                    let shared = first
+                        .motif
+                        .filter(|_| rest.iter().all(|it| it.motif == first.motif));
+                    self.theme = shared.and_then(Theme::for_motif);
+                }
+                self.set = mistakes.into();
+                self.next_of_set(cx)
+                    .map_or_else(|| self.next_puzzle(cx), Ok)
+            }
+            TrainCommand::Load => Ok(Reply::Quiet),
             TrainCommand::Report => Ok(TrainReply::Progress.into()),
             TrainCommand::Next => match self.shown(cx).ok_or(Refusal::NoExercise)?.task {
                 Task::Puzzle(_) => self.next_puzzle(cx),
-                Task::Card(_) => self.next_card(cx).or_else(|_| self.next_puzzle(cx)),
+                Task::Card(_) => self.after_card(cx),
                 Task::Retry(_, ply) => {
                     cx.emit(Event::RetryAfter(ply));
                     Ok(Reply::Quiet)
@@ -116,7 +138,7 @@ impl Training {
                     return Err(TrainRefusal::NoCardShown.into());
                 };
                 self.record(ProgressEvent::DropCard(mistake.clone().into()), cx);
-                self.next_card(cx).or_else(|_| self.next_puzzle(cx))
+                self.after_card(cx)
             }
             TrainCommand::Import(path) => {
                 self.is_importing = true;
@@ -208,6 +230,13 @@ impl Training {
         }
     }
 
+    /// The You page shows the progress.
+    pub(super) fn follow(&mut self, cx: &mut Context) {
+        if cx.boards.tab() == Tab::You && self.after_loading.is_none() && self.puzzles.is_none() {
+            self.run(TrainCommand::Load, cx).ok();
+        }
+    }
+
     pub(super) fn add_cards(&mut self, mistakes: Vec<Mistake>, cx: &mut Context) {
         if !mistakes.is_empty() {
             let day = cx.world.day();
@@ -241,6 +270,7 @@ impl Training {
 
     fn start(&mut self, task: Task, cx: &mut Context) -> Reply {
         self.page = task.mistake().map_or(Page::Puzzles, |_| Page::Cards);
+        self.set.clear();
         let (exercise, game) = Exercise::new(task, cx.world.now);
         let (solving, flipped) = (exercise.solving(), exercise.solver.is_black());
         (self.exercise, self.judging) = (Some(exercise), None);
@@ -313,6 +343,18 @@ impl Training {
         let pick = |puzzles: &Puzzles| puzzles.pick(self.theme, difficulty, &self.progress, luck);
         let puzzle = self.puzzles().and_then(pick);
         Ok(self.start(Task::Puzzle(puzzle.ok_or(TrainRefusal::NoPuzzle)?), cx))
+    }
+
+    fn next_of_set(&mut self, cx: &mut Context) -> Option<Reply> {
+        let (mistake, rest) = (self.set.pop_front()?, std::mem::take(&mut self.set));
+        let reply = self.start(Task::Card(mistake), cx);
+        self.set = rest;
+        Some(reply)
+    }
+
+    fn after_card(&mut self, cx: &mut Context) -> Answer {
+        let next = self.next_of_set(cx).map_or_else(|| self.next_card(cx), Ok);
+        next.or_else(|_| self.next_puzzle(cx))
     }
 
     /// The one after the card on the board, so that a card can be skipped.

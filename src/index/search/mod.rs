@@ -13,9 +13,9 @@ use shakmaty::{Move, Position};
 use self::filter::Filter;
 use self::target::Sought;
 use super::query::{Ending, Query};
-use super::store::Index;
 use super::store::ply::Ply;
-use super::store::segment::{Field, Segment};
+use super::store::segment::Field;
+use super::store::{Index, Part};
 use crate::model::date::{Date, Order};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub struct Branch {
 pub fn search(index: &Index, query: &Query) -> Vec<Hit> {
     let finder = Finder::new(query);
     let hits = index.parts().par_iter().flat_map_iter(|part| {
-        finder.matches(part.segment()).map(|(game, ply)| Hit {
+        finder.matches(part).map(|(game, ply)| Hit {
             game: (part.first + game) as u32,
             ply: ply.try_into().unwrap_or(u16::MAX),
         })
@@ -62,7 +62,7 @@ pub fn explore(indexes: &[&Index], query: &Query) -> Vec<Branch> {
     let parts = indexes.par_iter().flat_map(|index| index.parts());
     let tallies = parts.map(|part| {
         let (mut branches, mut years) = (unplayed(), vec![None; part.segment().strings.len()]);
-        for (game, ply) in finder.matches(part.segment()) {
+        for (game, ply) in finder.matches(part) {
             let next = part.segment().plies_of(game).get(ply);
             if let Some(branch) = plies.iter().position(|it| Some(it) == next) {
                 let date = part.segment().records[game].id(Field::Date);
@@ -114,21 +114,29 @@ impl Branch {
 struct Finder<'a> {
     filter: Filter<'a>,
     target: Option<Sought>,
+    among: Option<&'a [u32]>,
 }
 
 impl<'a> Finder<'a> {
     fn new(query: &'a Query) -> Self {
         Self {
             filter: Filter::new(query),
+            among: query.among.as_deref(),
             target: query.position.as_ref().map(Sought::new),
         }
     }
 
     /// Each game's number in the segment, and the ply at which the position stands.
-    fn matches(&'a self, segment: &'a Segment<'a>) -> impl Iterator<Item = (usize, usize)> {
+    fn matches(&'a self, part: &'a Part) -> impl Iterator<Item = (usize, usize)> {
+        let segment = part.segment();
+        let is_among = |game| {
+            self.among
+                .is_none_or(|it| it.binary_search(&((part.first + game) as u32)).is_ok())
+        };
         let sieve = self.filter.sieve(segment);
         let scan = self.target.as_ref().map(|target| target.scan(segment));
-        let games = (0..segment.lines.len()).filter(move |&game| sieve.passes(game));
+        let games =
+            (0..segment.lines.len()).filter(move |&game| is_among(game) && sieve.passes(game));
         games.filter_map(move |game| match &scan {
             Some(scan) => Some((game, scan.first_ply(game)?)),
             None => Some((game, 0)),

@@ -10,9 +10,11 @@ use super::ply::Ply;
 use super::segment::{Header, Line, Record};
 use super::strings::{StringId, StringsBuilder};
 use crate::index::fold::fold;
-use crate::index::query::{Ending, Speed};
+use crate::index::query::Ending;
+use crate::model::account::Site;
 use crate::model::date::{self, Date, Order};
 use crate::model::fen;
+use crate::model::speed::Speed;
 use crate::model::tags::Tags;
 use crate::pgn::{Outline, Run};
 
@@ -91,7 +93,8 @@ impl SegmentBuilder {
             error.as_deref(),
             Some(outline.encoding.name()),
         ];
-        let speed = tag("TimeControl").and_then(Speed::of_tag);
+        let speed = tag("TimeControl")
+            .and_then(|it| Speed::of_control(it, tag("Site").and_then(Site::in_tag)));
         let record = Record {
             texts: texts.map(|text| self.string_id(text.unwrap_or_default()).into()),
             ratings: ["WhiteElo", "BlackElo"].map(|name| U16::new(rating(name))),

@@ -12,8 +12,9 @@ use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout};
 
 use super::ply::Ply;
 use super::strings::{StringId, Strings};
-use crate::index::query::{Ending, Speed};
+use crate::index::query::Ending;
 use crate::model::fen;
+use crate::model::speed::Speed;
 use crate::pgn::Place;
 
 /// The lengths of the parts, which follow in the order of [`Segment`].

@@ -17,7 +17,7 @@ use crate::storage::atomic::{Draft, real_path, regular_file};
 use crate::storage::fingerprint::Fingerprint;
 
 /// The number is that of the layout. Another release may read games or name openings otherwise.
-const SIGNATURE: &str = concat!("tabiya index 4 ", env!("CARGO_PKG_VERSION"), "\n");
+const SIGNATURE: &str = concat!("tabiya index 5 ", env!("CARGO_PKG_VERSION"), "\n");
 
 /// Where the index of one file is kept.
 pub struct Cache(PathBuf);

@@ -12,5 +12,5 @@ pub use self::document::{Document, read_whole};
 pub use self::edits::{Edits, SaveError, change};
 pub use self::home::{Home, OpenGame};
 pub use self::load::{Loaded, load};
-pub use self::save::{Consent, Kept, is_at_home, keep, rewrite, save};
+pub use self::save::{Consent, Kept, is_at_home, keep, save};
 pub(super) use self::{document::looks_like_a_game, save::keep_in};

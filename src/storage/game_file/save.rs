@@ -57,28 +57,11 @@ pub fn save(path: &Path, open: &OpenGame, consent: Consent) -> Result<Home, Save
     Ok(saved?.expect("a game was written"))
 }
 
-/// Writes `game` over an entry that may have moved within its file, but is still as it was read.
-pub fn rewrite(home: &Home, game: &Game) -> Result<Home, SaveError> {
-    let written = change(&home.path, |document, edits| match document.find(home) {
-        Some(index) => edits.replace(index, &pgn::write(game)),
-        None => Err(SaveError::ChangedOnDisk(home.path.clone())),
-    });
-    Ok(written?.expect("a game was written"))
-}
-
 /// Makes sure that the file has all of the game. `own` is an entry that an earlier call added for
 /// this game, and which follows it for as long as nobody else has touched it.
 pub fn keep(path: &Path, open: &OpenGame, own: Option<&Home>) -> Result<(Kept, Home), SaveError> {
-    let text = Version::of(open, path)?.text;
-    // A review from the library changes the game and its entry alike.
-    let same = Fingerprint::of(text.trim_end()).checksum();
     keep_in(path, open, |document| {
-        let find = |own| {
-            document
-                .find(own)
-                .or_else(|| document.checksums().position(|it| Some(it) == same))
-        };
-        Ok((own.and_then(find), Vec::new()))
+        Ok((own.and_then(|it| document.find(it)), Vec::new()))
     })
 }
 

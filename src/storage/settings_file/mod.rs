@@ -73,6 +73,7 @@ fn difference(before: &Settings, after: &Settings) -> Difference {
         // TOML holds only Unicode. Better to forget such a path than to lose the other settings.
         let mut settings = settings.clone();
         settings.collections.retain(|path| path.to_str().is_some());
+        settings.reviewing.retain(|it| it.file.to_str().is_some());
         settings
             .engines
             .retain(|engine| engine.path.to_str().is_some());

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-/// The fields that tell apart the tables of a list: engines, and cards.
-const NAMING_FIELDS: [&str; 3] = ["name", "fen", "played"];
+/// The fields that tell apart the tables of a list: engines, accounts, games to review, and cards.
+const NAMING_FIELDS: [&str; 7] = ["name", "site", "file", "player", "games", "fen", "played"];
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Difference {

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::motif::Motif;
 use crate::coach::train::{
-    Card, Day, Grade, Mistake, Progress, Rating, Standing, read_line, write_line,
+    Card, Day, Grade, Memory, Mistake, Progress, Rating, Schedule, Standing, read_line, write_line,
 };
 use crate::model::fen;
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 const DAY_ZERO: Date = date(1970, 1, 1);
 
@@ -47,11 +47,27 @@ struct StoredCard {
     cost: f64,
     #[serde(default)]
     game: String,
+    #[serde(flatten)]
+    schedule: StoredSchedule,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSchedule {
     due: String,
     #[serde(default)]
-    streak: u8,
-    #[serde(default)]
     standing: Standing,
+    memory: Option<StoredMemory>,
+    /// Version 1 had this in place of a memory: the solves since the last failure.
+    #[serde(default, skip_serializing)]
+    streak: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredMemory {
+    stability: f32,
+    difficulty: f32,
+    first: String,
+    last: String,
 }
 
 impl Record {
@@ -103,15 +119,17 @@ impl Record {
 
 /// Whether its card would read back.
 pub fn can_hold(mistake: &Mistake) -> bool {
-    StoredCard::of(&Card::new(mistake.clone(), Day(0)))
-        .into_card()
-        .is_some()
+    StoredCard::of(&Card {
+        mistake: mistake.clone(),
+        schedule: Schedule::new(Day(0)),
+    })
+    .into_card()
+    .is_some()
 }
 
 impl StoredCard {
     fn of(card: &Card) -> Self {
         let mistake = &card.mistake;
-        let since_zero = Span::new().try_days(card.due.0).unwrap_or_default();
         Self {
             fen: fen::write(&mistake.position),
             played: write_line(&mistake.position, &[mistake.played]),
@@ -121,9 +139,7 @@ impl StoredCard {
             why: mistake.why.clone(),
             cost: mistake.cost,
             game: mistake.game.clone(),
-            due: DAY_ZERO.saturating_add(since_zero).to_string(),
-            streak: card.streak,
-            standing: card.standing,
+            schedule: StoredSchedule::of(card.schedule),
         }
     }
 
@@ -132,7 +148,6 @@ impl StoredCard {
         let [played] = read_line(&position, &self.played).ok()?[..] else {
             return None;
         };
-        let due: Date = self.due.parse().ok()?;
         Some(Card {
             mistake: Mistake {
                 best_line: read_line(&position, &self.best).ok()?,
@@ -144,9 +159,70 @@ impl StoredCard {
                 cost: self.cost.is_finite().then_some(self.cost)?,
                 game: self.game,
             },
-            due: Day(due.since(DAY_ZERO).ok()?.get_days()),
-            streak: self.streak,
-            standing: self.standing,
+            schedule: self.schedule.into_schedule()?,
         })
     }
+}
+
+impl StoredSchedule {
+    fn of(schedule: Schedule) -> Self {
+        Self {
+            due: write_day(schedule.due),
+            standing: schedule.standing,
+            memory: schedule.memory.map(|it| StoredMemory {
+                stability: it.stability,
+                difficulty: it.difficulty,
+                first: write_day(it.first_day),
+                last: write_day(it.last_day),
+            }),
+            streak: 0,
+        }
+    }
+
+    fn into_schedule(self) -> Option<Schedule> {
+        let due = read_day(&self.due)?;
+        let memory = match self.memory {
+            Some(it) => Some(Memory {
+                stability: Some(it.stability).filter(|it| it.is_normal() && *it > 0.0)?,
+                difficulty: Some(it.difficulty).filter(|it| (1.0..=10.0).contains(it))?,
+                first_day: read_day(&it.first)?,
+                last_day: read_day(&it.last)?,
+            }),
+            None => memory_of_streak(self.streak, due),
+        };
+        Some(Schedule {
+            due,
+            standing: self.standing,
+            memory,
+        })
+    }
+}
+
+/// A card of version 1 is taken to be known for as long as it was last given to rest.
+fn memory_of_streak(streak: u8, due: Day) -> Option<Memory> {
+    const RESTS: [u8; 7] = [1, 3, 7, 16, 35, 80, 180];
+    const MIDDLING: f32 = 5.0;
+    let rest = *RESTS.iter().take(streak.into()).next_back()?;
+    let last_day = Day(due.0 - i32::from(rest));
+    Some(Memory {
+        stability: rest.into(),
+        difficulty: MIDDLING,
+        first_day: last_day,
+        last_day,
+    })
+}
+
+fn write_day(day: Day) -> String {
+    DAY_ZERO
+        .saturating_add(Span::new().try_days(day.0).unwrap_or_default())
+        .to_string()
+}
+
+fn read_day(text: &str) -> Option<Day> {
+    Some(Day(text
+        .parse::<Date>()
+        .ok()?
+        .since(DAY_ZERO)
+        .ok()?
+        .get_days()))
 }

@@ -67,7 +67,7 @@ fn verdict(session: &Session) -> Option<&Verdict> {
             .play()
             .coach_warning()
             .filter(|_| game.cursor() == game.end()),
-        Tab::Library => None,
+        Tab::Library | Tab::You => None,
         Tab::Train => {
             let refused = session
                 .training()

@@ -45,6 +45,7 @@ pub fn reply(session: &Session, reply: &FileReply) -> Option<Said> {
         FileReply::Drafted => {
             Said::notice("Your unsaved notes on that game wait in the Library, under Drafts.")
         }
+        FileReply::Fetching => Said::notice("Asking Lichess…"),
         FileReply::Copied => Said::notice("Copied"),
     })
 }

@@ -227,18 +227,10 @@ fn results(surface: &Surface<'_>, whole: Rect, branch: &Branch) {
         (theme::DRAWN, theme::WHITE_SIDE),
         (theme::BLACK_SIDE, theme::WHITE_SIDE),
     ];
-    let mut bar = whole;
-    for (share, (ground, ink)) in shares(branch).into_iter().zip(colors) {
-        let part = bar.cut_left(whole.width() * share, 0.0);
-        surface
-            .ui
-            .painter()
-            .with_clip_rect(part)
-            .rect_filled(whole, 5.0, ground);
-        let text = format!("{:.0}%", 100.0 * share);
-        if surface.text_width(&text, theme::medium(12.0)) + 4.0 <= part.width() {
-            surface.text(part, Align2::CENTER_CENTER, &text, theme::medium(12.0), ink);
-        }
-    }
+    let shares = shares(branch);
+    surface.shares(
+        whole,
+        [0, 1, 2].map(|at| (shares[at], colors[at].0, colors[at].1)),
+    );
     surface.outline(whole, 5.0, surface.colors.raised);
 }

@@ -7,6 +7,7 @@ use lucide_icons::Icon;
 
 use super::table;
 use super::words::{facts, players};
+use crate::coach::review::Subject;
 use crate::controller::library::messages::{Found, LibraryCommand};
 use crate::controller::library::selection::Pick;
 use crate::controller::library::shelves::ShelfState;
@@ -95,7 +96,7 @@ fn why_empty(session: &Session) -> &'static str {
         }
         _ if has_games => "No game matches.",
         _ if path.is_none_or(|path| session.context().world.is_my_games(path)) => {
-            "Your games are kept here as they end. Add games takes a file, such as an export from Lichess or Chess.com."
+            "Your games are kept here as they end. Add games brings those from Lichess or Chess.com, or from a file."
         }
         _ if path.is_some_and(|path| session.context().world.is_own_file(path)) => {
             "Notes on other games that you did not save wait here."
@@ -130,9 +131,16 @@ fn game(surface: &mut Surface<'_>, mut area: Rect, found: &Found, index: usize, 
     };
     surface.icon(tick.center() + vec2(1.0, 0.0), icon, 16.0, ink);
     let area = area.shrink2(vec2(0.0, 1.0));
+    let accuracy = &*accuracy(surface.session, found, number);
     let pressed = match is_table {
-        true => table_row(surface, area, &game, found.crosstable.is_some(), is_chosen),
-        false => tall_row(surface, area, &game, is_chosen),
+        true => table_row(
+            surface,
+            area,
+            (&game, accuracy),
+            found.crosstable.is_some(),
+            is_chosen,
+        ),
+        false => tall_row(surface, area, (&game, accuracy), is_chosen),
     };
     let modifiers = surface.ui.input(|input| input.modifiers);
     if pressed.double_clicked() && is_chosen && modifiers.is_none() {
@@ -146,10 +154,22 @@ fn game(surface: &mut Surface<'_>, mut area: Rect, found: &Found, index: usize, 
     }
 }
 
+/// White's and Black's, if the game has been reviewed.
+fn accuracy(session: &Session, found: &Found, game: u32) -> String {
+    let digests = &session.library().reviews().digests;
+    let key = (!digests.is_empty())
+        .then(|| Subject::of(&found.collection.index.main_line(game as usize)).key());
+    let sides = key
+        .and_then(|it| digests.get(&it))
+        .into_iter()
+        .flat_map(|it| it.accuracy);
+    Vec::from_iter(sides.map(|it| it.map_or("–".to_owned(), |it| format!("{it:.0}")))).join(" · ")
+}
+
 fn table_row(
     surface: &Surface<'_>,
     area: Rect,
-    game: &index::Row<'_>,
+    (game, accuracy): (&index::Row<'_>, &str),
     has_rounds: bool,
     is_chosen: bool,
 ) -> Response {
@@ -174,7 +194,7 @@ fn table_row(
     table::cells(
         surface,
         area.with_min_x(area.left() + INSET),
-        game,
+        (game, accuracy),
         has_rounds,
         is_lit,
     );
@@ -184,7 +204,7 @@ fn table_row(
 fn tall_row(
     surface: &mut Surface<'_>,
     area: Rect,
-    game: &index::Row<'_>,
+    (game, accuracy): (&index::Row<'_>, &str),
     is_chosen: bool,
 ) -> Response {
     let fits =
@@ -201,7 +221,9 @@ fn tall_row(
     let row = Row {
         title,
         below: Some((length.unwrap_or_default() + &facts(game), ink)),
-        beside: result(game.result),
+        beside: format!("{accuracy}   {}", result(game.result))
+            .trim()
+            .to_owned(),
         is_current: is_chosen,
         ..Row::default()
     };

@@ -8,6 +8,7 @@ use super::collections;
 use super::words::{collection_name, tally};
 use crate::controller::command::Command;
 use crate::controller::files::messages::FileCommand;
+use crate::controller::insights::messages::InsightCommand;
 use crate::controller::library::messages::{
     ChangeCommand, ExplorerCommand, LibraryCommand, Refinement,
 };
@@ -65,6 +66,11 @@ pub fn add_games(surface: &mut Surface<'_>, area: Rect) {
                             LibraryCommand::Add(path.clone()),
                         )
                     }),
+                Some(entry(
+                    Icon::CloudDownload,
+                    "From Lichess or Chess.com, or tournaments",
+                    ScreenCommand::Open(Sheet::Online),
+                )),
                 Some(entry(
                     Icon::FilePlus,
                     "A file, as a collection of its own",
@@ -165,7 +171,7 @@ pub fn actions(session: &Session) -> Vec<Button> {
         action(
             Icon::GraduationCap,
             "Review",
-            "Review these games of yours, for cards",
+            "Review these games in the background",
             LibraryCommand::Review.into(),
         ),
         action(
@@ -200,7 +206,13 @@ pub fn names(surface: &mut Surface<'_>, area: &mut Rect) {
         Some(name) => {
             let chosen =
                 Button::icon(Icon::X, "Any player again", choose(None)).labelled(printable(name));
-            [chosen.chosen(true)].into_iter().chain(openings).collect()
+            let weak_spots = Button::text("Weak spots", InsightCommand::ReportOn(name.clone()))
+                .look(Look::Plain);
+            [chosen.chosen(true)]
+                .into_iter()
+                .chain(openings)
+                .chain([weak_spots])
+                .collect()
         }
         None if let Some(event) = &listing.query.event => {
             let any = LibraryCommand::Refine(Refinement::Event(None));

@@ -19,7 +19,7 @@ use crate::view::widgets::surface::Surface;
 const GAP: f32 = 10.0;
 const CHIP: f32 = 30.0;
 const COLLECTIONS: f32 = 180.0;
-const SHEET: f32 = 380.0;
+pub const SHEET: f32 = 380.0;
 
 /// `board` is where the preview's board is. Returns the place of any sheet that is open.
 pub fn show(

@@ -5,19 +5,19 @@ use lucide_icons::Icon;
 use super::words::{facts, missing_games};
 use crate::controller::files::messages::FileCommand;
 use crate::controller::library::messages::{
-    ChangeCommand, LibraryCommand, LibraryRefusal, LibraryReply, Refinement,
+    ChangeCommand, LibraryCommand, LibraryReply, Refinement,
 };
-use crate::controller::library::reviews::Reviews;
 use crate::controller::library::shelves::ShelfState;
-use crate::controller::reply::{Refusal, Reply};
+use crate::controller::reply::Reply;
 use crate::controller::session::Session;
 use crate::controller::settings::messages::SettingsCommand;
 use crate::controller::shared::boards::Topic;
+use crate::controller::shared::places::Tab;
 use crate::controller::shared::purpose::Purpose;
-use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::index::Row;
 use crate::model::notation::numbered_line;
 use crate::model::words::{counted, printable, sentence};
+use crate::storage::fetched;
 use crate::view::failure;
 use crate::view::palette::Tone;
 use crate::view::widgets::button::{Button, Look};
@@ -31,9 +31,6 @@ pub fn answerable(session: &Session) -> Option<Status> {
             Button::text("Undo", ChangeCommand::Restore)
         }
         Ok(Reply::Library(_)) => claim(session)?,
-        Err(Refusal::Library(LibraryRefusal::NoOwnGame)) => {
-            Button::text("Give your names", ScreenCommand::Open(Sheet::Collections))
-        }
         _ => return None,
     };
     Some(message::of(session)?.button(button))
@@ -63,15 +60,7 @@ pub fn of_work(session: &Session) -> Option<Status> {
     let working = |icon, text: String| Status::marked(icon, Tone::Accent, text);
     let stop = Button::text("Stop", LibraryCommand::Stop);
     let again = |label| Button::text(label, LibraryCommand::Reread);
-    if let Some(&Reviews { done, all, .. }) = library.reviews() {
-        return Some(
-            working(
-                Icon::GraduationCap,
-                format!("Reviewing game {} of {all}", (done + 1).min(all)),
-            )
-            .button(stop),
-        );
-    } else if library.is_changing() {
+    if library.is_changing() {
         return Some(working(Icon::Hourglass, "Writing the file…".to_owned()).button(stop));
     }
     let (shelf, listing) = (library.shelf()?, library.listing());
@@ -102,6 +91,18 @@ pub fn of_work(session: &Session) -> Option<Status> {
             )
             .button(Button::text("All games", LibraryCommand::TogglePosition)),
         ),
+        ShelfState::Read if listing.query.among.is_some() => Some(
+            working(Icon::User, "The games behind that figure".to_owned())
+                .button(Button::text("Back", Tab::You))
+                .button(Button::text(
+                    "All games",
+                    LibraryCommand::Refine(Refinement::AllGames),
+                )),
+        ),
+        ShelfState::Read if library.reviews().is_running() => {
+            let left = counted(library.reviews().headway.left, "game");
+            Some(working(Icon::GraduationCap, format!("Reviewing: {left} to go")).button(stop))
+        }
         ShelfState::Read if let Some(gap) = missing_games(shelf) => {
             Some(Status::warning(sentence(&gap)))
         }
@@ -120,7 +121,11 @@ pub fn of_work(session: &Session) -> Option<Status> {
                     .button(toggle),
             )
         }
-        ShelfState::Read => None,
+        ShelfState::Read => {
+            let (folder, file) = (session.context().world.folder()?, listing.path.as_ref()?);
+            fetched::is_of_tournaments(folder, file)
+                .then(|| Status::plain(fetched::TOURNAMENT_CREDIT))
+        }
     }
 }
 

@@ -26,7 +26,7 @@ fn columns(mut area: Rect, has_rounds: bool) -> Vec<(Sort, Rect)> {
         (Sort::Black, None),
         (Sort::Result, Some(52.0)),
     ];
-    widths.extend((area.width() >= 560.0).then_some((Sort::Opening, None)));
+    widths.extend((area.width() >= 540.0).then_some((Sort::Opening, None)));
     widths.extend(has_rounds.then_some((Sort::Round, Some(54.0))));
     widths.push((Sort::Date, Some(76.0)));
     let fixed: f32 = widths.iter().map(|it| it.1.unwrap_or(0.0) + GAP).sum();
@@ -38,7 +38,16 @@ fn columns(mut area: Rect, has_rounds: bool) -> Vec<(Sort, Rect)> {
 }
 
 /// `area` is as wide as the cells of a row.
-pub fn headings(surface: &mut Surface<'_>, area: Rect, has_rounds: bool) {
+pub fn headings(surface: &mut Surface<'_>, mut area: Rect, has_rounds: bool) {
+    if let Some(place) = accuracy_column(surface, &mut area) {
+        surface.text(
+            place,
+            Align2::LEFT_CENTER,
+            "Accuracy",
+            theme::regular(12.5),
+            surface.colors.quiet_text,
+        );
+    }
     let query = &surface.session.library().listing().query;
     for (sort, place) in columns(area, has_rounds) {
         let (is_used, name) = (query.sort == sort, format!("Sort by {}", sort.key()));
@@ -68,7 +77,28 @@ pub fn headings(surface: &mut Surface<'_>, area: Rect, has_rounds: bool) {
     }
 }
 
-pub fn cells(surface: &Surface<'_>, area: Rect, game: &Row<'_>, has_rounds: bool, is_lit: bool) {
+/// Once some game has a review.
+fn accuracy_column(surface: &Surface<'_>, area: &mut Rect) -> Option<Rect> {
+    let has_reviews = !surface.session.library().reviews().digests.is_empty();
+    (has_reviews && area.width() >= LEAST_WIDTH).then(|| area.cut_right(62.0, 0.0))
+}
+
+pub fn cells(
+    surface: &Surface<'_>,
+    mut area: Rect,
+    (game, accuracy): (&Row<'_>, &str),
+    has_rounds: bool,
+    is_lit: bool,
+) {
+    if let Some(place) = accuracy_column(surface, &mut area) {
+        surface.text(
+            place,
+            Align2::LEFT_CENTER,
+            accuracy,
+            theme::regular(13.0),
+            surface.colors.quiet_unless(is_lit),
+        );
+    }
     let (columns, font) = (columns(area, has_rounds), theme::regular(13.0));
     let quiet = surface.colors.quiet_unless(is_lit);
     let is_chapter = !game.title.is_empty() && game.white.is_empty();

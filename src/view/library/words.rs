@@ -15,6 +15,7 @@ use crate::model::notation::san_of;
 use crate::model::tags::known_date;
 use crate::model::words::{counted, grouped, printable, side};
 use crate::storage::collection::changes::Added;
+use crate::storage::fetched;
 use crate::storage::game_file::Kept;
 use crate::view::failure;
 use crate::view::wording::{Help, Said, file_name, is_not};
@@ -66,6 +67,10 @@ pub fn reply(session: &Session, reply: &LibraryReply) -> Said {
             file_name(path)
         )),
         LibraryReply::Restored(count) => Said::notice(format!("Put back {}.", games(count))),
+        LibraryReply::Reviewed {
+            games: count,
+            mistakes,
+        } if *mistakes == 0 => Said::notice(format!("Reviewed {}.", games(count))),
         LibraryReply::Reviewed {
             games: count,
             mistakes,
@@ -129,11 +134,6 @@ pub fn refusal(refusal: &LibraryRefusal) -> String {
         LibraryRefusal::NoDeletion => "there is no deletion to take back".into(),
         LibraryRefusal::NothingToStop => "there is nothing to stop".into(),
         LibraryRefusal::StillChanging => "the last change is still being written".into(),
-        LibraryRefusal::TooManyToReview(most) => {
-            format!("at most {most} games can be reviewed at a time")
-        }
-        LibraryRefusal::ReviewingAlready => "games are being reviewed already".into(),
-        LibraryRefusal::NoOwnGame => "none of these games bears one of your names".into(),
         LibraryRefusal::ReviewsFailed(it, done) => {
             format!("{}, after {}", failure::text(it), counted(*done, "game"))
         }
@@ -160,9 +160,32 @@ pub fn collection_name(session: &Session, path: Option<&Path>) -> String {
     match path.or(session.library().listing().path.as_deref()) {
         Some(path) if session.context().world.is_my_games(path) => "My games".to_owned(),
         Some(path) if session.context().world.is_own_file(path) => "Drafts".to_owned(),
+        Some(path)
+            if session
+                .context()
+                .world
+                .folder()
+                .is_some_and(|it| fetched::holds(it, path)) =>
+        {
+            file_name(&path.with_extension(""))
+        }
         Some(path) => file_name(path),
         None => "No collection".to_owned(),
     }
+}
+
+/// Such as `about 6 minutes`.
+pub fn time_to_review(session: &Session) -> Option<String> {
+    let left = session
+        .library()
+        .reviews()
+        .headway
+        .time_left(session.context().world.now)?;
+    Some(match left.as_secs().div_ceil(60) as usize {
+        ..=1 => "a minute".to_owned(),
+        minutes @ ..120 => format!("about {minutes} minutes"),
+        minutes => format!("about {} hours", minutes / 60),
+    })
 }
 
 pub fn sort_name(sort: Sort) -> &'static str {

@@ -168,6 +168,7 @@ fn remark(session: &Session) -> Option<Remark> {
     let label = match scratch.origin {
         Tab::Train => "Back to Train",
         Tab::Library => "Back to the Library",
+        Tab::You => "Back to You",
         _ => "Back to the game",
     };
     let back = Button::icon(Icon::CornerUpLeft, label, AnalysisCommand::CloseScratch);

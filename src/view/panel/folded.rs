@@ -73,6 +73,7 @@ pub fn show(
             message::of(session).or_else(|| Some(analyse::status(session)))
         }
         Tab::Library => library_tab::status(session),
+        Tab::You => message::of(session),
         Tab::Train => message::of(session).or_else(|| train_tab::status(session)),
     };
     let has_buttons = latest.as_ref().is_some_and(Status::has_buttons);
@@ -83,7 +84,7 @@ pub fn show(
     let is_studied = session.screen().notice.as_ref().is_none()
         && match session.boards().tab() {
             Tab::Play => false,
-            Tab::Library => true,
+            Tab::Library | Tab::You => true,
             Tab::Analyse => {
                 !session.review().is_shown(session.context())
                     || session

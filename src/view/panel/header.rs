@@ -13,7 +13,7 @@ use crate::view::widgets::surface::Surface;
 use crate::view::wording::tab_name;
 
 /// How much of its padding a tab gives up before an icon has to go.
-const SQUEEZE: f32 = 6.0;
+const SQUEEZE: f32 = 8.0;
 
 pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
     let (session, side) = (surface.session, area.height());

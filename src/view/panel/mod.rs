@@ -19,11 +19,14 @@ use self::command_box::CommandBox;
 use super::analysis::bar;
 use super::board::grid;
 use super::editor::panel as editor;
+use super::insights::page as you;
 use super::library::{head, page, tab as library};
+use super::online::sheet as online;
 use super::palette::Palette;
 use super::play::{controls, game_card, player};
 use super::training::tab as train;
 use super::widgets::arrangement::Arrangement;
+use super::widgets::cut::Cut;
 use super::widgets::move_list::MoveList;
 use super::widgets::surface::Surface;
 use super::wording::tab_name;
@@ -51,8 +54,15 @@ impl Panel {
         let is_listing = session.boards().tab() == Tab::Library && session.screen().sheet.is_none();
         let search =
             (is_listing && session.screen().is_panel_in_sight()).then(|| head::search_field().id);
+        let is_welcome = session.boards().tab() == Tab::You
+            && session.insights().report().is_none()
+            && !session.insights().is_working();
+        let name = (is_welcome
+            && session.screen().sheet.is_none()
+            && session.screen().is_panel_in_sight())
+        .then(|| online::name_field().id);
         self.command_box
-            .catch_typing(ui.ctx(), sheets::first_field(session).or(search));
+            .catch_typing(ui.ctx(), sheets::first_field(session).or(search).or(name));
         if is_listing {
             library::take_keys(ui.ctx(), session, commands);
         }
@@ -122,13 +132,18 @@ impl Panel {
         if self.command_box.has_text() {
             parts.columns.end_above(parts.actions);
         }
-        let mut place = None;
+        let (tab, mut area, mut place) = (session.boards().tab(), parts.columns.second(), None);
         surface.within(
             Role::Group,
-            tab_name(Tab::Library),
+            tab_name(tab),
             parts.whole,
-            |surface| {
-                place = page::show(surface, parts.columns.second(), board, &mut self.moves);
+            |surface| match tab {
+                Tab::Library => place = page::show(surface, area, board, &mut self.moves),
+                _ => {
+                    place = (session.screen().sheet.as_ref())
+                        .map(|_| area.cut_right(page::SHEET, parts.columns.gap));
+                    you::show(surface, area);
+                }
             },
         );
         if let Some((sheet, place)) = session.screen().sheet.as_ref().zip(place) {
@@ -193,6 +208,7 @@ impl Panel {
                         Tab::Analyse => analyse::show(surface, parts.columns, &mut self.moves),
                         Tab::Train => train::show(surface, parts.columns),
                         Tab::Library => library::show(surface, parts.columns),
+                        Tab::You => you::show(surface, parts.columns.second()),
                     },
                 )
             }

@@ -9,6 +9,7 @@ use crate::controller::shared::screen::Sheet;
 use crate::view::board::{annotate, details};
 use crate::view::files::{browser, pasted};
 use crate::view::library::{collections, filters};
+use crate::view::online::sheet as online;
 use crate::view::play::new_game;
 use crate::view::settings::{engines, general};
 use crate::view::widgets::surface::Surface;
@@ -35,6 +36,7 @@ fn contents(surface: &mut Surface<'_>, area: Rect, sheet: &Sheet) {
         Sheet::Games => pasted::show(surface, area),
         Sheet::Collections => collections::show(surface, area),
         Sheet::Filters => filters::show(surface, area),
+        Sheet::Online => online::show(surface, area),
         Sheet::Browser => browser::show(surface, area),
         Sheet::Output(reply) => output::show(surface, area, reply),
     }
@@ -46,6 +48,7 @@ pub fn first_field(session: &Session) -> Option<egui::Id> {
         Sheet::Annotate => Some(annotate::field(session.game()).id),
         Sheet::Engines => Some(engines::path_field().id),
         Sheet::Collections => Some(collections::names_field().id),
+        Sheet::Online => Some(online::name_field().id),
         Sheet::Details => Some(details::first_field().id),
         _ => None,
     }

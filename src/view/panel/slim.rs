@@ -28,7 +28,13 @@ pub fn holds_game(session: &Session, strip: Rect) -> bool {
 
 /// The tabs and the menu as icons, to the left of the drawer's `button`.
 pub fn tabs(surface: &mut Surface<'_>, button: Rect, strip: Rect) {
-    let icons = [Icon::Swords, Icon::ChartLine, Icon::Puzzle, Icon::Library];
+    let icons = [
+        Icon::Swords,
+        Icon::ChartLine,
+        Icon::Puzzle,
+        Icon::Library,
+        Icon::User,
+    ];
     let tab = |(tab, icon): (Tab, Icon)| {
         let is_open = tab == surface.session.boards().tab();
         Button::icon(icon, tab_name(tab), tab)

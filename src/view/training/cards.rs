@@ -4,7 +4,7 @@ use egui::{Align2, Rect, vec2};
 
 use super::{exercise, words};
 use crate::coach::review::Class;
-use crate::coach::train::{Card, Mistake};
+use crate::coach::train::{Card, Mistake, Standing};
 use crate::controller::training::messages::TrainCommand;
 use crate::model::words::printable;
 use crate::view::widgets::cut::Cut;
@@ -18,7 +18,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
     let session = surface.session;
     let mut cards: Vec<&Card> = session.training().progress().cards().collect();
     if cards.is_empty() {
-        let text = "Review a game of yours, and each mistake in it becomes a card here. A card comes back after a day, then three, then a week, until you know it.";
+        let text = "Review a game of yours, and its clearest mistakes become cards here. A card comes back after longer and longer rests, until you know it.";
         return sheet::note(surface, area, text);
     }
     let on_board = session
@@ -30,8 +30,10 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
         .training()
         .progress()
         .due(session.context().world.day());
-    cards.retain(|card| card.due > session.context().world.day());
-    cards.sort_by_key(|card| card.due);
+    let is_due = |card: &Card| due.iter().any(|&it| std::ptr::eq(it, card));
+    cards.retain(|card| !is_due(card));
+    cards.sort_by_key(|card| (card.schedule.standing == Standing::New, card.schedule.due));
+    let today = due.len();
     let cards = [due, cards].concat();
     let heading = area.cut_top(34.0, 0.0).shrink2(vec2(16.0, 0.0));
     surface.quiet_text(heading, Align2::LEFT_BOTTOM, &words::cards(session));
@@ -45,16 +47,19 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
         current,
     }
     .show(surface, area, |surface, index, area| {
-        let Card { mistake, due, .. } = cards[index];
+        let Card { mistake, schedule } = cards[index];
         let row = Row {
             title: title(mistake),
             below: Some((printable(&mistake.game), surface.colors.quiet_text)),
-            beside: exercise::when(*due, session.context().world.day()),
+            beside: match schedule.standing {
+                Standing::New if index >= today => "waiting".to_owned(),
+                _ => exercise::when(schedule.due, session.context().world.day()),
+            },
             is_current: current == Some(index),
             ..Row::default()
         };
         if row.is_clicked(surface, area) {
-            surface.send(TrainCommand::Practise(mistake.clone().into()));
+            surface.send(TrainCommand::Practise(vec![mistake.clone()]));
         }
     });
 }

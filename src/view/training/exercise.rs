@@ -97,7 +97,7 @@ fn afterword(session: &Session, exercise: &Exercise) -> String {
             let due = card.map(|card| {
                 format!(
                     " This card comes back {}.",
-                    when(card.due, session.context().world.day())
+                    when(card.schedule.due, session.context().world.day())
                 )
             });
             comparison(exercise, mistake) + &due.unwrap_or_default()

@@ -4,5 +4,4 @@ mod cards;
 pub mod exercise;
 mod puzzles;
 pub mod tab;
-mod weak_spots;
 pub mod words;

@@ -2,7 +2,7 @@
 
 use lucide_icons::Icon;
 
-use super::{cards, exercise, puzzles, weak_spots};
+use super::{cards, exercise, puzzles};
 use crate::controller::review::messages::ReviewCommand;
 use crate::controller::session::Session;
 use crate::controller::shared::places::Tab;
@@ -46,7 +46,6 @@ pub fn show(surface: &mut Surface<'_>, mut columns: Columns) {
     match session.training().page() {
         Page::Puzzles => puzzles::show(surface, area),
         Page::Cards => cards::show(surface, area),
-        Page::WeakSpots => weak_spots::show(surface, area),
     }
 }
 
@@ -65,11 +64,7 @@ fn pages(session: &Session) -> Vec<(Button, bool)> {
         0 => "Mistakes".to_owned(),
         due => format!("Mistakes ({due})"),
     };
-    let pages = [
-        ("Puzzles", Page::Puzzles),
-        (&cards, Page::Cards),
-        ("Weak spots", Page::WeakSpots),
-    ];
+    let pages = [("Puzzles", Page::Puzzles), (&cards, Page::Cards)];
     pages
         .map(|(name, page)| {
             (
@@ -104,7 +99,10 @@ fn remark(session: &Session, exercise: &Exercise) -> Remark {
             session.training().progress().rating()
         )
         .replace('-', "−"),
-        (Task::Card(_), _) => "Your mistake".to_owned(),
+        (Task::Card(_), _) => match session.training().left_in_set() {
+            0 => "Your mistake".to_owned(),
+            left => format!("{left} more to come"),
+        },
         (Task::Retry(..), _) => "From the review".to_owned(),
     };
     Remark {

@@ -39,7 +39,10 @@ pub fn reply(session: &Session, reply: &TrainReply) -> Option<Said> {
             attempt()?.spoken(spoken).with_board()
         }
         TrainReply::Attempt => attempt()?,
-        TrainReply::Progress => Said::lines(&progress(session)),
+        TrainReply::Progress => Said {
+            sheet: Some("Progress"),
+            ..Said::lines(&progress(session))
+        },
         TrainReply::Imported(it) => Said::notice(printable(&imported(it))),
     })
 }
@@ -91,7 +94,7 @@ fn imported(it: &Imported) -> String {
 pub fn cards(session: &Session) -> String {
     let (progress, today) = (session.training().progress(), session.context().world.day());
     let all = counted(progress.cards().count(), "card");
-    match (progress.due(today).len(), progress.next_due()) {
+    match (progress.due(today).len(), progress.next_due(today)) {
         (0, Some(next)) => format!("{all}; the next is due {}", when(next, today)),
         (0, None) => "No cards yet".to_owned(),
         (due, _) => format!("{all}, {due} due today"),

@@ -80,6 +80,11 @@ impl Button {
         }
     }
 
+    /// For a choice that lives in the view, and is read with [`Self::is_clicked`].
+    pub fn inert(label: impl Into<String>) -> Self {
+        Self::text(label, Command::Typed(String::new()))
+    }
+
     /// For [`super::popup::button`], which sends nothing of its own.
     pub fn menu(label: impl Into<String>) -> Self {
         Self::icon(Icon::ChevronDown, "", Command::Typed(String::new())).labelled(label)

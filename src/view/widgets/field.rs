@@ -15,6 +15,8 @@ pub struct Field<'a> {
     pub name: &'a str,
     pub hint: &'a str,
     pub is_multiline: bool,
+    /// Whether it shows dots in place of the text.
+    pub is_secret: bool,
     /// In characters.
     pub limit: usize,
 }
@@ -26,6 +28,7 @@ impl<'a> Field<'a> {
             name,
             hint,
             is_multiline: false,
+            is_secret: false,
             limit: 255,
         }
     }
@@ -88,6 +91,7 @@ impl<'a> Field<'a> {
                     .font(theme::regular(13.5))
                     .color(surface.colors.quiet_text),
             )
+            .password(self.is_secret)
             .frame(Frame::NONE)
             .char_limit(self.limit)
             .desired_width(area.width())

@@ -122,6 +122,13 @@ pub fn heading(surface: &Surface<'_>, column: &mut Rect, text: &str) {
     surface.quiet_text(column.cut_top(18.0, 5.0), Align2::LEFT_CENTER, text);
 }
 
+/// A quiet paragraph.
+pub fn remark(surface: &Surface<'_>, column: &mut Rect, text: &str) {
+    let galley = surface.lay_out(text, theme::regular(13.0), column.width(), 12);
+    let place = column.cut_top(galley.size().y.round(), GAP);
+    surface.words(place.min, galley, surface.colors.quiet_text);
+}
+
 /// Quiet words in the middle of an empty `area`.
 pub fn note(surface: &Surface<'_>, area: Rect, text: &str) {
     let area = area.shrink2(vec2(2.0 * PADDING, PADDING / 2.0));

@@ -15,6 +15,7 @@ use lucide_icons::Icon;
 use shakmaty::Piece;
 
 use super::control::{self, Control};
+use super::cut::Cut;
 use crate::controller::command::Command;
 use crate::controller::session::Session;
 use crate::controller::shared::geometry;
@@ -202,6 +203,22 @@ impl Surface<'_> {
         let height = galley.size().y;
         self.words(area.min, galley, color);
         height
+    }
+
+    /// A bar of parts, each with its share, its ground and the ink for its figure.
+    pub fn shares(&self, whole: Rect, parts: [(f32, Color32, Color32); 3]) {
+        let mut bar = whole;
+        for (share, ground, ink) in parts {
+            let part = bar.cut_left(whole.width() * share, 0.0);
+            self.ui
+                .painter()
+                .with_clip_rect(part)
+                .rect_filled(whole, 5.0, ground);
+            let text = format!("{:.0}%", 100.0 * share);
+            if self.text_width(&text, theme::medium(12.0)) + 4.0 <= part.width() {
+                self.text(part, Align2::CENTER_CENTER, &text, theme::medium(12.0), ink);
+            }
+        }
     }
 
     pub fn badge(&self, rect: Rect, badge: Badge) {

@@ -90,6 +90,15 @@ impl Xvfb {
         command
             .env("DISPLAY", &self.display)
             .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            // No random click may reach a site.
+            .envs(
+                [
+                    "TABIYA_LICHESS_URL",
+                    "TABIYA_CHESSCOM_URL",
+                    "TABIYA_DOWNLOAD_URL",
+                ]
+                .map(|name| (name, "none")),
+            )
             .env_remove("AT_SPI_BUS_ADDRESS")
             .env_remove("WAYLAND_DISPLAY");
         command

@@ -1,6 +1,6 @@
 //! Does the session's jobs one at a time and in any order, so that a seed always goes the same way.
 //!
-//! Files are real. Engines, dialogs and the clipboard are not.
+//! Files are real. Engines, sites, dialogs and the clipboard are not.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -12,14 +12,18 @@ use super::{engines, lines};
 use crate::app::workers::Workers;
 use crate::controller::analysis::messages::AnalysisDone;
 use crate::controller::files::messages::{FileDone, FileJob, Picked};
+use crate::controller::insights::messages::{InsightDone, InsightJob};
 use crate::controller::job::{Done, Job};
+use crate::controller::library::messages::ReviewNews;
 use crate::controller::library::messages::{Change, LibraryDone, LibraryJob};
+use crate::controller::online::messages::{OnlineDone, OnlineJob};
 use crate::controller::play::messages::{PlayDone, PlayJob};
 use crate::controller::review::messages::ReviewDone;
 use crate::controller::settings::messages::{SettingsDone, SettingsJob};
 use crate::controller::shared::work::Ticket;
 use crate::controller::tests::table::failure;
 use crate::controller::training::messages::{TrainDone, TrainJob};
+use crate::online::Headway;
 
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -135,12 +139,30 @@ impl<'a> Staff<'a> {
             }
             Job::Library(LibraryJob::Review(_)) => {
                 let results = [
-                    LibraryDone::Reviewed(Vec::new()),
-                    LibraryDone::BatchEnded(Ok(())),
+                    ReviewNews::Left(1),
+                    ReviewNews::Reviewed(Vec::new()),
+                    ReviewNews::Ended(Ok(())),
                 ];
-                return results.map(Done::from).into();
+                return results.map(|it| LibraryDone::Reviews(it).into()).into();
             }
-            Job::Sound(_) | Job::Library(LibraryJob::Watch(_) | LibraryJob::DropCache(_)) => {
+            Job::Online(OnlineJob::Fetch(_)) => {
+                let headway = Headway {
+                    stored: luck.usize(..2),
+                    ..Headway::default()
+                };
+                return vec![
+                    OnlineDone::Headway(headway).into(),
+                    OnlineDone::Ended(Ok(())).into(),
+                ];
+            }
+            Job::Files(FileJob::Fetch(_)) => FileDone::Fetched(Ok(GAMES.as_bytes().into())).into(),
+            Job::Sound(_)
+            | Job::Library(
+                LibraryJob::Watch(_)
+                | LibraryJob::DropCache(_)
+                | LibraryJob::Recall(_)
+                | LibraryJob::Keep(_),
+            ) => {
                 return Vec::new();
             }
             job => self.wait_for(job),
@@ -158,7 +180,8 @@ impl<'a> Staff<'a> {
                 .expect("the worker answers")
                 .1
             {
-                Done::Library(LibraryDone::Progress(..)) => {}
+                Done::Library(LibraryDone::Progress(..))
+                | Done::Insights(InsightDone::Sketched(_)) => {}
                 done => return done,
             }
         }
@@ -210,9 +233,25 @@ fn failure_of(job: &Job) -> Option<Done> {
         Job::Library(LibraryJob::Search(..)) => LibraryDone::Found(Err(fault)).into(),
         Job::Library(LibraryJob::Explore(..)) => LibraryDone::Explored(Err(fault)).into(),
         Job::Library(LibraryJob::Change(_)) => LibraryDone::Changed(Err(fault)).into(),
-        Job::Library(LibraryJob::Review(_)) => LibraryDone::BatchEnded(Err(fault)).into(),
+        Job::Library(LibraryJob::Review(_)) => {
+            LibraryDone::Reviews(ReviewNews::Ended(Err(fault))).into()
+        }
+        Job::Library(LibraryJob::Digests) => {
+            LibraryDone::Reviews(ReviewNews::Digests(Err(fault))).into()
+        }
+        Job::Files(FileJob::Fetch(_)) => FileDone::Fetched(Err(fault)).into(),
+        Job::Online(OnlineJob::Fetch(_)) => OnlineDone::Ended(Err(fault)).into(),
+        Job::Online(OnlineJob::Token(_)) => OnlineDone::TokenKept(Err(fault)).into(),
+        Job::Insights(InsightJob::Gather(_)) => InsightDone::Gathered(Err(fault)).into(),
+        Job::Insights(InsightJob::Count(..)) => InsightDone::Counted(Err(fault)).into(),
+        Job::Insights(InsightJob::Fetch(..)) => InsightDone::Fetched(Err(fault)).into(),
         Job::Sound(_)
         | Job::Training(TrainJob::Record(_))
-        | Job::Library(LibraryJob::Watch(_) | LibraryJob::DropCache(_)) => return None,
+        | Job::Library(
+            LibraryJob::Watch(_)
+            | LibraryJob::DropCache(_)
+            | LibraryJob::Recall(_)
+            | LibraryJob::Keep(_),
+        ) => return None,
     })
 }

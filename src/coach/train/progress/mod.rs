@@ -3,13 +3,16 @@
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
 use skillratings::Outcomes;
 
-use super::{Card, Day, Grade, Mistake, Rating, Standing};
+use super::{Card, Day, Grade, Mistake, Rating, Schedule, Standing};
 use crate::coach::motif::Motif;
+
+/// More would be forgotten as fast as they are learnt.
+const NEW_CARDS_A_DAY: usize = 8;
 
 /// The one way that progress changes. Two windows merge by applying theirs to the same file.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +29,7 @@ pub enum ProgressEvent {
         grade: Grade,
         day: Day,
     },
-    /// New cards, due at once. A mistake that is known already is left as it is.
+    /// New cards, which come in at a daily pace. A mistake that is known already is left as it is.
     Mistakes {
         mistakes: Vec<Mistake>,
         day: Day,
@@ -79,7 +82,7 @@ impl Progress {
             ProgressEvent::DropCard(mistake) => {
                 // The day of a dropped card is never looked at.
                 let index = self.find_or_add(mistake, Day(0));
-                self.deck[index].standing = Standing::Dropped;
+                self.deck[index].schedule.standing = Standing::Dropped;
             }
         }
     }
@@ -110,27 +113,34 @@ impl Progress {
     /// Without the dropped ones.
     pub fn cards(&self) -> impl Iterator<Item = &Card> {
         let cards = self.deck.iter();
-        cards.filter(|card| card.standing != Standing::Dropped)
+        cards.filter(|card| card.schedule.standing != Standing::Dropped)
     }
 
-    /// The longest overdue first, and of those the dearest. Failed cards follow, as they failed.
+    /// The longest overdue first, and of those the dearest. Then the day's new cards, the latest
+    /// first, and last the failed ones, as they failed.
     pub fn due(&self, today: Day) -> Vec<&Card> {
-        let (failed, mut due): (Vec<_>, Vec<_>) = self
-            .cards()
-            .filter(|card| card.due <= today)
-            .partition(|card| card.standing == Standing::Failed);
+        let due = self.cards().filter(|card| card.schedule.is_due(today));
+        let (failed, mut due): (Vec<_>, Vec<_>) =
+            due.partition(|card| card.schedule.standing == Standing::Failed);
         due.sort_by(|a, b| {
-            a.due
-                .cmp(&b.due)
+            (a.schedule.due.cmp(&b.schedule.due))
                 .then(dearest_first(a.mistake.cost, b.mistake.cost))
         });
-        due.extend(failed);
-        due
+        let mut new = Vec::from_iter(
+            self.cards()
+                .filter(|it| it.schedule.standing == Standing::New),
+        );
+        new.sort_by_key(|card| Reverse(card.schedule.due));
+        let met_today = self.deck.iter().filter(|it| it.schedule.was_new_on(today));
+        new.truncate(NEW_CARDS_A_DAY.saturating_sub(met_today.count()));
+        [due, new, failed].concat()
     }
 
-    /// The earliest day of any card, which may have passed.
-    pub fn next_due(&self) -> Option<Day> {
-        self.cards().map(|card| card.due).min()
+    /// The first day after `today` that has a card.
+    pub fn next_due(&self, today: Day) -> Option<Day> {
+        self.cards()
+            .map(|card| card.schedule.due.max(Day(today.0 + 1)))
+            .min()
     }
 
     /// The dearest first. Mistakes with no motif are left out.
@@ -166,7 +176,7 @@ impl Progress {
 
     fn attempt_card(&mut self, mistake: &Mistake, grade: Grade, today: Day) {
         let index = self.find_or_add(mistake, today);
-        self.deck[index].reschedule(grade, today);
+        self.deck[index].schedule.take(grade, today);
         if grade == Grade::Failed {
             self.deck[index..].rotate_left(1);
         }
@@ -178,7 +188,10 @@ impl Progress {
             .iter()
             .position(|card| card.mistake.is_same_as(mistake));
         known.unwrap_or_else(|| {
-            self.deck.push(Card::new(mistake.clone(), today));
+            self.deck.push(Card {
+                mistake: mistake.clone(),
+                schedule: Schedule::new(today),
+            });
             self.deck.len() - 1
         })
     }

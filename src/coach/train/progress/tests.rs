@@ -57,16 +57,31 @@ fn rests_grow_with_each_solve_and_a_failure_starts_them_again() {
     let mut today = 100;
     let mut rest_after = |grade| {
         progress.practise(&card, grade, today);
-        let due = progress.next_due().unwrap().0;
+        let due = progress.deck[0].schedule.due.0;
         due - std::mem::replace(&mut today, due)
     };
     assert_eq!(
-        [Grade::Solved; 8].map(&mut rest_after),
-        [1, 3, 7, 16, 35, 80, 180, 180]
+        [Grade::Solved; 5].map(&mut rest_after),
+        [2, 11, 46, 163, 365]
     );
+    let [failed, again, helped] = [Grade::Failed, Grade::Solved, Grade::Helped].map(rest_after);
+    assert_eq!([failed, helped], [0, 1]);
+    assert!((1..10).contains(&again), "{again}");
+}
+
+#[test]
+fn new_cards_come_in_at_a_daily_pace_however_long_they_have_waited() {
+    let pushes = ('a'..='h').flat_map(|file| [3, 4].map(|rank| format!("{file}2{file}{rank}")));
+    let all = Vec::from_iter(pushes.map(|uci| mistake(&uci, None, 20.0)));
+    let mut progress = Progress::default();
+    progress.add(&Vec::from_iter(&all), 0);
+    assert_eq!(progress.queue(30).len(), NEW_CARDS_A_DAY);
+    for card in &all[..NEW_CARDS_A_DAY] {
+        progress.practise(card, Grade::Solved, 30);
+    }
     assert_eq!(
-        [Grade::Failed, Grade::Solved, Grade::Helped, Grade::Solved].map(rest_after),
-        [0, 1, 1, 3]
+        [30, 31].map(|day| progress.queue(day).len()),
+        [0, NEW_CARDS_A_DAY]
     );
 }
 
@@ -75,7 +90,7 @@ fn before_its_day_a_card_can_be_failed_but_not_advanced() {
     let (mut progress, card) = (Progress::default(), mistake("f2f3", None, 20.0));
     progress.practise(&card, Grade::Solved, 0);
     progress.practise(&card, Grade::Solved, 0);
-    assert_eq!(progress.next_due(), Some(Day(1)));
+    assert_eq!(progress.next_due(Day(0)), Some(Day(2)));
     progress.practise(&card, Grade::Failed, 0);
     assert_eq!(progress.queue(0), ["f2f3"]);
 }
@@ -85,8 +100,9 @@ fn old_and_dear_cards_come_first_and_failed_ones_take_turns_last() {
     let [old, cheap, dear] = [("a2a3", 10.0), ("b2b3", 15.0), ("c2c3", 40.0)]
         .map(|(uci, cost)| mistake(uci, None, cost));
     let mut progress = Progress::default();
-    progress.add(&[&old], 1);
-    progress.add(&[&cheap, &dear], 2);
+    progress.practise(&old, Grade::Helped, 0);
+    progress.practise(&cheap, Grade::Helped, 1);
+    progress.practise(&dear, Grade::Helped, 1);
     assert_eq!(progress.queue(1), ["a2a3"]);
     assert_eq!(progress.queue(2), ["a2a3", "c2c3", "b2b3"]);
     progress.practise(&old, Grade::Failed, 2);
@@ -118,13 +134,13 @@ fn a_dropped_card_stays_dropped_and_still_counts_in_the_costs() {
     let forks = ["b2b3", "c2c3"].map(|uci| mistake(uci, Some(Motif::Fork), 12.0));
     let mut progress = Progress::default();
     progress.apply(&ProgressEvent::DropCard(Box::new(pin.clone())));
-    assert_eq!(progress.next_due(), None);
+    assert_eq!(progress.next_due(Day(0)), None);
     progress.add(
         &[&forks[0], &pin, &forks[1], &mistake("d2d3", None, 50.0)],
         1,
     );
     progress.practise(&pin, Grade::Failed, 1);
-    assert_eq!(progress.queue(1), ["d2d3", "b2b3", "c2c3"]);
+    assert_eq!(progress.queue(1), ["b2b3", "c2c3", "d2d3"]);
     let cost = |motif, count, points| Cost {
         motif,
         count,

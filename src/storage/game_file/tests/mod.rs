@@ -142,17 +142,8 @@ fn an_entry_that_has_changed_is_asked_about_and_then_both_are_kept() {
         [FIRST, &SECOND.replace("d5", "Nf6")].concat(),
     );
     fs::write(&file.path, &edited).unwrap();
-    let unasked = [
-        file.save(&open, Consent::default()),
-        rewrite(open.home.as_ref().unwrap(), &open.game),
-    ];
-    assert!(matches!(
-        unasked,
-        [
-            Err(SaveError::ChangedOnDisk(_)),
-            Err(SaveError::ChangedOnDisk(_))
-        ]
-    ));
+    let unasked = file.save(&open, Consent::default());
+    assert!(matches!(unasked, Err(SaveError::ChangedOnDisk(_))));
     assert_eq!(file.bytes(), edited.as_bytes());
     assert_eq!(file.save(&open, CHANGED).unwrap().number, 3);
     assert_eq!(file.games(), ["e4 e5", "d4 Nf6", "d4 d5 c4"]);

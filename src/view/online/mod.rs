@@ -1,0 +1,4 @@
+//! Games from the sites.
+
+pub mod sheet;
+pub mod words;

@@ -55,9 +55,9 @@ pub struct Played {
     pub(super) first_moves: Vec<Move>,
     /// For each move: its phase, and the time that its player had before it.
     pub(super) moments: Vec<(Phase, Option<Duration>)>,
-    key: SubjectKey,
+    pub(super) key: SubjectKey,
     /// Of a review in the game's own notes.
-    noted: Option<Arc<Digest>>,
+    pub(super) noted: Option<Arc<Digest>>,
 }
 
 impl Played {

@@ -5,7 +5,7 @@ use std::sync::mpsc::Receiver;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::jobs::{engines, files, insights, library, online, training};
+use super::jobs::{engines, files, insights, library, online, repertoire, training};
 use super::mailbox::Mailbox;
 use super::queue::{Lane, Queue};
 use crate::coach::consultant::Consultant;
@@ -47,6 +47,7 @@ pub struct Workers {
     batch: Lane<()>,
     kept_reviews: Lane<()>,
     fetches: Lane<()>,
+    repertoire: Lane<()>,
     store: ReviewStore,
     training: Queue<TrainJob>,
     speaker: Speaker,
@@ -73,6 +74,7 @@ impl Workers {
             batch: Lane::default(),
             kept_reviews: Lane::default(),
             fetches: Lane::default(),
+            repertoire: Lane::default(),
             store: ReviewStore::new(folder.as_deref()),
             training: training::queue(folder.clone(), mailbox.clone()),
             speaker: Speaker::start(),
@@ -110,6 +112,12 @@ impl Workers {
                 let folder = self.folder.clone();
                 self.fetches.run(mailbox, move |(), it| {
                     online::perform(job, folder.as_deref(), it)
+                });
+            }
+            Job::Repertoire(job) => {
+                let folder = self.folder.clone();
+                self.repertoire.run(mailbox, move |(), it| {
+                    repertoire::perform(&job, folder.as_deref(), it)
                 });
             }
             Job::Files(job) => self.start_for_files(job, mailbox),

@@ -9,6 +9,7 @@ mod image;
 mod input;
 mod insights;
 mod output;
+mod repertoire;
 mod replay;
 mod review;
 mod search;
@@ -60,6 +61,8 @@ enum Task {
     Fetch(fetch::Arguments),
     /// Say what costs a player points
     Insights(insights::Arguments),
+    /// Give a repertoire's size and conflicts, and say where games left it
+    Repertoire(repertoire::Arguments),
     /// Play one engine against another, and estimate the difference in Elo
     Match(Box<contest::Arguments>),
     /// Run the built-in engine for any UCI program
@@ -96,6 +99,7 @@ pub fn main() -> ExitCode {
         Some(Task::Search(arguments)) => search::run(&arguments, call.data_dir),
         Some(Task::Fetch(arguments)) => fetch::run(arguments, call.data_dir),
         Some(Task::Insights(arguments)) => insights::run(&arguments, call.data_dir),
+        Some(Task::Repertoire(arguments)) => repertoire::run(&arguments),
         Some(Task::Image(arguments)) => image::run(&arguments),
         Some(Task::Match(arguments)) => contest::run(&arguments),
         Some(Task::Uci(arguments)) => uci::run(&arguments),

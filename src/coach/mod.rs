@@ -7,6 +7,7 @@ pub mod evaluation;
 mod force;
 pub mod insights;
 pub mod motif;
+pub mod repertoire;
 pub mod review;
 pub mod train;
 pub mod why;

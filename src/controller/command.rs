@@ -9,12 +9,14 @@ use super::analysis::messages::AnalysisCommand;
 use super::board::messages::{Annotation, BoardCommand, Browse, Readout, ReplayCommand};
 use super::editor::messages::EditorCommand;
 use super::files::messages::{FileCommand, Place};
-use super::insights::messages::InsightCommand;
+use super::insights::messages::{InsightCommand, Whose};
 use super::library::messages::{ChangeCommand, ExplorerCommand, LibraryCommand};
 use super::online::messages::OnlineCommand;
 use super::play::messages::PlayCommand;
+use super::repertoire::messages::{Change, RepertoireCommand};
 use super::review::messages::ReviewCommand;
 use super::settings::messages::{Setting, SettingsCommand};
+use super::shared::event::Request;
 use super::shared::input::Pointer;
 use super::shared::places::Tab;
 use super::shared::purpose::Purpose;
@@ -51,13 +53,14 @@ pub enum Command {
     Files(FileCommand),
     Online(OnlineCommand),
     Insights(InsightCommand),
+    Repertoire(RepertoireCommand),
     Settings(SettingsCommand),
 }
 
 wraps!(Command:
     Move(MoveCommand), Pointer(Pointer), Tab(Tab), Screen(ScreenCommand), Board(BoardCommand),
     Play(PlayCommand), Editor(EditorCommand), Analysis(AnalysisCommand), Review(ReviewCommand),
-    Training(TrainCommand), Library(LibraryCommand), Files(FileCommand), Settings(SettingsCommand), Online(OnlineCommand), Insights(InsightCommand),
+    Training(TrainCommand), Library(LibraryCommand), Files(FileCommand), Settings(SettingsCommand), Online(OnlineCommand), Insights(InsightCommand), Repertoire(RepertoireCommand),
 );
 
 /// For a feature's commands that come in groups.
@@ -80,20 +83,40 @@ groups!(
     ExplorerCommand => LibraryCommand::Explore,
 );
 
-impl Command {
-    /// What is done with a file that was chosen for `purpose`.
-    pub fn for_file(purpose: Purpose, path: PathBuf) -> Command {
-        match purpose {
-            Purpose::Open => FileCommand::Open(Place::File(path), None).into(),
-            Purpose::Save => FileCommand::SaveTo(path, Consent::default()).into(),
-            Purpose::Png | Purpose::Gif => FileCommand::SavePicture(purpose, path).into(),
-            Purpose::Puzzles => TrainCommand::Import(path).into(),
-            Purpose::Collection => LibraryCommand::Add(path).into(),
-            Purpose::Relocate => LibraryCommand::Relocate(path).into(),
-            Purpose::Import => ChangeCommand::Import(path).into(),
-            Purpose::Export => ChangeCommand::Export(path).into(),
-            Purpose::Pieces => SettingsCommand::Set(Setting::Pieces(Some(path))).into(),
-            Purpose::Engine => SettingsCommand::Examine(path.into()).into(),
+impl From<Request> for Command {
+    fn from(request: Request) -> Self {
+        match request {
+            Request::Move(input) => MoveCommand::Play(input).into(),
+            Request::Practise(mistakes) => TrainCommand::Practise(mistakes).into(),
+            Request::Drill(courses, pacing) => TrainCommand::Drill(courses, pacing).into(),
+            Request::OpenTrain => TrainCommand::Enter.into(),
+            Request::StudyOpening(color, line) => RepertoireCommand::WorkOn(color, line).into(),
+            Request::PlayOn(position, color) => PlayCommand::From(position, color).into(),
+            Request::FileChosen(purpose, path) => for_file(purpose, path),
+            Request::ShowFile(path) => LibraryCommand::Show(Some(path)).into(),
+            Request::ShowGames(path, games) => LibraryCommand::ShowGames(path, games).into(),
+            Request::ShowPlayer(file, player) => InsightCommand::Choose(Whose {
+                file: Some(file),
+                player: Some(player),
+            })
+            .into(),
+            Request::Forget(path) => LibraryCommand::Forget(path).into(),
         }
+    }
+}
+
+fn for_file(purpose: Purpose, path: PathBuf) -> Command {
+    match purpose {
+        Purpose::Open => FileCommand::Open(Place::File(path), None).into(),
+        Purpose::Save => FileCommand::SaveTo(path, Consent::default()).into(),
+        Purpose::Png | Purpose::Gif => FileCommand::SavePicture(purpose, path).into(),
+        Purpose::Puzzles => TrainCommand::Import(path).into(),
+        Purpose::Collection => LibraryCommand::Add(path).into(),
+        Purpose::Relocate => LibraryCommand::Relocate(path).into(),
+        Purpose::Import => ChangeCommand::Import(path).into(),
+        Purpose::Repertoire => RepertoireCommand::Change(None, Change::Import(path)).into(),
+        Purpose::Export => ChangeCommand::Export(path).into(),
+        Purpose::Pieces => SettingsCommand::Set(Setting::Pieces(Some(path))).into(),
+        Purpose::Engine => SettingsCommand::Examine(path.into()).into(),
     }
 }

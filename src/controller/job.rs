@@ -6,6 +6,7 @@ use super::insights::messages::{InsightDone, InsightJob};
 use super::library::messages::{LibraryDone, LibraryJob};
 use super::online::messages::{OnlineDone, OnlineJob};
 use super::play::messages::{PlayDone, PlayJob};
+use super::repertoire::messages::{RepertoireDone, RepertoireJob};
 use super::review::messages::{ReviewDone, ReviewJob};
 use super::settings::messages::{SettingsDone, SettingsJob};
 use super::shared::warnings::Stored;
@@ -25,12 +26,13 @@ pub enum Job {
     Files(FileJob),
     Online(OnlineJob),
     Insights(InsightJob),
+    Repertoire(RepertoireJob),
     Settings(SettingsJob),
 }
 
 wraps!(Job:
     Play(PlayJob), Analysis(AnalysisJob), Review(ReviewJob), Training(TrainJob),
-    Library(LibraryJob), Files(FileJob), Settings(SettingsJob), Online(OnlineJob), Insights(InsightJob),
+    Library(LibraryJob), Files(FileJob), Settings(SettingsJob), Online(OnlineJob), Insights(InsightJob), Repertoire(RepertoireJob),
 );
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,10 +59,11 @@ pub enum Done {
     Files(FileDone),
     Online(OnlineDone),
     Insights(InsightDone),
+    Repertoire(RepertoireDone),
     Settings(SettingsDone),
 }
 
 wraps!(Done:
     Play(PlayDone), Analysis(AnalysisDone), Review(ReviewDone), Training(TrainDone),
-    Library(LibraryDone), Files(FileDone), Settings(SettingsDone), Online(OnlineDone), Insights(InsightDone),
+    Library(LibraryDone), Files(FileDone), Settings(SettingsDone), Online(OnlineDone), Insights(InsightDone), Repertoire(RepertoireDone),
 );

@@ -23,6 +23,7 @@ pub mod insights;
 pub mod library;
 pub mod online;
 pub mod play;
+pub mod repertoire;
 pub mod review;
 pub mod settings;
 pub mod training;

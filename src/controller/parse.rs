@@ -4,6 +4,7 @@ use super::command::Command;
 use super::files::messages::FileCommand;
 use super::insights;
 use super::online;
+use super::repertoire;
 use super::reply::Refusal;
 use super::shared::places::Tab;
 use super::shared::shown::{MoveCommand, MoveInput};
@@ -35,6 +36,7 @@ pub fn verbs() -> impl Iterator<Item = &'static Verb> {
         library::verbs::VERBS,
         online::verbs::VERBS,
         insights::verbs::VERBS,
+        repertoire::verbs::VERBS,
         editor::verbs::VERBS,
         files::verbs::VERBS,
         GENERAL,

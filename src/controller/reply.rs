@@ -8,6 +8,7 @@ use super::insights::messages::{InsightRefusal, InsightReply};
 use super::library::messages::{LibraryRefusal, LibraryReply};
 use super::online::messages::{OnlineRefusal, OnlineReply};
 use super::play::messages::{PlayRefusal, PlayReply};
+use super::repertoire::messages::{RepertoireRefusal, RepertoireReply};
 use super::review::messages::{ReviewRefusal, ReviewReply};
 use super::settings::messages::{SettingsRefusal, SettingsReply};
 use super::shared::work::Failure;
@@ -48,12 +49,13 @@ pub enum Reply {
     Files(FileReply),
     Online(OnlineReply),
     Insights(InsightReply),
+    Repertoire(RepertoireReply),
     Settings(SettingsReply),
 }
 
 wraps!(Reply:
     Board(BoardReply), Play(PlayReply), Analysis(AnalysisReply), Review(ReviewReply),
-    Training(TrainReply), Library(LibraryReply), Files(FileReply), Settings(SettingsReply), Online(OnlineReply), Insights(InsightReply),
+    Training(TrainReply), Library(LibraryReply), Files(FileReply), Settings(SettingsReply), Online(OnlineReply), Insights(InsightReply), Repertoire(RepertoireReply),
 );
 
 /// Each further one gives more away: the idea, the piece, and then the move.
@@ -104,6 +106,7 @@ pub enum Refusal {
     Files(FileRefusal),
     Online(OnlineRefusal),
     Insights(InsightRefusal),
+    Repertoire(RepertoireRefusal),
     Settings(SettingsRefusal),
 }
 
@@ -111,5 +114,5 @@ wraps!(Refusal:
     Illegal(Illegal), Fen(FenError), Unplayable(Unplayable), GameOver(GameOver), Failed(Failure),
     Board(BoardRefusal), Play(PlayRefusal), Editor(EditorRefusal), Analysis(AnalysisRefusal),
     Review(ReviewRefusal), Training(TrainRefusal), Library(LibraryRefusal), Files(FileRefusal),
-    Settings(SettingsRefusal), Online(OnlineRefusal), Insights(InsightRefusal),
+    Settings(SettingsRefusal), Online(OnlineRefusal), Insights(InsightRefusal), Repertoire(RepertoireRefusal),
 );

@@ -9,14 +9,14 @@ use super::command::Command;
 use super::editor::Editor;
 use super::files::Files;
 use super::insights::Insights;
-use super::insights::messages::{InsightCommand, Whose};
 use super::job::{Done, Job};
 use super::library::Library;
-use super::library::messages::LibraryCommand;
 use super::online::Online;
 use super::online::messages::OnlineCommand;
 use super::parse::parse;
 use super::play::Play;
+use super::repertoire::Repertoires;
+use super::repertoire::messages::RepertoireCommand;
 use super::reply::{Answer, Reply};
 use super::review::Reviewer;
 use super::review::messages::ReviewCommand;
@@ -51,6 +51,7 @@ pub struct Session {
     files: Files,
     insights: Insights,
     online: Online,
+    repertoire: Repertoires,
     settings_editor: SettingsEditor,
 }
 
@@ -78,6 +79,7 @@ impl Session {
             files,
             insights: Insights::default(),
             online: Online::default(),
+            repertoire: Repertoires::default(),
             settings_editor: SettingsEditor::new(&mut cx),
             cx,
         };
@@ -102,6 +104,7 @@ impl Session {
             Done::Training(done) => self.training.finish(done, cx),
             Done::Library(done) => self.library.finish(done, cx),
             Done::Insights(done) => self.insights.finish(done, cx),
+            Done::Repertoire(done) => self.repertoire.finish(done, cx),
             Done::Online(done) => self.online.finish(done, cx),
             Done::Files(done) => self.files.finish(done, cx),
             Done::Settings(done) => self.settings_editor.finish(done, cx),
@@ -134,6 +137,7 @@ impl Session {
             || self.library.is_busy(&self.cx)
             || self.insights.is_busy()
             || self.online.is_busy()
+            || self.repertoire.is_busy()
             || self.files.is_busy()
             || self.settings_editor.is_busy()
     }
@@ -153,6 +157,7 @@ impl Session {
                 let command = parse(&line)?;
                 cx.is_typed = true;
                 let answer = command.map_or(Ok(Reply::Quiet), |it| self.route(it));
+                let answer = self.with_consequences(answer);
                 self.cx.is_typed = false;
                 answer
             }
@@ -177,7 +182,7 @@ impl Session {
             Command::Choose(square) => self.board.choose(square, cx),
             Command::Tab(Tab::Train) if self.training.exercise().is_none() => {
                 cx.keep_setup()?;
-                self.route(TrainCommand::Open(self.training.page()).into())
+                self.repertoire.run(RepertoireCommand::OpenTrain, cx)
             }
             Command::Tab(tab) => cx.open_tab(tab),
             Command::Screen(command) => {
@@ -208,6 +213,7 @@ impl Session {
                 self.insights
                     .run(command, self.library.listing().path.clone(), cx)
             }
+            Command::Repertoire(command) => self.repertoire.run(command, cx),
             Command::Online(command) => self.online.run(command, cx),
             Command::Files(command) => self.files.run(command, cx),
             Command::Settings(command) => self.settings_editor.run(command, cx),
@@ -255,6 +261,7 @@ impl Session {
                 self.library.follow(cx);
                 self.insights.follow(cx);
                 self.training.follow(cx);
+                self.repertoire.follow(cx);
                 cx.emit(Event::ReviewChanged);
             }
             Event::ReviewChanged => {
@@ -264,18 +271,12 @@ impl Session {
             Event::Settled => self.board.let_go(),
             Event::PlayOut => self.board.play_out(cx),
             Event::Premove(attempt) => self.board.set_premove(attempt, cx),
-            Event::Move(input) => return self.route(MoveCommand::Play(input).into()),
             Event::PremoveDue(attempt) => return self.play.take_premove(attempt, cx),
             Event::Mistakes(mistakes) => self.training.add_cards(mistakes, cx),
             Event::Retry(mistake, ply) => return Ok(self.training.retry(*mistake, ply, cx)),
             Event::RetryAfter(ply) => return self.review.retry_after(ply, cx),
-            Event::Practise(mistakes) => {
-                return self.training.run(TrainCommand::Practise(mistakes), cx);
-            }
-            Event::StudyOpening(color, line) => {
-                return self.library.study_opening(color, &line, cx);
-            }
-            Event::PlayOn(position, color) => return self.play.play_from(*position, color, cx),
+            Event::Courses(courses) => self.training.set_courses(courses),
+            Event::Forgot(games) => self.training.forget(games, cx),
             Event::Reviewed(review) => self.library.keep_review(review, cx),
             Event::ReviewKept(review) => {
                 self.review.adopt(&review, cx);
@@ -286,21 +287,10 @@ impl Session {
             Event::FileWritten(path) => {
                 self.library.reread_after_change(&path, cx);
                 self.insights.gather_again(cx);
+                self.repertoire.follow_files(cx);
             }
-            Event::ShowGames(path, games) => return self.library.show_games(path, games, cx),
-            Event::Forget(path) => drop(self.library.run(LibraryCommand::Forget(path), cx)),
-            // A game is not interrupted for it.
-            Event::Fetched(..) if cx.world.is_terminal || cx.is_playing() => {}
-            Event::Fetched(file, None) => cx.emit(Event::ShowFile(file)),
-            Event::Fetched(file, player) => {
-                let file = Some(file);
-                return self.route(InsightCommand::Choose(Whose { file, player }).into());
-            }
-            Event::FileChosen(purpose, path) => {
-                return self.route(Command::for_file(purpose, path));
-            }
-            Event::ShowFile(path) => return self.library.run(LibraryCommand::Show(Some(path)), cx),
             Event::OpenListed(from, game, view) => self.files.open_listed(from, game, view, cx),
+            Event::Request(request) => return self.route(request.into()),
         }
         Ok(Reply::Quiet)
     }
@@ -353,7 +343,7 @@ impl Session {
     readable!(
         board: BoardControl, play: Play, editor: Editor, analysis: Analysis, review: Reviewer,
         training: Training, library: Library, insights: Insights, online: Online, files: Files,
-        settings_editor: SettingsEditor,
+        repertoire: Repertoires, settings_editor: SettingsEditor,
     );
 
     pub fn context(&self) -> &Context {

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use shakmaty::san::SanPlus;
-use shakmaty::zobrist::Zobrist64;
-use shakmaty::{Chess, EnPassantMode, Position};
+use shakmaty::{Chess, Position};
 
+use super::position::PositionKey;
 use super::tree::{NodeId, Tree};
 
 /// A line an opening: its code, name and moves, separated by tabs.
@@ -22,7 +22,7 @@ pub struct Opening {
 const SIEVE_BITS: u32 = 18;
 
 struct Names {
-    by_position: HashMap<Zobrist64, Opening>,
+    by_position: HashMap<PositionKey, Opening>,
     /// Rules out most positions by their occupied squares, which is far cheaper than a key.
     sieve: Vec<u8>,
 }
@@ -33,7 +33,9 @@ static NAMES: LazyLock<Names> = LazyLock::new(|| {
         sieve: vec![0; (1 << SIEVE_BITS) / 8],
     };
     for (position, opening) in LIST.lines().filter_map(entry) {
-        names.by_position.insert(key(&position), opening);
+        names
+            .by_position
+            .insert(PositionKey::of(&position), opening);
         let slot = sieve_slot(&position);
         names.sieve[slot / 8] |= 1 << (slot % 8);
     }
@@ -52,7 +54,7 @@ pub fn is_named(position: &Chess) -> bool {
 
 /// The name of this very position.
 pub fn of(position: &Chess) -> Option<Opening> {
-    may_be_named(position).then(|| NAMES.by_position.get(&key(position)).copied())?
+    may_be_named(position).then(|| NAMES.by_position.get(&PositionKey::of(position)).copied())?
 }
 
 /// Quick, and wrong for about one nameless position in seventy.
@@ -64,10 +66,6 @@ pub fn may_be_named(position: &Chess) -> bool {
 fn sieve_slot(position: &Chess) -> usize {
     const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     (position.board().occupied().0.wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - SIEVE_BITS)) as usize
-}
-
-fn key(position: &Chess) -> Zobrist64 {
-    position.zobrist_hash(EnPassantMode::Legal)
 }
 
 fn entry(line: &'static str) -> Option<(Chess, Opening)> {

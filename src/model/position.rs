@@ -3,9 +3,24 @@
 use std::iter::once;
 
 use shakmaty::uci::UciMove;
+use shakmaty::zobrist::Zobrist64;
 use shakmaty::{Chess, EnPassantMode, Move, Position};
 
 use super::fen;
+
+/// Polyglot's key, so it is the same in every release. Move counters do not matter to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PositionKey(pub u64);
+
+impl PositionKey {
+    pub fn of(position: &Chess) -> Self {
+        Self(
+            position
+                .zobrist_hash::<Zobrist64>(EnPassantMode::Legal)
+                .into(),
+        )
+    }
+}
 
 /// Where the legal `moves` lead.
 pub fn after(start: &Chess, moves: &[Move]) -> Chess {

@@ -16,6 +16,7 @@ pub mod pgn_input;
 pub mod piece_folder;
 pub mod reason;
 mod refuge;
+pub mod repertoire;
 pub mod reviews;
 pub mod settings_file;
 #[cfg(test)]
@@ -29,6 +30,8 @@ use std::time::Duration;
 
 pub use atomic::{is_same_file, keep_original, write_atomically};
 use directories::ProjectDirs;
+
+use self::fingerprint::Fingerprint;
 
 /// How soon a write that failed is tried again.
 pub const RETRY_INTERVAL: Duration = Duration::from_secs(1);
@@ -44,6 +47,22 @@ pub fn my_games(data_dir: &Path) -> PathBuf {
 /// Where unsaved notes on the games of other files wait.
 pub fn drafts(data_dir: &Path) -> PathBuf {
     data_dir.join(DRAFTS)
+}
+
+/// Tells whether any of some files, or of the names that they are read with, has changed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stamp(Vec<(PathBuf, Option<Fingerprint>)>, Vec<String>);
+
+impl Stamp {
+    pub fn of<'a>(files: impl Iterator<Item = &'a PathBuf>, names: &[String]) -> Self {
+        let state = |it: &PathBuf| {
+            (
+                it.clone(),
+                it.metadata().ok().as_ref().map(Fingerprint::of_file),
+            )
+        };
+        Self(files.map(state).collect(), names.to_vec())
+    }
 }
 
 fn is_my_games(path: &Path) -> bool {

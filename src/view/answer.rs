@@ -2,6 +2,7 @@
 
 use super::insights;
 use super::online;
+use super::repertoire;
 use super::text_board::Style;
 use super::wording::{Help, Said, error, hint_text, is_not, moved, spoken_standing, standing};
 use super::{analysis, board, editor, failure, files, library, play, review, settings, training};
@@ -28,6 +29,7 @@ const HELP: &[Help] = &[
     library::words::HELP,
     online::words::HELP,
     insights::words::HELP,
+    repertoire::words::HELP,
     editor::words::HELP,
     files::words::HELP,
     &[
@@ -116,6 +118,7 @@ pub fn worded(session: &Session, reply: &Reply, style: Style) -> Option<Said> {
         Reply::Library(reply) => library::words::reply(session, reply),
         Reply::Online(reply) => online::words::reply(session, reply)?,
         Reply::Insights(reply) => insights::words::reply(session, reply)?,
+        Reply::Repertoire(reply) => repertoire::words::reply(session, reply)?,
         Reply::Files(reply) => files::words::reply(session, reply)?,
         Reply::Settings(reply) => settings::words::reply(session, reply),
     })
@@ -167,6 +170,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::Library(it) => library::words::refusal(it),
         Refusal::Online(it) => online::words::refusal(it),
         Refusal::Insights(it) => insights::words::refusal(it),
+        Refusal::Repertoire(it) => repertoire::words::refusal(it),
         Refusal::Files(it) => files::words::refusal(it),
         Refusal::Settings(it) => settings::words::refusal(it),
     }

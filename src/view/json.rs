@@ -136,6 +136,7 @@ fn exercise(exercise: &Exercise) -> Value {
         Task::Puzzle(_) => "puzzle",
         Task::Card(_) => "card",
         Task::Retry(..) => "retry",
+        Task::Line(_) => "line",
     };
     let state = match exercise.stage {
         Stage::Asking => "asking",

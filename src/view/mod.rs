@@ -20,6 +20,7 @@ pub mod online;
 pub mod palette;
 pub mod panel;
 pub mod play;
+pub mod repertoire;
 pub mod review;
 pub mod settings;
 pub mod sound;

@@ -6,4 +6,5 @@ pub mod files;
 pub mod insights;
 pub mod library;
 pub mod online;
+pub mod repertoire;
 pub mod training;

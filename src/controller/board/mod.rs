@@ -20,7 +20,7 @@ use self::replay::Replay;
 use crate::coach::review::Review;
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::shared::context::Context;
-use crate::controller::shared::event::Event;
+use crate::controller::shared::event::{Event, Request};
 use crate::controller::shared::input::Pointer;
 use crate::controller::shared::shown::{MoveInput, Mover, Target};
 use crate::model::game::{Game, GameId};
@@ -120,7 +120,7 @@ impl BoardControl {
             },
         }
         if let Some(attempt) = attempt {
-            cx.emit(Event::Move(MoveInput::Squares(attempt)));
+            cx.emit(Request::Move(MoveInput::Squares(attempt)));
         }
         Ok(Reply::Quiet)
     }
@@ -144,7 +144,7 @@ impl BoardControl {
         else {
             return Ok(BoardReply::Hand.into());
         };
-        cx.emit(Event::Move(MoveInput::Squares(attempt)));
+        cx.emit(Request::Move(MoveInput::Squares(attempt)));
         Ok(Reply::Quiet)
     }
 

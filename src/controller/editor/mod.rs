@@ -8,7 +8,7 @@ use shakmaty::{Chess, Piece, Square};
 use self::messages::{EditorCommand, EditorRefusal, Tool};
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::shared::context::Context;
-use crate::controller::shared::event::Event;
+use crate::controller::shared::event::Request;
 use crate::controller::shared::geometry::Point;
 use crate::controller::shared::input::Pointer;
 use crate::controller::shared::places::Tab;
@@ -202,6 +202,6 @@ fn start_with(input: MoveInput, cx: &mut Context) -> Answer {
     game.check_can_move()?;
     input.resolve(game.position())?;
     cx.start_from(game.position().clone())?;
-    cx.emit(Event::Move(input));
+    cx.emit(Request::Move(input));
     Ok(Reply::Quiet)
 }

@@ -18,7 +18,7 @@ use self::saving::Save;
 use crate::coach::review::Review;
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::shared::context::Context;
-use crate::controller::shared::event::Event;
+use crate::controller::shared::event::Request;
 use crate::controller::shared::places::Tab;
 use crate::controller::shared::purpose::Purpose;
 use crate::controller::shared::screen::Sheet;
@@ -307,7 +307,7 @@ impl Files {
     fn list(&mut self, place: Place, cx: &mut Context) {
         match place.clone() {
             _ if cx.world.is_terminal => {}
-            Place::File(path) => cx.emit(Event::ShowFile(path)),
+            Place::File(path) => cx.emit(Request::ShowFile(path)),
             Place::Text(text) => {
                 if self.pasted.as_ref().is_none_or(|it| it.place != place) {
                     self.pasted = Some(PastedGames {
@@ -329,7 +329,7 @@ impl Files {
                     Purpose::Engine => cx.screen.open(Some(Sheet::Engines)),
                     _ => cx.screen.shut(&Sheet::Browser),
                 }
-                cx.emit(Event::FileChosen(purpose, purpose.with_extension(path)));
+                cx.emit(Request::FileChosen(purpose, purpose.with_extension(path)));
             }
             Picked::Folder(folder) => {
                 self.browser = Some(folder);

@@ -13,7 +13,7 @@ use self::messages::{
 use crate::coach::insights::{Filter, Finding, Practice, Report};
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::shared::context::Context;
-use crate::controller::shared::event::Event;
+use crate::controller::shared::event::{Event, Request};
 use crate::controller::shared::places::Tab;
 use crate::controller::shared::work::Pending;
 use crate::index::Query;
@@ -104,7 +104,7 @@ impl Insights {
             }
             InsightDone::Fetched(result) => {
                 self.exercises = None;
-                cx.emit(Event::Practise(result?));
+                cx.emit(Request::Practise(result?));
                 return Ok(Reply::Quiet);
             }
             InsightDone::Gathered(result) => {
@@ -207,7 +207,7 @@ impl Insights {
     fn show_games(&self, mut games: Vec<u32>, cx: &mut Context) -> Answer {
         let (gathered, _) = self.report().ok_or(InsightRefusal::NoGames)?;
         games.sort_unstable();
-        cx.emit(Event::ShowGames(
+        cx.emit(Request::ShowGames(
             gathered.collection.path.clone(),
             games.into(),
         ));
@@ -222,19 +222,19 @@ impl Insights {
             .collection
             .clone();
         match practice {
-            Practice::Opening(color, line) => cx.emit(Event::StudyOpening(color, line)),
+            Practice::Opening(color, line) => cx.emit(Request::StudyOpening(color, line)),
             Practice::Mistakes(spots) => {
                 self.exercises = Some(cx.start(InsightJob::Fetch(collection, spots)));
             }
             Practice::PlayOn(game, color) if (game as usize) < collection.index.len() => {
                 let game = collection.index.main_line(game as usize);
-                cx.emit(Event::PlayOn(
+                cx.emit(Request::PlayOn(
                     game.tree()[game.end()].position().clone().into(),
                     color,
                 ));
             }
             Practice::PlayOn(..) => return Err(InsightRefusal::NoGames.into()),
-            Practice::Puzzles => cx.emit(Event::Practise(Vec::new())),
+            Practice::Puzzles => cx.emit(Request::Practise(Vec::new())),
         }
         Ok(Reply::Quiet)
     }

@@ -23,6 +23,8 @@ pub enum LibraryCommand {
     List,
     /// Shows a file's games. `None` is My games.
     Show(Option<PathBuf>),
+    /// Only those with these numbers, the newest first.
+    ShowGames(PathBuf, Arc<[u32]>),
     ShowDrafts,
     /// The same, and keeps the file in the list.
     Add(PathBuf),

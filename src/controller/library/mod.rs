@@ -12,9 +12,8 @@ mod tests;
 pub mod verbs;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use shakmaty::{Color, Move, Position};
+use shakmaty::Position;
 
 use self::changes::Changes;
 use self::explorer::Explorer;
@@ -181,37 +180,6 @@ impl Library {
         cx.send(LibraryJob::Keep(review));
     }
 
-    /// The newest first.
-    pub(super) fn show_games(
-        &mut self,
-        path: PathBuf,
-        games: Arc<[u32]>,
-        cx: &mut Context,
-    ) -> Answer {
-        self.set_file(Some(path.clone()), cx);
-        self.listing.query = Query {
-            among: Some(games),
-            sort: Sort::Date,
-            ..Query::default()
-        };
-        self.run(LibraryCommand::Show(Some(path)), cx)
-    }
-
-    /// Puts an opening on a board of its own, beside how the user's games went on from there.
-    pub(super) fn study_opening(
-        &mut self,
-        color: Color,
-        line: &[Move],
-        cx: &mut Context,
-    ) -> Answer {
-        let mut game = Game::default();
-        game.play_line(line)?;
-        (self.explorer.games, cx.screen.pane) = (Games::Own(color), Pane::Explorer);
-        cx.open_scratch(game.snapshot(), Topic::Openings);
-        cx.boards.current_mut().flipped = color.is_black();
-        Ok(Reply::Position)
-    }
-
     /// Lets go of the game on its board or, in a terminal, of its work. `false` if there is neither.
     pub(super) fn cancel(&mut self, cx: &mut Context) -> bool {
         let command = match (cx.boards.tab(), cx.boards.aside()) {
@@ -235,6 +203,15 @@ impl Library {
                 self.set_file(path, cx);
                 self.enter(cx);
                 cx.screen.open(None);
+            }
+            LibraryCommand::ShowGames(path, games) => {
+                self.set_file(Some(path.clone()), cx);
+                self.listing.query = Query {
+                    among: Some(games),
+                    sort: Sort::Date,
+                    ..Query::default()
+                };
+                return self.obey(LibraryCommand::Show(Some(path)), cx);
             }
             LibraryCommand::ShowDrafts => {
                 return self.obey(LibraryCommand::Show(cx.world.drafts.clone()), cx);

@@ -11,7 +11,9 @@ use std::path::{Path, PathBuf};
 use self::messages::{OnlineCommand, OnlineDone, OnlineJob, OnlineRefusal, OnlineReply, Source};
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::shared::context::Context;
-use crate::controller::shared::event::Event;
+use crate::controller::shared::event::{Event, Request};
+use crate::controller::shared::places::Tab;
+use crate::controller::shared::screen::Sheet;
 use crate::controller::shared::work::{Failure, JobResult, Pending};
 use crate::model::account::Account;
 use crate::online::{Headway, Reach};
@@ -160,7 +162,10 @@ impl Online {
         let gone = Vec::from_iter(cx.settings.accounts.extract_if(.., |it| is_it(it)));
         for account in &gone {
             let file = cx.world.folder().map(|it| fetched::account(it, account));
-            file.into_iter().for_each(|it| cx.emit(Event::Forget(it)));
+            let listed = file.filter(|it| cx.settings.collections.contains(it));
+            listed
+                .into_iter()
+                .for_each(|it| cx.emit(Request::Forget(it)));
         }
         match gone.is_empty() {
             true => Err(OnlineRefusal::NoSuchAccount(name.to_owned()).into()),
@@ -194,14 +199,24 @@ impl Fetch {
         let (settings, file) = (&mut cx.settings, self.file.clone());
         settings.add_collection(&file);
         let Source::Account(account, _) = &self.source else {
-            return cx.emit(Event::Fetched(file, None));
+            return show(Request::ShowFile(file), cx);
         };
         settings.add_account(account.clone(), &file);
         let name = account.name.as_str();
         if is_own && settings.could_own(name) {
             settings.set_own_name(name, true);
         }
-        cx.emit(Event::Fetched(file, Some(name.to_owned())));
+        show(Request::ShowPlayer(file, name.to_owned()), cx);
+    }
+}
+
+/// No game or exercise is interrupted for it.
+fn show(request: Request, cx: &mut Context) {
+    let is_free = cx.boards.tab().is_page()
+        || cx.boards.tab() == Tab::Play && cx.game().is_blank() && cx.boards.setup.is_none();
+    if is_free && !cx.world.is_terminal && !cx.is_playing() {
+        cx.screen.shut(&Sheet::Online);
+        cx.emit(request);
     }
 }
 

@@ -1,7 +1,6 @@
 use super::*;
 use crate::controller::job::Job;
 use crate::controller::session::Session;
-use crate::controller::shared::places::Tab;
 use crate::controller::shared::world::World;
 use crate::controller::tests::table::{Table, failure};
 use crate::settings::Settings;

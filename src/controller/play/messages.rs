@@ -1,5 +1,7 @@
 //! What the game being played takes and answers.
 
+use shakmaty::{Chess, Color};
+
 use crate::coach::review::{Subject, Verdict};
 use crate::coach::why::Advice;
 use crate::controller::shared::input::Question;
@@ -13,6 +15,8 @@ use crate::settings::OwnSide;
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayCommand {
     New(Start, Option<Against>, Option<TimeControl>),
+    /// With this colour for the user, against the opponent that was chosen last.
+    From(Box<Chess>, Color),
     /// A game with no clock, starting with its details, for a score sheet.
     Enter,
     /// The same terms again, with the colours swapped.

@@ -26,14 +26,13 @@ use crate::controller::shared::event::Event;
 use crate::controller::shared::input::Question;
 use crate::controller::shared::places::Tab;
 use crate::controller::shared::screen::Sheet;
-use crate::controller::shared::seats::{Seat, Terms};
+use crate::controller::shared::seats::Seat;
 use crate::controller::shared::shown::{MoveCommand, MoveInput, Mover, Target};
 use crate::controller::shared::work::Failure;
 use crate::controller::shared::working_game::WorkingGame;
 use crate::model::clock;
 use crate::model::game::{Game, GameId, GameOver};
 use crate::model::legality::Attempt;
-use crate::model::tags::Tags;
 use crate::model::tree::{NodeId, Tree};
 
 #[derive(Debug, Default)]
@@ -117,6 +116,7 @@ impl Play {
                 cx.screen.open(Some(Sheet::Details));
                 return Ok(reply);
             }
+            PlayCommand::From(position, own) => start::from(*position, own, cx)?,
             PlayCommand::Rematch => start::rematch(cx)?,
             PlayCommand::Ask(question) => self.conclude(question, false, cx)?,
             PlayCommand::Resign => self.conclude(Question::Resign, true, cx)?,
@@ -144,13 +144,6 @@ impl Play {
         cx.settle();
         self.follow(cx);
         Ok(reply)
-    }
-
-    /// Against the opponent that was chosen last.
-    pub(super) fn play_from(&mut self, position: Chess, own: Color, cx: &mut Context) -> Answer {
-        let mut terms = Terms::default();
-        terms.seats[!own] = Seat::Level(cx.settings.new_game.level);
-        cx.start_game(position, terms, Tags::default())
     }
 
     /// The user made it a while ago, so what they have read or opened since stays in sight.

@@ -48,6 +48,12 @@ pub fn new_game(
     cx.start_game(position, terms, Tags::default())
 }
 
+pub fn from(position: Chess, own: Color, cx: &mut Context) -> Answer {
+    let mut terms = Terms::default();
+    terms.seats[!own] = Seat::Level(cx.settings.new_game.level);
+    cx.start_game(position, terms, Tags::default())
+}
+
 pub fn rematch(cx: &mut Context) -> Answer {
     let (mut terms, mut tags) = (cx.boards.open.terms.clone(), Tags::default());
     terms.is_counted = false;

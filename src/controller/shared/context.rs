@@ -111,8 +111,8 @@ impl Context {
         self.jobs.extract_if(.., |(_, job)| which(job)).collect()
     }
 
-    pub fn emit(&mut self, event: Event) {
-        self.events.push(event);
+    pub fn emit(&mut self, event: impl Into<Event>) {
+        self.events.push(event.into());
     }
 
     /// What has changed comes first, so that a request finds every feature up to date.

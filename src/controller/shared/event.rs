@@ -10,10 +10,12 @@ use super::places::{Pane, Tab};
 use super::purpose::Purpose;
 use super::screen::Screen;
 use super::shown::MoveInput;
+use crate::coach::repertoire::{Course, Pacing};
 use crate::coach::review::Review;
 use crate::coach::train::Mistake;
 use crate::model::game::GameId;
 use crate::model::legality::Attempt;
+use crate::model::position::PositionKey;
 use crate::model::tree::NodeId;
 use crate::settings::{Assignment, Settings};
 use crate::storage::collection::Collection;
@@ -32,7 +34,6 @@ pub enum Event {
     Settled,
     /// Asks for the rest of the line on the board to be shown.
     PlayOut,
-    Move(MoveInput),
     PremoveDue(Attempt),
     Premove(Option<Attempt>),
     ReviewChanged,
@@ -40,12 +41,10 @@ pub enum Event {
     /// Asks for an exercise on the open game's mistake with this ply.
     Retry(Box<Mistake>, usize),
     RetryAfter(usize),
-    /// Asks for exercises on these mistakes, one after another. With none, puzzles.
-    Practise(Vec<Mistake>),
-    /// Asks for the opening with these first moves to be worked on, for this colour.
-    StudyOpening(Color, Vec<Move>),
-    /// Asks for a game against the computer from this position, with this colour for the user.
-    PlayOn(Box<Chess>, Color),
+    /// Both repertoires, as they are now.
+    Courses(Vec<Arc<Course>>),
+    /// Positions in which the user left the repertoire, each with the start of that game.
+    Forgot(Vec<(PositionKey, i64)>),
     /// The open game's review is complete.
     Reviewed(Box<Review>),
     /// This review is among those that are kept apart from their games.
@@ -54,18 +53,36 @@ pub enum Event {
     /// Asks for the open game to be written to its home, with a word only if that fails.
     SaveQuietly,
     FileWritten(PathBuf),
+    /// Asks for a game of a collection to be opened after so many plies, and with Black at the bottom or not.
+    OpenListed(Collection, usize, (usize, bool)),
+    Request(Request),
+}
+
+/// What a feature wants of another. Each becomes a command of that one.
+#[derive(Clone, Debug)]
+pub enum Request {
+    Move(MoveInput),
+    /// Exercises on these mistakes, one after another. With none, puzzles.
+    Practise(Vec<Mistake>),
+    Drill(Vec<Arc<Course>>, Pacing),
+    /// The Train tab, now that the repertoires have been read.
+    OpenTrain,
+    /// Work on the opening with these first moves, for this colour.
+    StudyOpening(Color, Vec<Move>),
+    /// A game against the computer from this position, with this colour for the user.
+    PlayOn(Box<Chess>, Color),
     FileChosen(Purpose, PathBuf),
-    /// Asks for a file's games to be listed.
+    /// The list of a file's games.
     ShowFile(PathBuf),
     /// The same for those with these numbers.
     ShowGames(PathBuf, Arc<[u32]>),
-    /// A new collection has its first games: a player's, or else those of tournaments.
-    Fetched(PathBuf, Option<String>),
-    /// Asks for a file to be taken off the list of collections.
+    /// The You page, for this player of this file.
+    ShowPlayer(PathBuf, String),
+    /// Takes a file off the list of collections.
     Forget(PathBuf),
-    /// Asks for a game of a collection to be opened after so many plies, and with Black at the bottom or not.
-    OpenListed(Collection, usize, (usize, bool)),
 }
+
+super::wraps!(Event: Request(Request));
 
 /// How things stood when it last looked.
 #[derive(Debug, Default)]

@@ -12,6 +12,7 @@ pub enum Purpose {
     Collection,
     Relocate,
     Import,
+    Repertoire,
     Export,
     Pieces,
     Engine,
@@ -21,7 +22,7 @@ impl Purpose {
     /// The first is the one that a new file gets. With none, any file will do.
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Open | Self::Collection | Self::Relocate | Self::Import => {
+            Self::Open | Self::Collection | Self::Relocate | Self::Import | Self::Repertoire => {
                 &["pgn", "txt", "epd", "zip", "gz", "zst", "xz", "bz2"]
             }
             Self::Save | Self::Export => &["pgn", "txt"],

@@ -1,21 +1,25 @@
-//! One puzzle or mistake being solved on a board.
+//! One puzzle, mistake or line being solved on a board.
 
 use std::time::Duration;
 
 use shakmaty::{Chess, Color, Move, Position};
 
 use crate::coach::evaluation::Evaluation;
-use crate::coach::review::Verdict;
+use crate::coach::repertoire::{Line, Mode};
+use crate::coach::review::{Class, Verdict};
 use crate::coach::train::{Day, Grade, Mistake, ProgressEvent, Puzzle};
 use crate::coach::why::{Advice, advise_on};
 use crate::controller::reply::Hint;
 use crate::controller::shared::boards::Solving;
 use crate::model::game::Game;
-use crate::model::position::after;
+use crate::model::position::{PositionKey, after};
 use crate::model::tree::{NodeId, Tree};
 
 /// Long enough to see a move before the board answers it.
 const PAUSE: Duration = Duration::from_millis(600);
+
+/// Between the moves of a line that are well known.
+const QUICK: Duration = Duration::from_millis(150);
 
 /// How much of the answer to a wrong move is played out, in plies.
 const REFUTATION: usize = 5;
@@ -26,6 +30,7 @@ pub enum Task {
     Card(Mistake),
     /// A mistake of the open game, made with this ply.
     Retry(Mistake, usize),
+    Line(Line),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,19 +69,20 @@ pub struct Exercise {
     pub rating_change: i32,
     /// What the answer achieves.
     pub point: Option<Advice>,
-    /// How many moves of the answer have been played.
     step: usize,
     hint: Option<Hint>,
     /// Where the solver last had to move, and what is still to be played against a wrong try.
     asked_at: NodeId,
     refutation: Vec<Move>,
     is_reported: bool,
+    /// How the moves of a line went, until that is recorded.
+    answered: Vec<(PositionKey, Grade)>,
 }
 
 impl Task {
     pub fn mistake(&self) -> Option<&Mistake> {
         match self {
-            Self::Puzzle(_) => None,
+            Self::Puzzle(_) | Self::Line(_) => None,
             Self::Card(mistake) | Self::Retry(mistake, _) => Some(mistake),
         }
     }
@@ -84,6 +90,7 @@ impl Task {
     fn answer(&self) -> &[Move] {
         match self {
             Self::Puzzle(puzzle) => &puzzle.solution,
+            Self::Line(line) => &line.moves,
             Self::Card(mistake) | Self::Retry(mistake, _) => &mistake.best_line,
         }
     }
@@ -93,6 +100,7 @@ impl Exercise {
     /// With the game for its board.
     pub(super) fn new(task: Task, now: Duration) -> (Self, Game) {
         let (start, solver, stage) = match &task {
+            Task::Line(it) => (&it.start, it.color(), stage_in(it, 0, now)),
             Task::Puzzle(it) => (&it.before, !it.before.turn(), Stage::Answering(now + PAUSE)),
             Task::Card(it) | Task::Retry(it, _) => {
                 (&it.position, it.position.turn(), Stage::Asking)
@@ -101,6 +109,7 @@ impl Exercise {
         let game = Game::new(start.clone());
         let point = match &task {
             Task::Puzzle(it) => advise_on(&it.position(0), Some(it.lead_in), &it.solution),
+            Task::Line(_) => None,
             _ => advise_on(start, None, task.answer()),
         };
         let exercise = Self {
@@ -116,6 +125,7 @@ impl Exercise {
             asked_at: Tree::ROOT,
             refutation: Vec::new(),
             is_reported: false,
+            answered: Vec::new(),
         };
         (exercise, game)
     }
@@ -132,6 +142,23 @@ impl Exercise {
         self.solving() == Solving::Over
     }
 
+    /// How many moves of the answer have been played.
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    /// The move of a line that the user is shown: a new one, or the right one after a wrong try.
+    pub fn pointed_move(&self) -> Option<Move> {
+        let Task::Line(line) = &self.task else {
+            return None;
+        };
+        let is_shown = line.modes.get(self.step) == Some(&Mode::Shown) || self.has_failed_step();
+        line.moves
+            .get(self.step)
+            .copied()
+            .filter(|_| is_shown && self.stage == Stage::Asking)
+    }
+
     pub fn hint(&self, game: &Game) -> Option<Hint> {
         let is_asked = self.stage == Stage::Asking && game.cursor() == game.end();
         self.hint.clone().filter(|_| is_asked)
@@ -143,10 +170,16 @@ impl Exercise {
             game.tree()[game.end()].played(),
             &self.task.answer()[self.step..],
         );
+        // A repertoire's move is to be remembered, and no idea leads to it.
+        let first = if matches!(self.task, Task::Line(_)) {
+            2
+        } else {
+            1
+        };
         let number = self
             .hint
             .as_ref()
-            .map_or(1, |it| it.number.saturating_add(1));
+            .map_or(first, |it| it.number.saturating_add(1));
         self.hint =
             advise_on(game.position(), previous, rest).map(|advice| Hint { advice, number });
         if self.grade == Grade::Solved {
@@ -157,6 +190,9 @@ impl Exercise {
     /// Plays the solver's legal move.
     pub(super) fn attempt(&mut self, m: Move, game: &mut Game, now: Duration) {
         self.asked_at = game.end();
+        if let Task::Line(_) = self.task {
+            return self.attempt_in_line(m, game, now);
+        }
         play(game, m);
         let is_right = match &self.task {
             Task::Puzzle(puzzle) if puzzle.accepts(self.step, m) => true,
@@ -170,6 +206,57 @@ impl Exercise {
             _ => return (self.stage, self.last_try) = (Stage::Judging, None),
         };
         self.receive(is_right, None, game, now);
+    }
+
+    /// Another of the repertoire's answers is right too, and ends the line.
+    fn attempt_in_line(&mut self, m: Move, game: &mut Game, now: Duration) {
+        let Task::Line(line) = &self.task else { return };
+        let position = game.tree()[game.end()].position();
+        let (is_right, is_expected) = (
+            line.repertoire.plays(position, m),
+            line.moves[self.step] == m,
+        );
+        self.grade_step(is_right, position);
+        play(game, m);
+        self.receive(is_right, None, game, now);
+        match (is_right, is_expected) {
+            (true, true) => self.go_on_in_line(game, now),
+            (true, false) => {}
+            // It is wrong whatever the engine says, which is only asked why.
+            (false, _) => self.stage = Stage::Judging,
+        }
+    }
+
+    /// Only the first try at a move that is asked counts.
+    fn grade_step(&mut self, is_right: bool, position: &Chess) {
+        let Task::Line(line) = &self.task else { return };
+        let grade = match line.modes.get(self.step) {
+            Some(Mode::Asked | Mode::Fresh) if self.has_failed_step() => return,
+            Some(Mode::Asked | Mode::Fresh) if !is_right => Grade::Failed,
+            Some(Mode::Asked) if self.hint.is_none() => Grade::Solved,
+            Some(Mode::Asked | Mode::Fresh) => Grade::Helped,
+            _ => return,
+        };
+        self.answered.push((PositionKey::of(position), grade));
+    }
+
+    fn has_failed_step(&self) -> bool {
+        self.last_try.as_ref().is_some_and(|it| !it.is_right)
+    }
+
+    /// After a move of a line. Its author's arrows show, unless they could give the next move away.
+    fn go_on_in_line(&mut self, game: &mut Game, now: Duration) {
+        let Task::Line(line) = &self.task else { return };
+        self.stage = stage_in(line, self.step, now);
+        let notes = self
+            .step
+            .checked_sub(1)
+            .and_then(|it| line.notes[it].as_deref());
+        if let Some(notes) =
+            notes.filter(|_| !matches!(line.modes.get(self.step), Some(Mode::Asked | Mode::Fresh)))
+        {
+            game.amend_notes(|it| *it = notes.clone());
+        }
     }
 
     /// Any move that is not so much as an inaccuracy is as good as the answer.
@@ -188,7 +275,20 @@ impl Exercise {
 
     /// Does what the stage was waiting to do: the opponent's move, or taking the solver's back.
     pub(super) fn go_on(&mut self, game: &mut Game, now: Duration) {
-        if self.refutation.is_empty() {
+        if let (Task::Line(line), Stage::Answering(_)) = (&mut self.task, self.stage) {
+            match line.moves.get(self.step) {
+                Some(&m) => {
+                    play(game, m);
+                    self.step += 1;
+                }
+                None => {
+                    line.turn_to_asking();
+                    (*game, self.step, self.grade, self.last_try) =
+                        (Game::new(line.start.clone()), 0, Grade::Solved, None);
+                }
+            }
+            return self.go_on_in_line(game, now);
+        } else if self.refutation.is_empty() {
             return self.ask_again(game);
         }
         play(game, self.refutation.remove(0));
@@ -199,6 +299,7 @@ impl Exercise {
     pub(super) fn ask_again(&mut self, game: &mut Game) {
         match (&self.task, self.stage) {
             (Task::Puzzle(it), Stage::Answering(_)) if self.step == 0 => play(game, it.lead_in),
+            (Task::Line(_), Stage::Answering(_)) => return,
             (_, Stage::Answering(_)) => {
                 play(game, self.task.answer()[self.step]);
                 self.step += 1;
@@ -218,6 +319,7 @@ impl Exercise {
     pub(super) fn reveal(&mut self, game: &mut Game) {
         self.ask_again(game);
         let here = game.end();
+        self.grade_step(false, game.tree()[here].position());
         for &m in self.task.answer().iter().skip(self.step) {
             play(game, m);
         }
@@ -225,8 +327,17 @@ impl Exercise {
         (self.stage, self.grade, self.last_try) = (Stage::Revealed, Grade::Failed, None);
     }
 
+    pub(super) fn take_results(&mut self, day: Day) -> Vec<ProgressEvent> {
+        let result = self.take_result(day);
+        let moves = self
+            .answered
+            .drain(..)
+            .map(|(key, grade)| ProgressEvent::Line(key, grade, day));
+        moves.chain(result).collect()
+    }
+
     /// What to record, once: at the first wrong move, or else at the end.
-    pub(super) fn take_result(&mut self, day: Day) -> Option<ProgressEvent> {
+    fn take_result(&mut self, day: Day) -> Option<ProgressEvent> {
         let (grade, is_decided) = (self.grade, self.is_over() || self.grade == Grade::Failed);
         if !is_decided || std::mem::replace(&mut self.is_reported, true) {
             return None;
@@ -243,7 +354,7 @@ impl Exercise {
                 day,
             }),
             // The answer was in sight a moment ago, so this says nothing of what is remembered.
-            Task::Retry(..) => None,
+            Task::Retry(..) | Task::Line(_) => None,
         }
     }
 
@@ -256,7 +367,10 @@ impl Exercise {
                 self.stage = Stage::Answering(now + PAUSE);
             }
         } else {
-            let why = verdict.iter().map(|it| &it.explanation);
+            // A move that is only not the repertoire's has nothing to refute.
+            let is_refuted =
+                |it: &&Verdict| it.class >= Class::Mistake || !matches!(self.task, Task::Line(_));
+            let why = verdict.iter().filter(is_refuted).map(|it| &it.explanation);
             let lines = why.flat_map(|it| {
                 it.line
                     .iter()
@@ -278,4 +392,21 @@ fn play(game: &mut Game, m: Move) {
     game.go_to(game.end());
     // An answer that runs on past an automatic draw ends there.
     game.play(m).ok();
+}
+
+/// Before the move `step` of a line. After its last move, what was shown is asked.
+fn stage_in(line: &Line, step: usize, now: Duration) -> Stage {
+    let is_played = |step: Option<usize>| {
+        step.and_then(|it| line.modes.get(it))
+            .is_none_or(|&it| it == Mode::Played)
+    };
+    match line.modes.get(step) {
+        None if line.modes.contains(&Mode::Shown) => Stage::Answering(now + 3 * PAUSE),
+        None => Stage::Solved,
+        Some(Mode::Played) if is_played(step.checked_sub(1)) && is_played(Some(step + 1)) => {
+            Stage::Answering(now + QUICK)
+        }
+        Some(Mode::Played) => Stage::Answering(now + PAUSE),
+        Some(_) => Stage::Asking,
+    }
 }

@@ -1,7 +1,9 @@
 //! What training takes and answers.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use crate::coach::repertoire::{Course, Pacing};
 use crate::coach::review::{Subject, Verdict};
 use crate::coach::train::{Difficulty, Mistake, Progress, ProgressEvent, Puzzles, Theme};
 use crate::controller::shared::work::JobResult;
@@ -19,6 +21,12 @@ pub enum TrainCommand {
     Card,
     /// These, one after another. With none, a puzzle.
     Practise(Vec<Mistake>),
+    /// Shows what is due today or, with nothing due, sets an exercise.
+    Enter,
+    /// Sets the lines of these courses, one after another. At the daily pace, the cards follow.
+    Drill(Vec<Arc<Course>>, Pacing),
+    /// Plays on from the end of the exercise, against the computer.
+    PlayOn,
     /// Another exercise like the last.
     Next,
     Reveal,
@@ -37,6 +45,7 @@ pub enum Page {
     #[default]
     Puzzles,
     Cards,
+    Openings,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +54,8 @@ pub enum TrainReply {
     Exercise,
     /// How a try at it went.
     Attempt,
+    /// No exercise is on the board, and the tab says what is due.
+    Today,
     Progress,
     Imported(Imported),
 }

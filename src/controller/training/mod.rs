@@ -7,21 +7,24 @@ mod tests;
 pub mod verbs;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 use self::exercise::{Exercise, Stage, Task};
 use self::messages::{Page, TrainCommand, TrainDone, TrainJob, TrainRefusal, TrainReply};
+use crate::coach::repertoire::{Course, Due, Pacing};
 use crate::coach::review::Subject;
 use crate::coach::train::{Mistake, Progress, ProgressEvent, Puzzles, Theme};
 use crate::controller::job::Cue;
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::shared::boards::{Solving, Topic};
 use crate::controller::shared::context::Context;
-use crate::controller::shared::event::Event;
+use crate::controller::shared::event::{Event, Request};
 use crate::controller::shared::places::Tab;
 use crate::controller::shared::shown::MoveCommand;
 use crate::controller::shared::work::Pending;
 use crate::model::game::Game;
+use crate::model::position::PositionKey;
 use crate::model::tree::Tree;
 
 #[derive(Debug, Default)]
@@ -32,6 +35,9 @@ pub struct Training {
     exercise: Option<Exercise>,
     /// The mistakes that are to follow it.
     set: VecDeque<Mistake>,
+    /// Both repertoires whole, and what is being drilled of them.
+    courses: Vec<Arc<Course>>,
+    drill: Option<(Vec<Arc<Course>>, Pacing)>,
     judging: Option<Pending>,
     progress: Progress,
     /// `None` until they are first needed.
@@ -66,6 +72,15 @@ impl Training {
         self.set.len()
     }
 
+    /// The moves of both repertoires, and the cards.
+    pub fn due_today(&self, cx: &Context) -> (Due, usize) {
+        let today = cx.world.day();
+        (
+            Course::due(&self.courses, &self.progress, today),
+            self.progress.due(today).len(),
+        )
+    }
+
     pub fn progress(&self) -> &Progress {
         &self.progress
     }
@@ -93,6 +108,18 @@ impl Training {
                 Ok(TrainReply::Attempt.into())
             }
             TrainCommand::Analyse => cx.explore_exercise(),
+            TrainCommand::PlayOn => {
+                let exercise = self.shown(cx).ok_or(Refusal::NoExercise)?;
+                let solver = exercise
+                    .is_over()
+                    .then_some(exercise.solver)
+                    .ok_or(Refusal::Solving)?;
+                cx.emit(Request::PlayOn(
+                    cx.boards.position_to_play()?.into(),
+                    solver,
+                ));
+                Ok(Reply::Quiet)
+            }
             _ if self.puzzles.is_none() => {
                 if self.after_loading.replace(command).is_none() {
                     cx.send(TrainJob::Load);
@@ -109,6 +136,14 @@ impl Training {
                 self.next_puzzle(cx)
             }
             TrainCommand::Card => self.next_card(cx),
+            TrainCommand::Enter => match self.due_today(cx) {
+                (Due { due: 0, new: 0, .. }, 0) => self.open_page(self.page, cx),
+                _ => Ok(self.rest(cx)),
+            },
+            TrainCommand::Drill(courses, pacing) => {
+                self.drill = Some((courses, pacing));
+                Ok(self.next_of_drill(cx))
+            }
             TrainCommand::Practise(mistakes) => {
                 // Puzzles on the same motif follow a set of them.
                 if let [first, rest @ ..] = &mistakes[..]
@@ -128,6 +163,7 @@ impl Training {
             TrainCommand::Next => match self.shown(cx).ok_or(Refusal::NoExercise)?.task {
                 Task::Puzzle(_) => self.next_puzzle(cx),
                 Task::Card(_) => self.after_card(cx),
+                Task::Line(_) => Ok(self.next_of_drill(cx)),
                 Task::Retry(_, ply) => {
                     cx.emit(Event::RetryAfter(ply));
                     Ok(Reply::Quiet)
@@ -224,8 +260,14 @@ impl Training {
             return Reply::Quiet;
         };
         cx.sound_move();
-        match end {
-            Tree::ROOT => TrainReply::Exercise.into(),
+        match self.exercise() {
+            // Of the moves that a line is played through, only the last is worth a word.
+            Some(it) if matches!(it.task, Task::Line(_)) && it.solving() == Solving::Waiting => {
+                Reply::Quiet
+            }
+            Some(it) if end == Tree::ROOT || matches!(it.task, Task::Line(_)) => {
+                TrainReply::Exercise.into()
+            }
             _ => Reply::Moved(cx.on_board().cursor()),
         }
     }
@@ -234,6 +276,21 @@ impl Training {
     pub(super) fn follow(&mut self, cx: &mut Context) {
         if cx.boards.tab() == Tab::You && self.after_loading.is_none() && self.puzzles.is_none() {
             self.run(TrainCommand::Load, cx).ok();
+        }
+    }
+
+    pub(super) fn set_courses(&mut self, courses: Vec<Arc<Course>>) {
+        // A drill of a whole repertoire goes on with it as it is now.
+        for drilled in self.drill.iter_mut().flat_map(|it| &mut it.0) {
+            let place = self.courses.iter().position(|it| it == drilled);
+            *drilled = place.map_or(drilled.clone(), |it| courses[it].clone());
+        }
+        self.courses = courses;
+    }
+
+    pub(super) fn forget(&mut self, games: Vec<(PositionKey, i64)>, cx: &mut Context) {
+        if !games.is_empty() {
+            self.record(ProgressEvent::Forgot(games, cx.world.day()), cx);
         }
     }
 
@@ -269,7 +326,12 @@ impl Training {
     }
 
     fn start(&mut self, task: Task, cx: &mut Context) -> Reply {
-        self.page = task.mistake().map_or(Page::Puzzles, |_| Page::Cards);
+        self.page = match task {
+            Task::Puzzle(_) => Page::Puzzles,
+            Task::Card(_) | Task::Retry(..) => Page::Cards,
+            Task::Line(_) => Page::Openings,
+        };
+        self.drill.take_if(|_| self.page == Page::Puzzles);
         self.set.clear();
         let (exercise, game) = Exercise::new(task, cx.world.now);
         let (solving, flipped) = (exercise.solving(), exercise.solver.is_black());
@@ -297,7 +359,7 @@ impl Training {
         let to_judge = (exercise.stage == Stage::Judging).then(|| Subject::of(aside.board.game()));
         self.judging =
             to_judge.map(|it| cx.start(TrainJob::Judge(cx.settings.analyst(), it.into())));
-        if let Some(event) = exercise.take_result(cx.world.day()) {
+        for event in exercise.take_results(cx.world.day()) {
             let before = self.progress.rating();
             self.record(event, cx);
             exercise.rating_change = i32::from(self.progress.rating()) - i32::from(before);
@@ -324,9 +386,10 @@ impl Training {
         let is_drawer_open = cx.screen.drawer_open;
         let reply = match (page, under_way.map(|exercise| &exercise.task)) {
             (Page::Cards, None | Some(Task::Puzzle(_))) if has_due_card => self.next_card(cx)?,
-            (Page::Puzzles, None | Some(Task::Card(_) | Task::Retry(..))) => {
+            (Page::Puzzles, None | Some(Task::Card(_) | Task::Retry(..) | Task::Line(_))) => {
                 self.next_puzzle(cx)?
             }
+            (Page::Openings, _) if self.exercise.is_none() => self.rest(cx),
             _ if self.exercise.is_none() => self.next_puzzle(cx)?,
             _ => {
                 cx.show_tab(Tab::Train);
@@ -354,7 +417,33 @@ impl Training {
 
     fn after_card(&mut self, cx: &mut Context) -> Answer {
         let next = self.next_of_set(cx).map_or_else(|| self.next_card(cx), Ok);
-        next.or_else(|_| self.next_puzzle(cx))
+        next.or_else(|_| match self.drill {
+            Some((_, Pacing::Daily)) => Ok(self.rest(cx)),
+            _ => self.next_puzzle(cx),
+        })
+    }
+
+    fn next_of_drill(&mut self, cx: &mut Context) -> Reply {
+        let line = |(courses, pacing): &(Vec<_>, _)| {
+            Course::next_line(courses, &self.progress, cx.world.day(), *pacing)
+        };
+        match self.drill.as_ref().and_then(line) {
+            Some(line) => self.start(Task::Line(line), cx),
+            None => self.next_card(cx).unwrap_or_else(|_| self.rest(cx)),
+        }
+    }
+
+    /// Shows the tab with no exercise, and a board that takes no move.
+    fn rest(&mut self, cx: &mut Context) -> Reply {
+        (self.exercise, self.judging, self.drill) = (None, None, None);
+        cx.boards.put_aside(
+            Tab::Train,
+            Game::default(),
+            Topic::Exercise(Solving::Waiting),
+            false,
+        );
+        cx.show_tab(Tab::Train);
+        TrainReply::Today.into()
     }
 
     /// The one after the card on the board, so that a card can be skipped.

@@ -10,6 +10,7 @@ pub const VERBS: &[Verb] = &[
         _ if is(text, "drop") => read_as(TrainCommand::DropCard),
         _ => alone(words, TrainCommand::Card),
     }),
+    verb("continue", |words, _| alone(words, TrainCommand::PlayOn)),
     verb("solution", |words, _| alone(words, TrainCommand::Reveal)),
     verb("progress", |words, _| alone(words, TrainCommand::Report)),
     verb("import FILE", |_, text| {

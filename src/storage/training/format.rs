@@ -1,5 +1,7 @@
 //! `training.toml` as it is on disk. A new field needs a default, and a line in `docs/formats.md`.
 
+use std::collections::BTreeMap;
+
 use jiff::Span;
 use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
@@ -9,6 +11,7 @@ use crate::coach::train::{
     Card, Day, Grade, Memory, Mistake, Progress, Rating, Schedule, Standing, read_line, write_line,
 };
 use crate::model::fen;
+use crate::model::position::PositionKey;
 
 pub const VERSION: u32 = 2;
 
@@ -22,6 +25,11 @@ pub struct Record {
     puzzles: Attempts,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     cards: Vec<StoredCard>,
+    /// Both by the position's key, in hexadecimal.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    lines: BTreeMap<String, StoredSchedule>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    forgotten: BTreeMap<String, i64>,
 }
 
 /// Puzzle ids, by how the first attempt went.
@@ -88,6 +96,15 @@ impl Record {
                 failed: ids(Grade::Failed),
             },
             cards: progress.deck.iter().map(StoredCard::of).collect(),
+            lines: progress
+                .lines()
+                .map(|(key, it)| (write_key(key), StoredSchedule::of(it)))
+                .collect(),
+            forgotten: progress
+                .forgotten
+                .iter()
+                .map(|(&key, &it)| (write_key(key), it))
+                .collect(),
         }
     }
 
@@ -108,6 +125,16 @@ impl Record {
         Some(Progress {
             rating: self.rating.is_sound().then_some(self.rating)?,
             attempts: attempts.collect(),
+            lines: self
+                .lines
+                .into_iter()
+                .map(|(key, it)| Some((read_key(&key)?, it.into_schedule()?)))
+                .collect::<Option<_>>()?,
+            forgotten: self
+                .forgotten
+                .into_iter()
+                .map(|(key, it)| Some((read_key(&key)?, it)))
+                .collect::<Option<_>>()?,
             deck: self
                 .cards
                 .into_iter()
@@ -225,4 +252,12 @@ fn read_day(text: &str) -> Option<Day> {
         .since(DAY_ZERO)
         .ok()?
         .get_days()))
+}
+
+fn write_key(key: PositionKey) -> String {
+    format!("{:016x}", key.0)
+}
+
+fn read_key(text: &str) -> Option<PositionKey> {
+    u64::from_str_radix(text, 16).ok().map(PositionKey)
 }

@@ -20,6 +20,13 @@ pub fn drawings(session: &Session) -> Vec<Drawing> {
             ink: Ink::Blue,
         }];
     }
+    let exercise = session.training().shown(session.context());
+    if let Some(m) = exercise
+        .and_then(|it| it.pointed_move())
+        .filter(|_| session.on_board().cursor() == session.on_board().end())
+    {
+        return Vec::from_iter(arrow(m, Ink::Green));
+    }
     let hint = session
         .training()
         .shown(session.context())

@@ -134,7 +134,7 @@ fn choice(
         Purpose::Open | Purpose::Relocate => "Open",
         Purpose::Collection | Purpose::Engine => "Add",
         Purpose::Pieces => "Use",
-        Purpose::Puzzles | Purpose::Import => "Import",
+        Purpose::Puzzles | Purpose::Import | Purpose::Repertoire => "Import",
         Purpose::Save | Purpose::Export if exists => "Add to it",
         _ if exists => "Replace",
         _ => "Save",

@@ -92,6 +92,7 @@ pub fn title(purpose: Purpose) -> &'static str {
         Purpose::Collection => "Add a file to the library",
         Purpose::Relocate => "Find the missing file",
         Purpose::Import => "Import games",
+        Purpose::Repertoire => "Import a repertoire",
         Purpose::Export => "Export the games",
         Purpose::Pieces => "Choose any piece of the set",
         Purpose::Engine => "Choose a UCI engine",

@@ -1,15 +1,20 @@
 //! The cards that are lists of figures. Each figure leads to its games.
 
+use std::collections::HashSet;
+use std::path::Path;
+
 use egui::{Align2, CursorIcon, Id, Rect, Sense, vec2};
 use lucide_icons::Icon;
 use shakmaty::Color;
 
 use super::words::{self, Voice};
 use crate::coach::insights::{Games, Practice, Report, Tally};
+use crate::coach::repertoire::Leaver;
 use crate::controller::command::Command;
 use crate::controller::insights::messages::InsightCommand;
 use crate::controller::training::messages::{Page as TrainPage, TrainCommand};
 use crate::model::words::{capitalised, counted, grouped, side};
+use crate::view::repertoire::words as repertoire;
 use crate::view::theme;
 use crate::view::training::words::cards as cards_standing;
 use crate::view::widgets::button::{Button, Look};
@@ -30,6 +35,8 @@ const ROOM_FOR_BAR: f32 = 380.0;
 pub struct Page<'a> {
     pub report: &'a Report,
     pub voice: Voice,
+    /// The collection that it is about.
+    pub file: &'a Path,
 }
 
 /// Takes its place off the top of a column.
@@ -276,7 +283,11 @@ pub fn turns(surface: &mut Surface<'_>, column: &mut Rect, page: &Page<'_>) {
         ("Lost on time", &report.lost_on_time),
         ("Won on time", &report.won_on_time),
     ];
-    let rows = Vec::from_iter(rates.chain(on_time.map(|(name, it)| (name, grouped(it.len()), it))));
+    let left = departures(surface, page);
+    let counts = on_time
+        .into_iter()
+        .chain(left.iter().map(|it| (it.0, &it.1)));
+    let rows = Vec::from_iter(rates.chain(counts.map(|(name, it)| (name, grouped(it.len()), it))));
     let (_, mut area) = frame(surface, column, "How games turned", rows.len() as f32 * ROW);
     for (name, figure, games) in rows {
         let line = area.cut_top(ROW, 0.0);
@@ -299,6 +310,30 @@ pub fn turns(surface: &mut Surface<'_>, column: &mut Rect, page: &Page<'_>) {
     }
 }
 
+/// The page's games by who left the repertoire, if there is one.
+fn departures(surface: &Surface<'_>, page: &Page<'_>) -> Vec<(&'static str, Games)> {
+    let survey = surface
+        .session
+        .repertoire()
+        .survey()
+        .filter(|_| page.voice.is_user);
+    let in_file = survey.and_then(|it| it.departures.iter().find(|it| it.0 == page.file));
+    let Some((_, left)) = in_file.filter(|it| !it.1.is_empty()) else {
+        return Vec::new();
+    };
+    let counted = HashSet::<&u32>::from_iter(&page.report.all.games);
+    let games = |by| {
+        left.iter()
+            .filter(|it| it.1 == by && counted.contains(&it.0))
+            .map(|it| it.0)
+            .collect()
+    };
+    vec![
+        ("You left your repertoire", games(Leaver::Me)),
+        ("Your opponent left it", games(Leaver::Opponent)),
+    ]
+}
+
 pub fn training(surface: &mut Surface<'_>, column: &mut Rect, page: &Page<'_>) {
     if !page.voice.is_user {
         return;
@@ -315,6 +350,14 @@ pub fn training(surface: &mut Surface<'_>, column: &mut Rect, page: &Page<'_>) {
             "Puzzles",
             puzzles,
             TrainCommand::Open(TrainPage::Puzzles).into(),
+        ),
+        (
+            "Openings",
+            repertoire::progress(
+                session,
+                &Color::ALL.map(|it| session.repertoire().course(it).clone()),
+            ),
+            TrainCommand::Open(TrainPage::Openings).into(),
         ),
         (
             "Mistakes",

@@ -42,6 +42,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
     let page = &Page {
         report,
         voice: Voice::for_page(session, games),
+        file: &games.collection.path,
     };
     head::show(surface, &mut area, games, page);
     surface.scroll(area, "you", None, |surface, whole, _| {

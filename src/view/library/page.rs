@@ -8,6 +8,7 @@ use super::{collections, crosstable, filters, games, head, standing, tab};
 use crate::controller::library::messages::{LibraryCommand, Refinement};
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::model::words::grouped;
+use crate::view::repertoire::words::of_own_game;
 use crate::view::widgets::button::{self, Button, Look};
 use crate::view::widgets::cut::Cut;
 use crate::view::widgets::move_list::MoveList;
@@ -129,7 +130,8 @@ fn preview(surface: &mut Surface<'_>, mut area: Rect, moves: &mut MoveList) {
         );
     }
     navigation::show(surface, &mut area);
-    let status = standing::of_game(&game);
+    let status =
+        standing::of_game(&game).detail(of_own_game(surface.session, surface.session.on_board()));
     let top = area.cut_top(status.height(surface, area.width()), 1.0);
     status.show(surface, top);
     surface.rule(top, top.bottom());

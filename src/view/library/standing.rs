@@ -20,6 +20,7 @@ use crate::model::words::{counted, printable, sentence};
 use crate::storage::fetched;
 use crate::view::failure;
 use crate::view::palette::Tone;
+use crate::view::repertoire::words::of_own_game;
 use crate::view::widgets::button::{Button, Look};
 use crate::view::widgets::message;
 use crate::view::widgets::status::Status;
@@ -164,6 +165,7 @@ pub fn of_preview(session: &Session) -> Option<Status> {
     let moves: Vec<_> = shown.map_while(|node| tree[node].played()).collect();
     let line =
         Some(numbered_line(tree[first].position(), &moves).join(" ")).filter(|it| !it.is_empty());
+    let line = of_own_game(session, session.on_board()).or(line);
     Some(of_game(&row).detail(line.or(Some("The first position".to_owned()))))
 }
 

@@ -1,6 +1,6 @@
 //! The way to games on the sites: a name, the accounts so far, and tournaments by the year.
 
-use egui::{Align2, Id, Key, Rect};
+use egui::{Align2, Id, Rect};
 use lucide_icons::Icon;
 
 use super::words::{account_name, headway};
@@ -78,7 +78,7 @@ pub fn form(surface: &mut Surface<'_>, column: &mut Rect, asks_whose: bool) {
     }
     let mut line = column.cut_top(CONTROL, GAP);
     let button = line.cut_right(96.0, 6.0);
-    let is_entered = is_entered(surface, field.id);
+    let is_entered = field.is_entered(surface);
     form.name = field.show(surface, line, &form.name).unwrap_or(form.name);
     let command: Command = match UserName::try_from(form.name.clone()) {
         Ok(name) => {
@@ -116,10 +116,6 @@ fn either(surface: &Surface<'_>, mut area: Rect, labels: [&str; 2], is_second: &
             surface.ui.ctx().request_repaint();
         }
     }
-}
-
-fn is_entered(surface: &Surface<'_>, field: Id) -> bool {
-    surface.ui.memory(|it| it.has_focus(field)) && surface.ui.input(|it| it.key_pressed(Key::Enter))
 }
 
 fn refuse(refusal: OnlineRefusal) -> Command {
@@ -196,7 +192,7 @@ fn token(surface: &mut Surface<'_>, column: &mut Rect) {
     let id = field.id.with("text");
     let mut text: String = surface.ui.data(|it| it.get_temp(id)).unwrap_or_default();
     let mut line = column.cut_top(CONTROL, 6.0);
-    let (place, is_entered) = (line.cut_right(96.0, 6.0), is_entered(surface, field.id));
+    let (place, is_entered) = (line.cut_right(96.0, 6.0), field.is_entered(surface));
     text = field.show(surface, line, &text).unwrap_or(text);
     let (label, command) = match Token::new(&text) {
         _ if text.is_empty() => ("Use none", OnlineCommand::Token(None).into()),

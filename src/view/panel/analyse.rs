@@ -13,6 +13,7 @@ use crate::model::opening;
 use crate::model::words::counted;
 use crate::view::analysis::{engine, game};
 use crate::view::library::explorer;
+use crate::view::repertoire::card;
 use crate::view::review::{head, verdict};
 use crate::view::widgets::arrangement::Columns;
 use crate::view::widgets::button::{Button, Look};
@@ -25,6 +26,7 @@ use crate::view::widgets::{message, navigation, sheet, tabs};
 
 /// The moves keep this much, and the cards above them give way.
 const LEAST_MOVES: f32 = 110.0;
+const LEAST_NOTATION: f32 = 40.0;
 const ROOMY: f32 = 560.0;
 
 const LEAST_EXPLORER: f32 = 190.0;
@@ -227,7 +229,14 @@ fn panes(session: &Session) -> Vec<(Button, bool)> {
 fn notation(surface: &mut Surface<'_>, mut area: Rect, moves: &mut MoveList) {
     navigation::show(surface, &mut area);
     game::branch(surface, &mut area);
-    if let Some(news) = message::of(surface.session) {
+    let session = surface.session;
+    let repertoire = || match pane(session) {
+        Pane::Review => card::of_game(session),
+        _ => card::of_position(session),
+    };
+    // The moves keep room for a few lines.
+    let has_room = |it: &Status| area.height() - it.height(surface, area.width()) >= LEAST_NOTATION;
+    if let Some(news) = message::of(session).or_else(|| repertoire().filter(has_room)) {
         news.show_below(surface, &mut area);
     }
     if surface.session.on_board().is_blank() {

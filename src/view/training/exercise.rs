@@ -14,6 +14,15 @@ const WINNING: f64 = 80.0;
 
 /// A headline, and a sentence or two.
 pub fn words(session: &Session, exercise: &Exercise) -> (String, String) {
+    if let Task::Line(it) = &exercise.task {
+        let (headline, text) = super::line::words(exercise, it);
+        return (
+            headline,
+            exercise
+                .hint(session.on_board())
+                .map_or(text, |it| hint_text(&it)),
+        );
+    }
     let to_move = format!("{} to move", side(exercise.solver));
     let (headline, detail) = match (
         exercise.stage,
@@ -87,6 +96,7 @@ fn afterword(session: &Session, exercise: &Exercise) -> String {
                 puzzle.rating
             )
         }
+        Task::Line(_) => String::new(),
         Task::Retry(mistake, _) => comparison(exercise, mistake),
         Task::Card(mistake) => {
             let card = session

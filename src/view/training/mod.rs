@@ -2,6 +2,7 @@
 
 mod cards;
 pub mod exercise;
+mod line;
 mod puzzles;
 pub mod tab;
 pub mod words;

@@ -2,7 +2,8 @@
 
 use lucide_icons::Icon;
 
-use super::{cards, exercise, puzzles};
+use super::{cards, exercise, puzzles, words};
+use crate::controller::repertoire::messages::{Drill, RepertoireCommand};
 use crate::controller::review::messages::ReviewCommand;
 use crate::controller::session::Session;
 use crate::controller::shared::places::Tab;
@@ -10,6 +11,8 @@ use crate::controller::shared::shown::MoveCommand;
 use crate::controller::training::exercise::{Exercise, Stage, Task};
 use crate::controller::training::messages::{Page, TrainCommand};
 use crate::view::badge::Badge;
+use crate::view::repertoire::page as openings;
+use crate::view::repertoire::words::chapter_name;
 use crate::view::widgets::arrangement::Columns;
 use crate::view::widgets::button::{Button, Look};
 use crate::view::widgets::remark::{Mark, Remark};
@@ -22,13 +25,7 @@ const LEAST_TEXT: f32 = 52.0;
 
 pub fn show(surface: &mut Surface<'_>, mut columns: Columns) {
     let session = surface.session;
-    let Some(remark) = session
-        .training()
-        .shown(session.context())
-        .map(|exercise| remark(session, exercise))
-    else {
-        return;
-    };
+    let remark = latest(session);
     let text = Remark::text_height(surface, &remark.text, columns.first_width()).max(LEAST_TEXT);
     let wanted = Remark::height_around(text);
     let mut card = columns.first(wanted + navigation::HEIGHT, 0.0);
@@ -46,12 +43,44 @@ pub fn show(surface: &mut Surface<'_>, mut columns: Columns) {
     match session.training().page() {
         Page::Puzzles => puzzles::show(surface, area),
         Page::Cards => cards::show(surface, area),
+        Page::Openings => openings::show(surface, area),
     }
 }
 
 /// What stands for the whole tab while the panel is folded away.
 pub fn status(session: &Session) -> Option<Status> {
-    Some(remark(session, session.training().shown(session.context())?).into())
+    Some(latest(session).into())
+}
+
+fn latest(session: &Session) -> Remark {
+    match session.training().shown(session.context()) {
+        Some(exercise) => remark(session, exercise),
+        None => today(session),
+    }
+}
+
+fn today(session: &Session) -> Remark {
+    let (title, icon, text, button) = match words::today(session) {
+        Some(text) => (
+            "Due today",
+            Icon::CalendarCheck,
+            text,
+            Button::text("Start", RepertoireCommand::Drill(Drill::Today)),
+        ),
+        None => (
+            "Nothing is due",
+            Icon::Check,
+            "Lines and mistakes come back here when it is time.".to_owned(),
+            Button::text("Solve puzzles", TrainCommand::Puzzle(None)),
+        ),
+    };
+    Remark {
+        mark: Mark::Icon(icon),
+        title: title.to_owned(),
+        figure: String::new(),
+        text,
+        buttons: vec![button.look(Look::Accent)],
+    }
 }
 
 fn pages(session: &Session) -> Vec<(Button, bool)> {
@@ -64,7 +93,11 @@ fn pages(session: &Session) -> Vec<(Button, bool)> {
         0 => "Mistakes".to_owned(),
         due => format!("Mistakes ({due})"),
     };
-    let pages = [("Puzzles", Page::Puzzles), (&cards, Page::Cards)];
+    let pages = [
+        ("Puzzles", Page::Puzzles),
+        (&cards, Page::Cards),
+        ("Openings", Page::Openings),
+    ];
     pages
         .map(|(name, page)| {
             (
@@ -86,6 +119,7 @@ fn remark(session: &Session, exercise: &Exercise) -> Remark {
         }),
         None if exercise.stage == Stage::Revealed => Mark::Icon(Icon::Eye),
         None if exercise.task.mistake().is_some() => Mark::Icon(Icon::RotateCcw),
+        None if matches!(exercise.task, Task::Line(_)) => Mark::Icon(Icon::BookOpen),
         None => Mark::Icon(Icon::Puzzle),
     };
     let figure = match (&exercise.task, exercise.rating_change) {
@@ -103,6 +137,13 @@ fn remark(session: &Session, exercise: &Exercise) -> Remark {
             0 => "Your mistake".to_owned(),
             left => format!("{left} more to come"),
         },
+        (Task::Line(line), _) => {
+            let name = chapter_name(&line.repertoire.chapters[line.chapter]);
+            name.chars()
+                .take(22)
+                .chain((name.chars().count() > 22).then_some('…'))
+                .collect()
+        }
         (Task::Retry(..), _) => "From the review".to_owned(),
     };
     Remark {
@@ -133,11 +174,19 @@ fn buttons(exercise: &Exercise) -> Vec<Button> {
             MoveCommand::Hint,
         );
         let solution = Button::icon(Icon::Eye, "Show the solution", TrainCommand::Reveal);
-        return vec![
+        return [
             raised(hint, "Hint"),
             raised(solution, "Solution"),
             if is_retry { back } else { raised(next, "Skip") },
-        ];
+        ]
+        // The same line would come again.
+        .into_iter()
+        .take(if matches!(exercise.task, Task::Line(_)) {
+            2
+        } else {
+            3
+        })
+        .collect();
     }
     let analyse = Button::icon(
         Icon::Cpu,
@@ -151,6 +200,14 @@ fn buttons(exercise: &Exercise) -> Vec<Button> {
     );
     let last = match exercise.task {
         Task::Puzzle(_) => None,
+        Task::Line(_) => Some(raised(
+            Button::icon(
+                Icon::Swords,
+                "Play on from here against the computer",
+                TrainCommand::PlayOn,
+            ),
+            "Play on",
+        )),
         Task::Card(_) => Some(raised(drop, "Drop")),
         Task::Retry(..) => Some(back),
     };

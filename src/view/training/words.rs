@@ -13,6 +13,7 @@ use crate::view::wording::{Help, Said, is_not, spoken_move};
 pub const HELP: Help = &[
     ("puzzle", "sets a puzzle"),
     ("card", "sets one of your own mistakes that is due; or gives it up"),
+    ("continue", "plays on against the computer from the end of the exercise"),
     ("solution", "shows the answer"),
     ("progress", "shows your rating, your cards and what costs you most"),
     ("import", "adds the puzzles of a Lichess CSV file"),
@@ -39,6 +40,9 @@ pub fn reply(session: &Session, reply: &TrainReply) -> Option<Said> {
             attempt()?.spoken(spoken).with_board()
         }
         TrainReply::Attempt => attempt()?,
+        TrainReply::Today => {
+            Said::plain(today(session).unwrap_or("Nothing is due today.".to_owned()))
+        }
         TrainReply::Progress => Said {
             sheet: Some("Progress"),
             ..Said::lines(&progress(session))
@@ -88,6 +92,21 @@ fn imported(it: &Imported) -> String {
         ),
         Some(Stop::TooManyFaults) => " The rest was not read.".to_owned(),
     }
+}
+
+/// What is due, if anything is.
+pub fn today(session: &Session) -> Option<String> {
+    let (lines, cards) = session.training().due_today(session.context());
+    let parts = [
+        (lines.due, "opening move", " to recall"),
+        (lines.new, "new move", " to learn"),
+        (cards, "mistake", " of yours to solve"),
+    ];
+    let parts = parts
+        .into_iter()
+        .filter(|it| it.0 > 0)
+        .map(|(count, noun, task)| counted(count, noun) + task);
+    Some(parts.reduce(|text, part| text + ", " + &part)? + ".")
 }
 
 /// How the cards stand, in one line.

@@ -51,6 +51,12 @@ impl<'a> Field<'a> {
         typed.filter(|_| surface.ui.memory(|memory| memory.has_focus(self.id)))
     }
 
+    /// Whether Enter is pressed in it. Ask before showing it, which gives up the focus.
+    pub fn is_entered(&self, surface: &Surface<'_>) -> bool {
+        surface.ui.memory(|it| it.has_focus(self.id))
+            && surface.ui.input(|it| it.key_pressed(egui::Key::Enter))
+    }
+
     /// Takes the focus, with these characters selected.
     pub fn focus(&self, context: &egui::Context, selection: Range<usize>) {
         let mut state = TextEdit::load_state(context, self.id).unwrap_or_default();

@@ -104,7 +104,7 @@ fn button(session: &Session, sandbox: &Sandbox, luck: &mut Rng) -> Command {
         9 => AnalysisCommand::Open(one_of([Pane::Review, Pane::Engine, Pane::Explorer], luck)).into(),
         10 => one_of([AnalysisCommand::ToggleThreat, AnalysisCommand::CloseScratch], luck).into(),
         11 => AnalysisCommand::PlayLine { index: row % 4, plies: luck.usize(1..5) }.into(),
-        12 => TrainCommand::Open(one_of([Page::Puzzles, Page::Cards], luck)).into(),
+        12 => TrainCommand::Open(one_of([Page::Puzzles, Page::Cards, Page::Openings], luck)).into(),
         13 => one_of([TrainCommand::Next, TrainCommand::Analyse], luck).into(),
         14 | 15 => LibraryCommand::Pick(one_of([Pick::Only(row), Pick::Through(row), Pick::Step(1), Pick::Step(-20)], luck)).into(),
         16 => one_of([LibraryCommand::Reread, LibraryCommand::Relocate(file)], luck).into(),

@@ -29,7 +29,7 @@ pub const FENS: [&str; 6] = [
 #[rustfmt::skip]
 const SHORT_CUTS: &[&str] = &[
     "new white level 1", "new black 1+1", "new random engine Stockfish", "review", "next", "next", "show", "retry", "mine white",
-    "card", "hint", "hint", "find", "select 1", "select also 2", "library delete", "open", "play", "back", "undo", "set queen on", "set turn on", "set words on", "set zoom 200", "me Ada",
+    "repertoire keep", "drill", "card", "hint", "hint", "find", "select 1", "select also 2", "library delete", "open", "play", "back", "undo", "set queen on", "set turn on", "set words on", "set zoom 200", "me Ada",
 ];
 
 pub fn any(session: &Session, sandbox: &Sandbox, luck: &mut Rng) -> String {

@@ -9,6 +9,8 @@ use fastrand::Rng;
 
 use super::sandbox::{GAMES, Sandbox};
 use super::{engines, lines};
+use crate::app::jobs::repertoire;
+use crate::app::mailbox::Mailbox;
 use crate::app::workers::Workers;
 use crate::controller::analysis::messages::AnalysisDone;
 use crate::controller::files::messages::{FileDone, FileJob, Picked};
@@ -18,6 +20,7 @@ use crate::controller::library::messages::ReviewNews;
 use crate::controller::library::messages::{Change, LibraryDone, LibraryJob};
 use crate::controller::online::messages::{OnlineDone, OnlineJob};
 use crate::controller::play::messages::{PlayDone, PlayJob};
+use crate::controller::repertoire::messages::{self, RepertoireDone};
 use crate::controller::review::messages::ReviewDone;
 use crate::controller::settings::messages::{SettingsDone, SettingsJob};
 use crate::controller::shared::work::Ticket;
@@ -155,6 +158,17 @@ impl<'a> Staff<'a> {
                     OnlineDone::Ended(Ok(())).into(),
                 ];
             }
+            Job::Repertoire(mut job) => {
+                job.change.take_if(|it| {
+                    matches!(
+                        it.1,
+                        messages::Change::Fetch(_) | messages::Change::FromOwnGames
+                    )
+                });
+                let (mailbox, results) = Mailbox::new(|| {});
+                repertoire::perform(&job, Some(self.sandbox.path()), &mailbox);
+                return results.try_iter().map(|it| it.1).collect();
+            }
             Job::Files(FileJob::Fetch(_)) => FileDone::Fetched(Ok(GAMES.as_bytes().into())).into(),
             Job::Sound(_)
             | Job::Library(
@@ -241,6 +255,7 @@ fn failure_of(job: &Job) -> Option<Done> {
         }
         Job::Files(FileJob::Fetch(_)) => FileDone::Fetched(Err(fault)).into(),
         Job::Online(OnlineJob::Fetch(_)) => OnlineDone::Ended(Err(fault)).into(),
+        Job::Repertoire(_) => RepertoireDone::Surveyed(Err(fault)).into(),
         Job::Online(OnlineJob::Token(_)) => OnlineDone::TokenKept(Err(fault)).into(),
         Job::Insights(InsightJob::Gather(_)) => InsightDone::Gathered(Err(fault)).into(),
         Job::Insights(InsightJob::Count(..)) => InsightDone::Counted(Err(fault)).into(),

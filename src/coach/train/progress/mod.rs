@@ -10,6 +10,7 @@ use skillratings::Outcomes;
 
 use super::{Card, Day, Grade, Mistake, Rating, Schedule, Standing};
 use crate::coach::motif::Motif;
+use crate::model::position::PositionKey;
 
 /// More would be forgotten as fast as they are learnt.
 const NEW_CARDS_A_DAY: usize = 8;
@@ -35,12 +36,16 @@ pub enum ProgressEvent {
         day: Day,
     },
     DropCard(Box<Mistake>),
+    /// An attempt at the repertoire's move in a position.
+    Line(PositionKey, Grade, Day),
+    /// Positions in which the user left the repertoire, each with the game's start in seconds since 1970.
+    Forgot(Vec<(PositionKey, i64)>, Day),
 }
 
 impl ProgressEvent {
     pub fn mistakes(&self) -> &[Mistake] {
         match self {
-            Self::Puzzle { .. } => &[],
+            Self::Puzzle { .. } | Self::Line(..) | Self::Forgot(..) => &[],
             Self::Card { mistake, .. } | Self::DropCard(mistake) => std::slice::from_ref(mistake),
             Self::Mistakes { mistakes, .. } => mistakes,
         }
@@ -63,6 +68,10 @@ pub struct Progress {
     pub(crate) attempts: BTreeMap<String, Grade>,
     /// Dropped ones too. A card that fails goes to the back.
     pub(crate) deck: Vec<Card>,
+    /// By position, so that no change to a repertoire loses any of it.
+    pub(crate) lines: BTreeMap<PositionKey, Schedule>,
+    /// The start of the last game that has been counted against each position.
+    pub(crate) forgotten: BTreeMap<PositionKey, i64>,
 }
 
 impl Progress {
@@ -79,6 +88,14 @@ impl Progress {
                     self.find_or_add(mistake, *day);
                 }
             }
+            ProgressEvent::Line(key, grade, day) => self
+                .lines
+                .entry(*key)
+                .or_insert(Schedule::new(*day))
+                .take(*grade, *day),
+            ProgressEvent::Forgot(games, day) => games
+                .iter()
+                .for_each(|&(key, start)| self.forget(key, start, *day)),
             ProgressEvent::DropCard(mistake) => {
                 // The day of a dropped card is never looked at.
                 let index = self.find_or_add(mistake, Day(0));
@@ -108,6 +125,14 @@ impl Progress {
 
     pub fn has_seen(&self, puzzle_id: &str) -> bool {
         self.attempts.contains_key(puzzle_id)
+    }
+
+    pub fn line(&self, key: PositionKey) -> Option<Schedule> {
+        self.lines.get(&key).copied()
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = (PositionKey, Schedule)> {
+        self.lines.iter().map(|(&key, &schedule)| (key, schedule))
     }
 
     /// Without the dropped ones.
@@ -160,6 +185,22 @@ impl Progress {
         let mut costs: Vec<Cost> = costs.into_values().collect();
         costs.sort_by(|a, b| dearest_first(a.points, b.points));
         costs
+    }
+
+    /// Each game counts once, and not if the move has been drilled on a later day.
+    fn forget(&mut self, key: PositionKey, start: i64, today: Day) {
+        if self.forgotten.get(&key) >= Some(&start) {
+            return;
+        }
+        self.forgotten.insert(key, start);
+        let schedule = self.lines.entry(key).or_insert(Schedule::new(today));
+        match schedule.memory {
+            None => schedule.standing = Standing::Scheduled,
+            Some(it) if i64::from(it.last_day.0) <= start.div_euclid(24 * 60 * 60) => {
+                schedule.take(Grade::Failed, today)
+            }
+            Some(_) => {}
+        }
     }
 
     fn attempt_puzzle(&mut self, id: &str, rating: u16, grade: Grade) {

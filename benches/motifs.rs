@@ -7,7 +7,9 @@ use std::sync::atomic::AtomicBool;
 use std::{env, fs};
 
 use shakmaty::uci::UciMove;
-use tabiya::internals::{Choice, Motif, Review, Subject, Verdict, read_fen, review_game};
+use tabiya::internals::{
+    Choice, EndgameTables, Motif, Review, Subject, Verdict, read_fen, review_game,
+};
 
 const THEMES: [(&str, Motif); 6] = [
     ("fork", Motif::Fork),
@@ -108,7 +110,7 @@ impl Trial {
         let mut review = Review::new(subject.clone(), Choice::Builtin.name());
         review_game(
             &subject,
-            &Choice::Builtin,
+            (&Choice::Builtin, &EndgameTables::default()),
             THREADS,
             &NEVER_STOP,
             &mut |it| review.take(it),

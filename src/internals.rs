@@ -8,11 +8,15 @@ pub use crate::coach::review::{
     Class, Finding, Review, Subject, Verdict, review_game, review_quickly,
 };
 pub use crate::engine::analyst::{Analyst, Choice};
+pub use crate::engine::book::pick as book_move;
 pub use crate::engine::book::{Record, Results, Sideline, Tables};
 pub use crate::engine::eval::terms::{FEATURES, LAYOUT, MATERIAL};
 pub use crate::engine::eval::trace::Trace;
+pub use crate::engine::levels::{Level, choose as choose_move};
+pub use crate::engine::maia::{Network, choose as choose_as_maia};
 pub use crate::engine::score::Score;
-pub use crate::engine::search::{Limits, Root, Searcher, exchange_wins};
+pub use crate::engine::search::{Limits, Line, Root, Searcher, exchange_wins};
+pub use crate::engine::tables::{Fate, Tables as EndgameTables};
 pub use crate::engine::uci::client::{
     Digest, Engine, Inquiry, Limit, Message, Patience, Question, Spec, find_stockfish,
 };

@@ -89,9 +89,15 @@ fn main() -> Outcome<()> {
 
 fn review(game: &Subject, choice: &Choice, mut watch: impl FnMut(&Finding)) -> Outcome<Review> {
     let mut review = Review::new(game.clone(), choice.name());
-    review_game(game, choice, THREADS, &NEVER_STOP, &mut |finding| {
-        watch(&finding);
-        review.take(finding);
-    })?;
+    review_game(
+        game,
+        (choice, &Default::default()),
+        THREADS,
+        &NEVER_STOP,
+        &mut |finding| {
+            watch(&finding);
+            review.take(finding);
+        },
+    )?;
     Ok(review)
 }

@@ -41,7 +41,7 @@ pub fn measure(sample: &[Subject], reference: &mut Reference) -> Outcome<()> {
     let mut analyst = Analyst::start(&Choice::Builtin, HASH_MB, &NEVER_STOP)?;
     let mut agreement = Agreement::default();
     for game in sample {
-        let ours = review_quickly(game, &mut analyst, &NEVER_STOP)?;
+        let ours = review_quickly(game, &mut analyst, &Default::default(), &NEVER_STOP)?;
         agreement.add(&ours, &reference.evaluations(game)?);
     }
     print!("{agreement}");

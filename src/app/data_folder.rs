@@ -39,6 +39,10 @@ impl DataFolder {
         settings.reviewing.retain(|_| !world.is_terminal);
         world.calendar = Some(|| jiff::ZonedDateTime::now().date());
         (world.my_games, world.stockfish) = (path.as_deref().map(my_games), find_stockfish());
+        world.networks = path
+            .as_deref()
+            .map(storage::networks::present)
+            .unwrap_or_default();
         world.drafts = path.as_deref().map(storage::drafts);
         let for_window = path.as_deref().filter(|_| !world.is_terminal);
         let (autosave, left) = for_window.map(Autosave::start).unzip();
@@ -101,6 +105,8 @@ fn to_keep(session: &Session) -> Settings {
             own_names: all.own_names,
             collections: all.collections,
             accounts: all.accounts,
+            rating: all.rating,
+            tablebases: all.tablebases,
             ..Settings::default()
         },
         all => all,

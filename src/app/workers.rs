@@ -98,7 +98,9 @@ impl Workers {
                 .guard
                 .run(mailbox, engines::judge(engine, subject, PlayDone::Guarded)),
             Job::Analysis(job) => self.analysis.run(mailbox, engines::analyse(job)),
-            Job::Review(job) => self.review.run(mailbox, engines::review(job)),
+            Job::Review(job) => self
+                .review
+                .run(mailbox, engines::review(job, self.folder.clone())),
             Job::Training(TrainJob::Judge(engine, subject)) => self
                 .judge
                 .run(mailbox, engines::judge(engine, subject, TrainDone::Judged)),

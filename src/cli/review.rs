@@ -10,6 +10,7 @@ use shakmaty::{Move, Position};
 
 use super::input;
 use super::output::show_progress;
+use crate::app::mailbox::print_warning;
 use crate::coach::evaluation::Evaluation;
 use crate::coach::motif::Motif;
 use crate::coach::review::{
@@ -17,6 +18,7 @@ use crate::coach::review::{
 };
 use crate::coach::why::wording;
 use crate::engine::analyst::{Analyst, Choice};
+use crate::engine::tables::Tables;
 use crate::engine::uci::client::{EngineError, Fault, Invocation, find_program, find_stockfish};
 use crate::model::game::Game;
 use crate::model::notation::{position_before, san_of};
@@ -24,6 +26,7 @@ use crate::model::tree::{NodeId, Tree};
 use crate::model::words::printable;
 use crate::model::{clock, keys};
 use crate::pgn;
+use crate::storage::networks;
 use crate::storage::reviews::ReviewStore;
 use crate::storage::{self, settings_file::SettingsFile};
 use crate::view::json;
@@ -46,15 +49,35 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
     let games = input::games(&arguments.file)?;
     let store = ReviewStore::new(storage::data_dir(data_dir.clone()).as_deref());
+    let folder = storage::data_dir(data_dir);
+    let mut settings = folder
+        .as_deref()
+        .map(|it| SettingsFile::in_folder(it).read().0)
+        .unwrap_or_default();
+    settings.offer_stockfish(find_stockfish().as_deref());
+    let tables = settings.tablebases.as_deref().map(Tables::open).transpose();
+    let tables = tables
+        .inspect_err(|it| print_warning(&it.to_string()))
+        .ok()
+        .flatten()
+        .unwrap_or_default();
     let choice = match &arguments.engine {
         Some(path) => engine_at(path),
         None if arguments.quick => Choice::Builtin,
-        None => chosen_engine(data_dir),
+        None => settings.analyst(),
     };
     let mut analyst = None;
-    let mut review = |subject: Subject, number| match arguments.quick {
-        true => review_once(&subject, &choice, &mut analyst, &store),
-        false => review(subject, &choice, number),
+    let mut review = |game: &Game, number| {
+        let (subject, means) = (Subject::of(game), (&choice, &tables));
+        let mut review = match arguments.quick {
+            true => review_once(&subject, means, &mut analyst, &store)?,
+            false => review(subject, means, number)?,
+        };
+        let network = folder
+            .as_deref()
+            .and_then(|it| networks::nearest(it, settings.rating_in(game.tags())));
+        network.iter().for_each(|it| review.rate_ease(it));
+        Ok::<_, EngineError>(review)
     };
     let _ = writeln!(io::stderr(), "Reviewing with {}", printable(choice.name()));
     let mut refused = 0;
@@ -63,7 +86,7 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
         let number = entry.number;
         let reviewed = match input::playable(&arguments.file, entry) {
             Err(fault) => Err(fault),
-            Ok(game) => match review(Subject::of(&game), number) {
+            Ok(game) => match review(&game, number) {
                 // Any other fault of the engine would recur in every game.
                 Err(error) if error.fault == Fault::NoChess960 => Err(format!(
                     "{}, game {number}: {error}",
@@ -96,13 +119,6 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
     }
 }
 
-fn chosen_engine(data_dir: Option<PathBuf>) -> Choice {
-    let read = storage::data_dir(data_dir).map(|it| SettingsFile::in_folder(&it).read().0);
-    let mut settings = read.unwrap_or_default();
-    settings.offer_stockfish(find_stockfish().as_deref());
-    settings.analyst()
-}
-
 /// A bare name is looked for among the installed programs first.
 fn engine_at(path: &Path) -> Choice {
     let invocation = match path.to_str() {
@@ -113,10 +129,14 @@ fn engine_at(path: &Path) -> Choice {
     Choice::External(invocation.resolve(Path::to_owned))
 }
 
-fn review(subject: Subject, choice: &Choice, number: usize) -> Result<Review, EngineError> {
+fn review(
+    subject: Subject,
+    means @ (choice, _): (&Choice, &Tables),
+    number: usize,
+) -> Result<Review, EngineError> {
     let (threads, never) = (most_threads(), AtomicBool::new(false));
     let mut review = Review::new(subject.clone(), choice.name());
-    let done = review_game(&subject, choice, threads, &never, &mut |finding| {
+    let done = review_game(&subject, means, threads, &never, &mut |finding| {
         review.take(finding);
         show_progress(&format!("Game {number}: {:.0}%", 100.0 * review.progress()));
     });
@@ -127,7 +147,7 @@ fn review(subject: Subject, choice: &Choice, number: usize) -> Result<Review, En
 /// Takes the review that is kept, if the same engine made it as quickly.
 fn review_once(
     subject: &Subject,
-    choice: &Choice,
+    (choice, tables): (&Choice, &Tables),
     analyst: &mut Option<Analyst>,
     store: &ReviewStore,
 ) -> Result<Review, EngineError> {
@@ -138,7 +158,7 @@ fn review_once(
     let mut engine = analyst
         .take()
         .map_or_else(|| Analyst::start(choice, HASH_MB, &never), Ok)?;
-    let review = review_quickly(subject, &mut engine, &never)?;
+    let review = review_quickly(subject, &mut engine, tables, &never)?;
     *analyst = Some(engine);
     if kept.is_none() && !subject.moves.is_empty() {
         // It is printed all the same.
@@ -182,6 +202,7 @@ fn move_json(index: usize, game: &Game, node: NodeId, verdict: &Verdict) -> Opti
         "best_text": why.best_text,
         "seconds": clock::spent(game, node).map(|it| it.as_secs_f64()),
         "time_text": pace.map(wording::pace).unwrap_or_default(),
+        "ease": why.ease.map(|it| json!({"rating": it.rating, "percent": it.percent})),
         "missed": why.is_missed,
         "drop": verdict.drop,
         "eval": match verdict.evaluation {

@@ -11,7 +11,7 @@ use super::editor::messages::EditorCommand;
 use super::files::messages::{FileCommand, Place};
 use super::insights::messages::{InsightCommand, Whose};
 use super::library::messages::{ChangeCommand, ExplorerCommand, LibraryCommand};
-use super::online::messages::OnlineCommand;
+use super::online::messages::{OnlineCommand, Source};
 use super::play::messages::PlayCommand;
 use super::repertoire::messages::{Change, RepertoireCommand};
 use super::review::messages::ReviewCommand;
@@ -100,6 +100,10 @@ impl From<Request> for Command {
                 player: Some(player),
             })
             .into(),
+            Request::Download(maia) => OnlineCommand::Fetch(Source::Maia(maia)).into(),
+            Request::UseTables(folder) => {
+                SettingsCommand::Set(Setting::Tables(Some(folder))).into()
+            }
             Request::Forget(path) => LibraryCommand::Forget(path).into(),
         }
     }
@@ -115,6 +119,8 @@ fn for_file(purpose: Purpose, path: PathBuf) -> Command {
         Purpose::Relocate => LibraryCommand::Relocate(path).into(),
         Purpose::Import => ChangeCommand::Import(path).into(),
         Purpose::Repertoire => RepertoireCommand::Change(None, Change::Import(path)).into(),
+        Purpose::Network => OnlineCommand::Adopt(path, None).into(),
+        Purpose::Tables => SettingsCommand::Set(Setting::Tables(Some(path))).into(),
         Purpose::Export => ChangeCommand::Export(path).into(),
         Purpose::Pieces => SettingsCommand::Set(Setting::Pieces(Some(path))).into(),
         Purpose::Engine => SettingsCommand::Examine(path.into()).into(),

@@ -283,6 +283,7 @@ impl Session {
                 self.insights.count_again(cx);
             }
             Event::ReviewAll(assignment) => self.library.review_all(assignment, cx),
+            Event::Downloaded => return self.play.follow_download(cx),
             Event::SaveQuietly => self.files.save_quietly(cx),
             Event::FileWritten(path) => {
                 self.library.reread_after_change(&path, cx);

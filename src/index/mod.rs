@@ -10,7 +10,7 @@ mod store;
 #[cfg(test)]
 pub mod tests;
 
-pub use self::player::{BUILTIN_NAME, Player};
+pub use self::player::{LEVEL_NAME, MAIA_NAME, Player, RATED_NAME, is_builtin};
 pub use self::query::{Ending, Query, Sort};
 pub use self::search::summary::{Crosstable, Entrant, Pairing, crosstable, names};
 pub use self::search::{Branch, Hit, explore, search};

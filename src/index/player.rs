@@ -2,8 +2,17 @@
 
 use shakmaty::ByColor;
 
-/// How a game's tags name the built-in engine, before its level.
-pub const BUILTIN_NAME: &str = "Tabiya level";
+/// How a game's tags name the built-in opponents, each before its number.
+pub const LEVEL_NAME: &str = "Tabiya level ";
+pub const RATED_NAME: &str = "Tabiya rated ";
+pub const MAIA_NAME: &str = "Maia ";
+
+pub fn is_builtin(name: &str) -> bool {
+    let number = [LEVEL_NAME, RATED_NAME, MAIA_NAME]
+        .iter()
+        .find_map(|it| name.strip_prefix(it));
+    number.is_some_and(|it| it.parse::<u16>().is_ok())
+}
 
 /// What a name says of who played.
 #[derive(Clone, Copy, Debug)]
@@ -23,8 +32,7 @@ impl Player {
         }
         Self {
             is_user: !name.is_empty() && own_names.iter().any(|own| lower(own).eq(lower(name))),
-            is_engine: name.starts_with(BUILTIN_NAME)
-                || engine_names.into_iter().any(|it| it == name),
+            is_engine: is_builtin(name) || engine_names.into_iter().any(|it| it == name),
         }
     }
 

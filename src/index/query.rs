@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use shakmaty::{ByColor, Chess, Color, KnownOutcome};
+use shakmaty::{Chess, Color, KnownOutcome};
 
-use super::player::Player;
 use crate::model::date::Date;
 use crate::model::speed::Speed;
-use crate::model::tags::Tags;
 
 /// A game must meet every condition. The default finds all games, in the file's order.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -123,18 +121,6 @@ impl Sort {
 }
 
 impl Query {
-    /// The sides of a game that were the user's.
-    pub fn own_sides(&self, tags: &Tags) -> ByColor<bool> {
-        let player = |color| {
-            Player::named(
-                tags.player(color).unwrap_or_default(),
-                &self.own_names,
-                &self.engine_names,
-            )
-        };
-        Player::own_sides(ByColor::new_with(player))
-    }
-
     /// All but the text, the player and the position.
     pub fn filter_count(&self) -> usize {
         let filters = [

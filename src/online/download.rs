@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::client::{Client, Request};
 use super::error::{Fault, OnlineError};
+use crate::platform::checksum;
 use crate::storage::partial::Partial;
 
 pub struct Download<'a> {
@@ -58,24 +59,16 @@ impl Download<'_> {
     }
 }
 
-/// A list as `sha256sum` prints it, by the files' bare names.
-pub fn checksums(
-    client: &Client<'_>,
-    url: String,
-) -> Result<BTreeMap<String, String>, OnlineError> {
+/// By the files' bare names.
+pub type Checksums = BTreeMap<String, String>;
+
+/// A list as `sha256sum` prints it.
+pub fn checksums(client: &Client<'_>, url: String) -> Result<Checksums, OnlineError> {
     let request = Request {
         url,
         most_bytes: 4 << 20,
         ..Request::default()
     };
     let text = client.get(request)?.accepted()?.all_bytes()?;
-    let entry = |line: &str| {
-        let (sum, path) = line.split_once(' ')?;
-        let name = path.trim().rsplit(['/', '*']).next()?;
-        Some((name.to_owned(), sum.to_owned()))
-    };
-    Ok(String::from_utf8_lossy(&text)
-        .lines()
-        .filter_map(entry)
-        .collect())
+    Ok(checksum::listed(&String::from_utf8_lossy(&text)).collect())
 }

@@ -7,6 +7,7 @@ mod chesscom;
 mod client;
 mod download;
 mod error;
+mod extras;
 mod lichess;
 mod link;
 mod stream;
@@ -17,6 +18,7 @@ mod tournaments;
 pub use self::account::{Reach, fetch_account};
 pub use self::client::Client;
 pub use self::error::OnlineError;
+pub use self::extras::{fetch_maia, fetch_tables, maia_with_checksum};
 pub use self::link::Link;
 pub use self::tournaments::{FIRST_YEAR, fetch_tournaments};
 
@@ -29,4 +31,13 @@ pub struct Headway {
     pub received: usize,
     /// From 0 to 1, where the end is known.
     pub share: Option<f32>,
+}
+
+impl Headway {
+    fn of_share(share: f32) -> Self {
+        Self {
+            share: Some(share),
+            ..Self::default()
+        }
+    }
 }

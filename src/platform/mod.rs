@@ -2,6 +2,7 @@
 //! All `unsafe` code and all code for one operating system is here.
 
 mod access;
+pub mod checksum;
 pub mod clipboard;
 pub mod dialog;
 pub mod file;

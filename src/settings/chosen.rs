@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{ByColor, Color};
+use shakmaty::{ByColor, Color, Role};
 
 use super::appearance::Appearance;
-use crate::coach::train::Difficulty;
+use crate::coach::train::{Difficulty, Rating};
 use crate::engine::analyst::Choice;
 use crate::engine::levels::Level;
+use crate::engine::maia::Maia;
 use crate::engine::uci::client::Spec;
 use crate::index::{Player, Query};
 use crate::model::account::Account;
@@ -82,6 +83,10 @@ pub struct Settings {
     pub accounts: Vec<Account>,
     /// What is still to be reviewed in the background, in its order.
     pub reviewing: Vec<Assignment>,
+    /// The folder of Syzygy tables.
+    pub tablebases: Option<PathBuf>,
+    /// The user's, from games with Match me.
+    pub rating: Option<Rating>,
     pub appearance: Appearance,
     pub new_game: NewGame,
     pub engines: Vec<Spec>,
@@ -104,6 +109,28 @@ impl Settings {
         if is_own && self.could_own(name) {
             self.own_names.push(name.to_owned());
         }
+    }
+
+    /// Until a game has been counted, the strength that was chosen last stands for it.
+    pub fn own_rating(&self) -> Rating {
+        let chosen = || Rating::guessed(self.new_game.level.rating().min(Level::HIGHEST_RATING));
+        self.rating
+            .filter(|it| it.is_sound())
+            .unwrap_or_else(chosen)
+    }
+
+    /// The opponent for an even game.
+    pub fn even_level(&self) -> Level {
+        Level::nearest(self.own_rating().value)
+    }
+
+    /// For a review of the game with these tags: the user's there, or else any player's, or else their own here.
+    pub fn rating_in(&self, tags: &Tags) -> u16 {
+        let (own, rating) = (self.own_sides(tags), |color| {
+            tags.rating(color)?.parse().ok()
+        });
+        let mut sides = Color::ALL.into_iter().filter(|&it| own[it] || !own[!it]);
+        sides.find_map(rating).unwrap_or(self.even_level().rating())
     }
 
     pub fn add_account(&mut self, account: Account, file: &Path) {
@@ -156,7 +183,7 @@ impl Settings {
     pub fn analyst(&self) -> Choice {
         match self.stockfish().filter(|_| !self.builtin_analysis) {
             Some(spec) => Choice::External(Spec {
-                options: Default::default(),
+                options: self.table_option().collect(),
                 ..spec.clone()
             }),
             None => Choice::Builtin,
@@ -170,7 +197,16 @@ impl Settings {
         };
         spec.options
             .retain(|name, _| ["Threads", "Hash", "SyzygyPath"].contains(&name.as_str()));
+        spec.options.extend(self.table_option());
         Choice::External(spec)
+    }
+
+    /// What tells Stockfish where the tables are.
+    pub fn table_option(&self) -> impl Iterator<Item = (String, String)> {
+        let folder = self.tablebases.as_ref().and_then(|it| it.to_str());
+        folder
+            .map(|it| ("SyzygyPath".to_owned(), it.to_owned()))
+            .into_iter()
     }
 
     pub fn stockfish(&self) -> Option<&Spec> {
@@ -243,10 +279,34 @@ pub struct NewGame {
     pub side: OwnSide,
     pub level: Level,
     pub match_me: bool,
+    /// In place of the level.
+    pub maia: Option<Maia>,
+    /// The piece that the computer starts without.
+    pub odds: Option<Odds>,
     /// The name of another engine, in place of the built-in one.
     pub engine: Option<String>,
     pub chess960: bool,
     pub time: Option<TimeControl>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Odds {
+    Knight,
+    Rook,
+    Queen,
+}
+
+impl Odds {
+    pub const ALL: [Self; 3] = [Self::Knight, Self::Rook, Self::Queen];
+
+    pub fn role(self) -> Role {
+        match self {
+            Self::Knight => Role::Knight,
+            Self::Rook => Role::Rook,
+            Self::Queen => Role::Queen,
+        }
+    }
 }
 
 /// The colour that the user plays.
@@ -267,6 +327,8 @@ impl Default for NewGame {
             side: OwnSide::White,
             level,
             match_me: false,
+            maia: None,
+            odds: None,
             engine: None,
             chess960: false,
             time: None,

@@ -5,4 +5,4 @@ mod chosen;
 pub mod pieces;
 pub mod switch;
 
-pub use self::chosen::{Assignment, LineCount, NewGame, OwnSide, Settings};
+pub use self::chosen::{Assignment, LineCount, NewGame, Odds, OwnSide, Settings};

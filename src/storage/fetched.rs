@@ -1,4 +1,4 @@
-//! Where fetched games go in the data folder.
+//! Where what is fetched goes in the data folder.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -18,6 +18,10 @@ pub fn account(data_dir: &Path, account: &Account) -> PathBuf {
 
 pub fn tournaments(data_dir: &Path, year: i16) -> PathBuf {
     (data_dir.join(TOURNAMENTS)).join(format!("Tournaments {year}.pgn"))
+}
+
+pub fn tables(data_dir: &Path) -> PathBuf {
+    data_dir.join("syzygy")
 }
 
 pub fn holds(data_dir: &Path, file: &Path) -> bool {

@@ -11,6 +11,7 @@ pub mod fetched;
 mod fingerprint;
 pub mod game_file;
 pub mod inbox;
+pub mod networks;
 pub mod partial;
 pub mod pgn_input;
 pub mod piece_folder;

@@ -1,12 +1,11 @@
 //! A download that is not whole yet, beside the file that it will become.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use ring::digest::{Context, SHA256};
-
 use super::atomic::create_folder;
+use crate::platform::checksum::sha256;
 
 pub struct Partial {
     file: File,
@@ -68,11 +67,8 @@ impl Drop for Partial {
     }
 }
 
-/// In hexadecimal.
-pub fn sha256(mut input: impl Read) -> io::Result<String> {
-    let (mut sum, mut buffer) = (Context::new(&SHA256), vec![0; 1 << 16]);
-    while let count @ 1.. = input.read(&mut buffer)? {
-        sum.update(&buffer[..count]);
-    }
-    Ok(hex::encode(sum.finish()))
+pub fn has_checksum(path: &Path, expected: &str) -> bool {
+    File::open(path)
+        .and_then(sha256)
+        .is_ok_and(|it| it == expected)
 }

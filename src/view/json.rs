@@ -74,12 +74,13 @@ pub fn state(session: &Session) -> Value {
     });
     let computer = terms.computer().map(|color| {
         let (level, engine) = match &terms.seats[color] {
-            Seat::Level(level) => (Some(level.number()), None),
+            Seat::Level(level) => (level.number(), None),
             other => (None, other.name()),
         };
         json!({
             "color": keys::color(color),
             "level": level,
+            "rating": terms.seats[color].rating(),
             "engine": engine,
             "thinking": play.is_thinking(),
         })

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use shakmaty::{Chess, Move};
 use shakmaty::{Color, Position};
 
 use crate::coach::review::Class;
@@ -11,6 +12,7 @@ use crate::controller::session::Session;
 use crate::controller::shared::places::Tab;
 use crate::controller::shared::setup::Setup;
 use crate::model::game::Game;
+use crate::model::notation::numbered_line;
 use crate::model::tree::{NodeId, Tree};
 use crate::model::words::{self, printable, quoted};
 use crate::model::{notation, speech};
@@ -199,4 +201,9 @@ pub fn class_name(class: Class) -> &'static str {
         Class::Mistake => "mistake",
         Class::Blunder => "blunder",
     }
+}
+
+/// Such as `4… Bf5 5. Ng3`.
+pub fn line(start: &Chess, moves: &[Move]) -> String {
+    numbered_line(start, moves).join(" ")
 }

@@ -19,7 +19,7 @@ pub fn check(input: &[u8]) {
     let mut words = || Vec::from_iter(lines.next().unwrap_or_default().split_whitespace());
 
     let mut options = Options::default();
-    options.set(&words()).ok();
+    options.set(&words().join(" ")).ok();
     assert!(options.hash_mb > 0 && options.threads > 0 && options.lines > 0);
     let Ok(root) = read_position(&words(), options.chess960) else {
         return;

@@ -16,7 +16,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("index", "model pgn engine"),
     ("settings", "model engine coach index"),
     ("storage", "model pgn engine coach index settings platform"),
-    ("online", "model storage"),
+    ("online", "model engine storage platform"),
     (
         "controller",
         "model pgn engine coach index settings storage online",
@@ -58,7 +58,7 @@ const RESERVED: &[(&str, &[&str])] = &[
             "engine", "coach", "storage", "online", "platform", "app", "cli",
         ],
     ),
-    ("fs::", &["storage", "platform", "app", "cli"]),
+    ("fs::", &["engine", "storage", "platform", "app", "cli"]),
     (
         "Instant::now",
         &[

@@ -16,6 +16,7 @@ use crate::index::{self, Query, Sort};
 use crate::model::game::Game;
 use crate::storage::collection::{self, Collection};
 use crate::storage::game_file::read_whole;
+use crate::storage::networks;
 use crate::storage::reviews::ReviewStore;
 
 /// Only so many of the newest games give cards. An old mistake may well be outgrown.
@@ -26,6 +27,7 @@ const TURN_CHECK: Duration = Duration::from_millis(200);
 
 struct Work<'a> {
     batch: &'a Batch,
+    folder: Option<&'a Path>,
     store: &'a ReviewStore,
     mailbox: &'a Mailbox,
     collection: Collection,
@@ -53,6 +55,7 @@ pub fn review(
             left: AtomicUsize::new(0),
             collection,
             batch,
+            folder,
             store,
             mailbox,
         };
@@ -99,7 +102,7 @@ impl Work<'_> {
                 whole_name: assignment.player.clone(),
                 sort: Sort::Date,
                 only_own,
-                ..self.batch.own.clone()
+                ..self.batch.settings.personalised(Query::default())
             };
             Vec::from_iter(
                 index::search(&self.collection.index, &query)
@@ -144,12 +147,19 @@ impl Work<'_> {
         let noted = Review::stored_in(game).filter(Review::is_complete);
         let review = match noted.or_else(|| self.store.get(&subject)) {
             Some(review) => review,
-            None => review_quickly(&subject, analyst, self.mailbox.stop())?,
+            None => {
+                let mut review =
+                    review_quickly(&subject, analyst, &self.batch.tables, self.mailbox.stop())?;
+                let rating = self.batch.settings.rating_in(game.tags());
+                let network = self.folder.and_then(|it| networks::nearest(it, rating));
+                network.iter().for_each(|it| review.rate_ease(it));
+                review
+            }
         };
         self.store.put(&review)?;
         let own = self
             .batch
-            .own
+            .settings
             .own_sides(game.tags())
             .map(|it| it && age < GAMES_FOR_CARDS);
         self.post(ReviewNews::Reviewed(Mistake::clearest_in(

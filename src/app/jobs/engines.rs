@@ -1,8 +1,10 @@
 //! The jobs that put a question to an engine. Each returns what its lane is to run.
 
+use std::path::PathBuf;
+
 use crate::app::mailbox::Mailbox;
 use crate::coach::consultant::Consultant;
-use crate::coach::review::{Subject, Verdict, most_threads, review_game};
+use crate::coach::review::{Finding, Subject, Verdict, most_threads, review_game};
 use crate::controller::analysis::messages::{AnalysisDone, AnalysisJob};
 use crate::controller::job::Done;
 use crate::controller::play::messages::PlayDone;
@@ -11,8 +13,9 @@ use crate::controller::settings::messages::{SettingsDone, SettingsJob};
 use crate::controller::shared::work::{Failure, JobResult};
 use crate::engine::analyst::Choice;
 use crate::engine::players::{Players, Request};
+use crate::engine::tables::Tables;
 use crate::engine::uci::client::probe;
-use crate::storage::{full_path, piece_folder};
+use crate::storage::{full_path, networks, piece_folder};
 
 pub fn think(request: Box<Request>) -> impl FnOnce(&mut Players, &Mailbox) {
     move |players, mailbox| {
@@ -66,15 +69,22 @@ pub fn analyse(job: AnalysisJob) -> impl FnOnce(&mut Consultant, &Mailbox) {
     }
 }
 
-pub fn review(ReviewJob(engine, subject): ReviewJob) -> impl FnOnce(&mut (), &Mailbox) {
+pub fn review(job: ReviewJob, folder: Option<PathBuf>) -> impl FnOnce(&mut (), &Mailbox) {
     move |(), mailbox| {
-        let (mut tell, stop) = (|it| mailbox.post(ReviewDone::Found(it)), mailbox.stop());
+        let network = folder.and_then(|it| networks::nearest(&it, job.rating));
+        let mut tell = |mut finding| {
+            if let (Finding::Verdict { index, verdict }, Some(network)) = (&mut finding, &network) {
+                verdict.rate_ease(&job.subject, *index, network);
+            }
+            mailbox.post(ReviewDone::Found(finding))
+        };
+        let means = (&job.engine, &job.tables);
         mailbox.answer(ReviewDone::Ended, || {
             Ok(review_game(
-                &subject,
-                &engine,
+                &job.subject,
+                means,
                 most_threads(),
-                stop,
+                mailbox.stop(),
                 &mut tell,
             )?)
         });
@@ -87,6 +97,13 @@ pub fn try_out(job: SettingsJob, mailbox: &Mailbox) {
         SettingsJob::Examine(engine) => mailbox.answer(SettingsDone::Examined, || {
             let spec = engine.resolve(full_path);
             Ok(probe(&spec).map(|description| (spec, description))?)
+        }),
+        SettingsJob::OpenTables(path) => mailbox.answer(SettingsDone::Tables, || {
+            let mut folder = full_path(&path);
+            if folder.is_file() {
+                folder.pop();
+            }
+            Ok(Tables::open(&folder).map(|tables| (folder, tables))?)
         }),
         SettingsJob::ReadPieces(path) => mailbox.answer(SettingsDone::Pieces, || {
             Ok(piece_folder::read(&full_path(&path))?.into())

@@ -20,6 +20,7 @@ use crate::controller::tests::table::{Table, command};
 use crate::controller::training::messages::{TrainDone, TrainJob};
 use crate::engine::analyst::Choice;
 use crate::engine::players::{Player, Request};
+use crate::engine::tables::Tables;
 use crate::engine::uci::client::Spec;
 use crate::engine::uci::client::fake::{Fake, wait_until};
 use crate::model::fen;
@@ -52,6 +53,7 @@ fn think(fake: &Fake) -> PlayJob {
         player: Player::External(Spec::at(&fake.path)),
         clocks: None,
         seed: 0,
+        tables: Tables::default(),
     }))
 }
 
@@ -122,7 +124,13 @@ fn a_review_sends_its_findings_and_then_its_end() {
         Review::new(*cornered(), "Tabiya"),
         &mut Workers::new(None, || {}),
     );
-    let _reviewing = start(workers, ReviewJob(Choice::Builtin, cornered()));
+    let job = ReviewJob {
+        engine: Choice::Builtin,
+        subject: cornered(),
+        tables: Tables::default(),
+        rating: 1500,
+    };
+    let _reviewing = start(workers, job);
     loop {
         match next(workers) {
             Done::Review(ReviewDone::Found(finding)) => review.take(finding),

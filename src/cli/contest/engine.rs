@@ -37,6 +37,12 @@ impl EngineArgument {
         if let Some(level) = engine.level() {
             engine.options.push(("Level".to_owned(), level.to_string()));
         }
+        if let Some(rating) = engine.rating().map(str::to_owned) {
+            engine.options.extend([
+                ("UCI_LimitStrength".to_owned(), "true".to_owned()),
+                ("UCI_Elo".to_owned(), rating),
+            ]);
+        }
         for part in parts {
             match part.split_once('=') {
                 Some(("name", name)) => engine.name = printable(name),
@@ -73,6 +79,12 @@ impl EngineArgument {
         self.program.strip_prefix("level")?.parse().ok()
     }
 
+    fn rating(&self) -> Option<&str> {
+        self.program
+            .strip_prefix("rating")
+            .filter(|it| it.parse::<u16>().is_ok())
+    }
+
     fn option(&self, name: &str) -> Option<&str> {
         let mut options = self.options.iter().rev();
         let found = options.find(|option| option.0.eq_ignore_ascii_case(name));
@@ -80,11 +92,12 @@ impl EngineArgument {
     }
 
     fn program(&self, limit: Option<Limit>) -> Result<Program, Box<dyn Error>> {
-        let (path, arguments) = if self.program == "builtin" || self.level().is_some() {
-            (env::current_exe()?, vec!["uci".to_owned()])
-        } else {
-            (self.path()?, self.arguments.clone())
-        };
+        let (path, arguments) =
+            if self.program == "builtin" || self.level().is_some() || self.rating().is_some() {
+                (env::current_exe()?, vec!["uci".to_owned()])
+            } else {
+                (self.path()?, self.arguments.clone())
+            };
         let options = DEFAULT_OPTIONS
             .into_iter()
             .filter(|(name, _)| self.option(name).is_none())
@@ -92,7 +105,8 @@ impl EngineArgument {
             .chain(self.options.iter().cloned());
         let level = self.option("Level").and_then(|level| level.parse().ok());
         let is_ours = arguments == ["uci"];
-        let limits_itself = is_ours && matches!(level, Some(1..=9));
+        let limits_itself = is_ours
+            && (matches!(level, Some(1..=9)) || self.option("UCI_LimitStrength") == Some("true"));
         Ok(Program {
             spec: Spec {
                 name: self.name.clone(),

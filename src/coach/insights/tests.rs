@@ -116,6 +116,7 @@ fn the_costliest_motif_is_a_finding_unless_the_opponents_suffer_more_from_it() {
             class: Class::Blunder,
             motif: Some(Motif::Fork),
             is_missed: false,
+            ease: None,
             drop: 30.0,
             chances: 20.0,
         });

@@ -26,6 +26,8 @@ pub struct Judged {
     pub class: Class,
     pub motif: Option<Motif>,
     pub is_missed: bool,
+    /// How many in a hundred players find the better move, if that is known.
+    pub ease: Option<u8>,
     pub drop: f32,
     /// The mover's winning chances after it.
     pub chances: f32,
@@ -49,6 +51,7 @@ impl Judged {
             class: verdict.class,
             motif: verdict.explanation.motif,
             is_missed: verdict.explanation.is_missed,
+            ease: verdict.explanation.ease.map(|it| it.percent),
             drop: verdict.drop as f32,
             chances: verdict.evaluation.win_percent(review.mover(index)) as f32,
         }
@@ -77,6 +80,11 @@ impl Judged {
             Class::Blunder => 0.5,
             _ => 0.25,
         };
-        (self.class >= Class::Mistake).then(|| weight * self.drop.clamp(10.0, DEAREST))
+        // A move that a third of the player's peers find is as findable as any.
+        let within_reach = self
+            .ease
+            .map_or(1.0, |it| (f32::from(it) / 33.0).clamp(0.1, 1.0));
+        (self.class >= Class::Mistake)
+            .then(|| weight * within_reach * self.drop.clamp(10.0, DEAREST))
     }
 }

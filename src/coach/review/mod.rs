@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod digest;
+mod ease;
 mod pace;
 mod plain;
 mod plan;

@@ -11,12 +11,14 @@ use shakmaty::{Chess, Move, Position};
 use super::plain::Lapse;
 use super::{Class, Finding, Subject, Verdict};
 use crate::coach::evaluation::Evaluation;
-use crate::coach::why::{self, Case, Explanation};
+use crate::coach::why::{self, Case, Explanation, wording};
 use crate::engine::book;
 use crate::engine::score::Score;
 use crate::engine::search::Line;
+use crate::engine::tables::Tables;
 use crate::model::opening;
 use crate::model::outcome::Status;
+use crate::model::position::after;
 use crate::model::tree::Tree;
 
 /// Engines give less for material that cannot force mate.
@@ -45,7 +47,28 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn answer(&self) -> Explanation {
+    pub fn answer(&self, tables: &Tables) -> Explanation {
+        let mut words = self.words();
+        let exact = tables
+            .probe(&after(&self.case.start, &self.case.history))
+            .ok()
+            .flatten();
+        let turn = exact.and_then(|it| {
+            Some((
+                it.fate,
+                it.moves
+                    .iter()
+                    .find(|it| it.played == self.case.played)?
+                    .fate,
+            ))
+        });
+        if let Some((before, after)) = turn.filter(|it| it.0 != it.1) {
+            words.text = wording::turned(before, after, &words.text);
+        }
+        words
+    }
+
+    fn words(&self) -> Explanation {
         match self.class.is_error() {
             true if self.is_wordless => Explanation {
                 best_line: Vec::from_iter(self.case.best_line.moves.first().copied()),

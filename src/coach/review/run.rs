@@ -14,6 +14,7 @@ use crate::coach::why::{self, Advice, Explanation};
 use crate::engine::STACK_BYTES;
 use crate::engine::analyst::{Analyst, Choice};
 use crate::engine::search::{Limits, Line};
+use crate::engine::tables::Tables;
 use crate::engine::uci::client::{EngineError, Fault};
 use crate::model::position::after;
 
@@ -68,23 +69,27 @@ pub fn most_threads() -> usize {
 /// Blocks until every move is judged. If `stop` is set, the fault is [`Fault::Cancelled`].
 pub fn review_game(
     subject: &Subject,
-    choice: &Choice,
+    (choice, tables): (&Choice, &Tables),
     threads: usize,
     stop: &AtomicBool,
     on_finding: &mut dyn FnMut(Finding),
 ) -> Result<(), EngineError> {
-    Searches::new(subject, FOR_A_GAME, stop).review(choice, threads, on_finding)
+    Searches::new(subject, FOR_A_GAME, stop)
+        .with(tables)
+        .review(choice, threads, on_finding)
 }
 
 /// On this thread alone, in a fraction of the time. Only mistakes and blunders get words.
 pub fn review_quickly(
     subject: &Subject,
     analyst: &mut Analyst,
+    tables: &Tables,
     stop: &AtomicBool,
 ) -> Result<Review, EngineError> {
     let name = quick_name(analyst.choice());
     let (mut review, mut plan) = (Review::new(subject.clone(), &name), Plan::quick(subject));
     Searches::new(subject, FOR_MANY_GAMES, stop)
+        .with(tables)
         .follow(&mut plan, analyst, |it| review.take(it))?;
     Ok(review)
 }
@@ -124,6 +129,7 @@ pub fn advise(
 pub(super) struct Searches<'a> {
     subject: &'a Subject,
     effort: Effort,
+    tables: Tables,
     stop: &'a AtomicBool,
 }
 
@@ -132,7 +138,15 @@ impl<'a> Searches<'a> {
         Self {
             subject,
             effort,
+            tables: Tables::default(),
             stop,
+        }
+    }
+
+    fn with(self, tables: &Tables) -> Self {
+        Self {
+            tables: tables.clone(),
+            ..self
         }
     }
 
@@ -210,7 +224,9 @@ impl<'a> Searches<'a> {
             Order::Explain(_) if self.stop.load(Ordering::Relaxed) => {
                 return Err(cancelled(analyst));
             }
-            Order::Explain(question) => Outcome::Explained(question.index, question.answer()),
+            Order::Explain(question) => {
+                Outcome::Explained(question.index, question.answer(&self.tables))
+            }
         })
     }
 
@@ -294,6 +310,7 @@ impl<'a> Searches<'a> {
                 without_despair(&after(&start, &moves), line, nodes / PROBES_A_LOOK)
             }
         });
+        let best = best.map(|line| self.tables.correct(&after(&start, &moves), line));
         best.filter(|_| !self.stop.load(Ordering::Relaxed))
             .ok_or_else(|| cancelled(analyst))
     }

@@ -1,4 +1,4 @@
-//! The user's puzzle rating, by Glickman's Glicko system.
+//! The user's rating, in puzzles or in games, by Glickman's Glicko system.
 
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
@@ -10,6 +10,7 @@ const PUZZLE_DEVIATION: f64 = 80.0;
 const LEAST_DEVIATION: f64 = 60.0;
 /// Where Lichess also takes the question mark off a rating.
 const SETTLED_DEVIATION: f64 = 110.0;
+const GUESS_DEVIATION: f64 = 250.0;
 const LOWEST: f64 = 100.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +37,24 @@ impl Rating {
 
     pub(super) fn is_provisional(self) -> bool {
         self.deviation > SETTLED_DEVIATION
+    }
+
+    /// One that the user has chosen, and that a few games can put right.
+    pub fn guessed(value: u16) -> Self {
+        Self {
+            value: value.into(),
+            deviation: GUESS_DEVIATION,
+        }
+    }
+
+    /// `has_won` is `None` for a draw.
+    pub fn after_game(self, opponent: u16, has_won: Option<bool>) -> Self {
+        self.after_puzzle(
+            opponent,
+            has_won.map_or(Outcomes::DRAW, |it| {
+                if it { Outcomes::WIN } else { Outcomes::LOSS }
+            }),
+        )
     }
 
     pub(super) fn after_puzzle(self, rating: u16, outcome: Outcomes) -> Self {

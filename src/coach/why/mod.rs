@@ -76,6 +76,15 @@ pub struct Explanation {
     pub line: Vec<Move>,
     /// The play in its place, as far as `text` rests on it.
     pub best_line: Vec<Move>,
+    /// Known only where one of Maia's networks is present.
+    pub ease: Option<Ease>,
+}
+
+/// So many in a hundred players of this rating choose the better move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ease {
+    pub rating: u16,
+    pub percent: u8,
 }
 
 /// A good move, with two ways to tell it.
@@ -121,6 +130,7 @@ pub fn explain(case: &Case) -> Explanation {
         text: wording::explanation(&both, &diagnosis, gambit),
         best_text: best_text.unwrap_or_default(),
         arrows: arrows::draw(&both, &diagnosis),
+        ease: None,
         line,
         best_line,
     }

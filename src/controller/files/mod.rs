@@ -325,7 +325,8 @@ impl Files {
         match picked {
             Picked::File(purpose, path) => {
                 match purpose {
-                    Purpose::Pieces => cx.screen.open(Some(Sheet::Settings)),
+                    Purpose::Pieces | Purpose::Tables => cx.screen.open(Some(Sheet::Settings)),
+                    Purpose::Network => cx.screen.open(Some(Sheet::NewGame { from_here: false })),
                     Purpose::Engine => cx.screen.open(Some(Sheet::Engines)),
                     _ => cx.screen.shut(&Sheet::Browser),
                 }

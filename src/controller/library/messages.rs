@@ -9,10 +9,11 @@ use super::selection::Pick;
 use crate::coach::review::{Digests, Review, Subject};
 use crate::coach::train::Mistake;
 use crate::controller::shared::work::{Failure, JobResult};
+use crate::engine::tables::Tables;
 use crate::index::{Branch, Crosstable, Ending, Hit, Query, Sort, Speed};
 use crate::model::date::{Date, DateError};
 use crate::model::game::GameId;
-use crate::settings::Assignment;
+use crate::settings::{Assignment, Settings};
 use crate::storage::collection::Collection;
 use crate::storage::collection::changes::{Added, Deletion};
 use crate::storage::game_file::{Home, Kept, OpenGame};
@@ -195,8 +196,9 @@ pub enum Change {
 #[derive(Clone, Debug)]
 pub struct Batch {
     pub assignment: Assignment,
-    /// Tells which sides were the user's.
-    pub own: Query,
+    /// They tell which sides were the user's, and their rating.
+    pub settings: Settings,
+    pub tables: Tables,
 }
 
 #[derive(Clone, Debug)]

@@ -9,7 +9,6 @@ use crate::controller::shared::context::Context;
 use crate::controller::shared::event::Event;
 use crate::controller::shared::places::Tab;
 use crate::controller::shared::work::Pending;
-use crate::index::Query;
 use crate::settings::Assignment;
 
 /// What is still to be done is in the settings, so that it goes on after a restart.
@@ -68,7 +67,8 @@ impl Reviews {
         if let Some(assignment) = wanted.filter(|_| self.running.is_none()).cloned() {
             let batch = Batch {
                 assignment: assignment.clone(),
-                own: cx.settings.personalised(Query::default()),
+                settings: cx.settings.clone(),
+                tables: cx.world.tables.clone(),
             };
             self.running = Some((assignment, cx.start(LibraryJob::Review(batch.into()))));
             self.headway.earlier = None;

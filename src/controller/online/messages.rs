@@ -1,6 +1,9 @@
 //! What fetching from the sites takes and answers.
 
+use std::path::PathBuf;
+
 use crate::controller::shared::work::{Failure, JobResult};
+use crate::engine::maia::Maia;
 use crate::model::account::{Account, NotAUserName};
 use crate::online::{Headway, Reach};
 use crate::storage::token::Token;
@@ -18,6 +21,8 @@ pub enum OnlineCommand {
     Forget(String),
     Drop(Account),
     Stop,
+    /// Takes a network from a file. One that is not known by its checksum stands for this Maia, or the one chosen last.
+    Adopt(PathBuf, Option<Maia>),
     /// `None` deletes it.
     Token(Option<Token>),
 }
@@ -27,6 +32,9 @@ pub enum Source {
     Account(Account, Reach),
     /// Those of a year.
     Tournaments(i16),
+    Maia(Maia),
+    /// Those for up to so many pieces.
+    Tables(u8),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +43,9 @@ pub enum OnlineReply {
     /// Each source, with how many games it brought.
     Fetched(Vec<(Source, usize)>),
     TokenKept(bool),
+    /// What is being downloaded.
+    Downloading(Source),
+    Adopted(Maia),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +63,7 @@ pub enum OnlineRefusal {
 
 #[derive(Clone, Debug)]
 pub enum OnlineJob {
+    Adopt(PathBuf, Maia),
     Fetch(Source),
     Token(Option<Token>),
 }
@@ -62,4 +74,5 @@ pub enum OnlineDone {
     Headway(Headway),
     Ended(JobResult<()>),
     TokenKept(JobResult<bool>),
+    Adopted(JobResult<Maia>),
 }

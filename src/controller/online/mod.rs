@@ -15,10 +15,11 @@ use crate::controller::shared::event::{Event, Request};
 use crate::controller::shared::places::Tab;
 use crate::controller::shared::screen::Sheet;
 use crate::controller::shared::work::{Failure, JobResult, Pending};
+use crate::engine::maia::Maia;
 use crate::model::account::Account;
 use crate::online::{Headway, Reach};
 use crate::settings::Assignment;
-use crate::storage::fetched;
+use crate::storage::{fetched, networks};
 
 #[derive(Debug, Default)]
 pub struct Online {
@@ -29,7 +30,8 @@ pub struct Online {
     failure: Option<Failure>,
     /// Whether a typed command waits for the end of the round.
     is_awaited: bool,
-    token_job: Option<Pending>,
+    /// One that only writes a file.
+    small_job: Option<Pending>,
 }
 
 #[derive(Debug)]
@@ -49,7 +51,7 @@ impl Online {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.is_awaited && self.fetch.is_some() || self.token_job.is_some()
+        self.is_awaited && self.fetch.is_some() || self.small_job.is_some()
     }
 
     pub(super) fn run(&mut self, command: OnlineCommand, cx: &mut Context) -> Answer {
@@ -65,6 +67,17 @@ impl Online {
             }
             OnlineCommand::Fetch(Source::Account(account, _)) if !accounts.contains(&account) => {
                 Err(OnlineRefusal::NoSuchAccount(account.name.as_str().to_owned()).into())
+            }
+            OnlineCommand::Fetch(source @ (Source::Maia(_) | Source::Tables(_))) => {
+                self.begin(vec![source.clone()], None, cx)?;
+                Ok(OnlineReply::Downloading(source).into())
+            }
+            OnlineCommand::Adopt(path, maia) => {
+                let maia = maia
+                    .or(cx.settings.new_game.maia)
+                    .unwrap_or(Maia::nearest(1500));
+                self.small_job = Some(cx.start(OnlineJob::Adopt(path, maia)));
+                Ok(Reply::Quiet)
             }
             OnlineCommand::Fetch(source) => {
                 let newcomer = matches!(source, Source::Tournaments(_)).then_some(false);
@@ -83,7 +96,7 @@ impl Online {
                 Ok(Reply::Noted)
             }
             OnlineCommand::Token(token) => {
-                self.token_job = Some(cx.start(OnlineJob::Token(token)));
+                self.small_job = Some(cx.start(OnlineJob::Token(token)));
                 Ok(Reply::Quiet)
             }
         }
@@ -92,8 +105,15 @@ impl Online {
     pub(super) fn finish(&mut self, done: OnlineDone, cx: &mut Context) -> Answer {
         match (done, &mut self.fetch) {
             (OnlineDone::TokenKept(result), _) => {
-                self.token_job = None;
+                self.small_job = None;
                 Ok(OnlineReply::TokenKept(result?).into())
+            }
+            (OnlineDone::Adopted(result), _) => {
+                self.small_job = None;
+                let maia = result?;
+                cx.world.networks.push(maia);
+                cx.settings.new_game.maia = Some(maia);
+                Ok(OnlineReply::Adopted(maia).into())
             }
             (OnlineDone::Headway(headway), Some(fetch)) => {
                 fetch.take(headway, cx);
@@ -133,8 +153,18 @@ impl Online {
         let Some(mut fetch) = self.fetch.take() else {
             return Ok(Reply::Quiet);
         };
-        if result.is_ok() {
-            fetch.register(cx);
+        match (&fetch.source, &result) {
+            (_, Err(_)) => {}
+            (Source::Maia(maia), _) => {
+                cx.world.networks.push(*maia);
+                cx.emit(Event::Downloaded);
+            }
+            (Source::Tables(_), _) => cx.emit(Request::UseTables(fetch.file.clone())),
+            _ => fetch.register(cx),
+        }
+        // What follows from those gives the answer.
+        if result.is_ok() && matches!(fetch.source, Source::Maia(_) | Source::Tables(_)) {
+            return Ok(Reply::Quiet);
         }
         let stored = fetch.headway.map_or(0, |it| it.stored);
         self.brought.push((fetch.source, stored));
@@ -225,6 +255,8 @@ impl Source {
         match self {
             Self::Account(account, _) => fetched::account(data_dir, account),
             Self::Tournaments(year) => fetched::tournaments(data_dir, *year),
+            Self::Maia(maia) => networks::path(data_dir, *maia),
+            Self::Tables(_) => fetched::tables(data_dir),
         }
     }
 }

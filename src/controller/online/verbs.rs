@@ -1,7 +1,7 @@
 //! The words that fetch games.
 
 use super::messages::{OnlineCommand, OnlineRefusal, Source};
-use crate::controller::shared::syntax::{Parsed, Verb, is, read_as, verb};
+use crate::controller::shared::syntax::{Parsed, Verb, file, is, read_as, verb};
 use crate::model::account::{Account, Site};
 use crate::online::{FIRST_YEAR, Reach};
 use crate::storage::token::Token;
@@ -11,6 +11,25 @@ pub const VERBS: &[Verb] = &[
         "account [add lichess NAME|add chesscom NAME|watch lichess NAME|more lichess NAME|update|stop|forget NAME|token TOKEN]",
         account,
     ),
+    verb("maia 1500 [FILE]", |words, text| {
+        let Some(maia) = words
+            .first()
+            .and_then(|it| it.parse::<u16>().ok()?.try_into().ok())
+        else {
+            return Ok(None);
+        };
+        read_as(match file(text[words[0].len()..].trim())? {
+            Some(path) => OnlineCommand::Adopt(path, Some(maia)),
+            None => OnlineCommand::Fetch(Source::Maia(maia)),
+        })
+    }),
+    verb("tables 4|5", |_, text| {
+        Ok(text
+            .parse()
+            .ok()
+            .filter(|it| (4..=5).contains(it))
+            .map(|it| OnlineCommand::Fetch(Source::Tables(it)).into()))
+    }),
     verb("tournaments 2024", |words, _| match words {
         [word] if let Ok(year @ FIRST_YEAR..) = word.parse() => {
             read_as(OnlineCommand::Fetch(Source::Tournaments(year)))

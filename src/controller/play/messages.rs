@@ -8,9 +8,10 @@ use crate::controller::shared::input::Question;
 use crate::controller::shared::work::{Failure, JobResult};
 use crate::engine::analyst::Choice;
 use crate::engine::levels::Level;
+use crate::engine::maia::Maia;
 use crate::engine::players::{Decision, Request};
 use crate::model::clock::TimeControl;
-use crate::settings::OwnSide;
+use crate::settings::{Odds, OwnSide};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayCommand {
@@ -49,6 +50,8 @@ pub struct Against {
     pub level: Option<Level>,
     pub engine: Option<String>,
     pub match_me: bool,
+    pub maia: Option<Maia>,
+    pub odds: Option<Odds>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +69,9 @@ pub enum PlayReply {
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayRefusal {
     NotALevel(String),
+    NotARating(String),
+    NotAMaia(String),
+    NoPieceForOdds,
     NotAClock(String),
     NoRunningClock,
     NoPause,

@@ -3,6 +3,7 @@
 mod advice;
 pub mod messages;
 mod opponent;
+mod pace;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -15,14 +16,14 @@ use shakmaty::Chess;
 use shakmaty::{Color, Move, Position};
 
 use self::advice::{Guard, Hints};
-use self::messages::{PlayCommand, PlayDone, PlayRefusal, PlayReply};
+use self::messages::{Against, PlayCommand, PlayDone, PlayRefusal, PlayReply};
 use self::opponent::{Conduct, Opponent};
 use self::timer::MoveTimer;
 use crate::coach::review::Verdict;
 use crate::controller::job::Cue;
 use crate::controller::reply::{Answer, Hint, Refusal, Reply};
 use crate::controller::shared::context::Context;
-use crate::controller::shared::event::Event;
+use crate::controller::shared::event::{Event, Request};
 use crate::controller::shared::input::Question;
 use crate::controller::shared::places::Tab;
 use crate::controller::shared::screen::Sheet;
@@ -48,6 +49,8 @@ pub struct Play {
     failure: Option<Failure>,
     /// Where the game stood when the board was last turned to the player.
     turned_at: Option<NodeId>,
+    /// The new game that waits for its opponent's network. Any other game calls it off.
+    after_download: Option<PlayCommand>,
 }
 
 impl Play {
@@ -110,6 +113,19 @@ impl Play {
 
     pub(super) fn run(&mut self, command: PlayCommand, cx: &mut Context) -> Answer {
         let reply = match command {
+            PlayCommand::New(
+                _,
+                Some(Against {
+                    maia: Some(maia),
+                    engine: None,
+                    ..
+                }),
+                _,
+            ) if !cx.world.networks.contains(&maia) => {
+                self.after_download = Some(command);
+                cx.emit(Request::Download(maia));
+                return Ok(Reply::Quiet);
+            }
             PlayCommand::New(start, against, time) => start::new_game(start, against, time, cx)?,
             PlayCommand::Enter => {
                 let reply = cx.start_from(Chess::new())?;
@@ -146,6 +162,12 @@ impl Play {
         Ok(reply)
     }
 
+    pub(super) fn follow_download(&mut self, cx: &mut Context) -> Answer {
+        self.after_download
+            .take()
+            .map_or(Ok(Reply::Noted), |it| self.run(it, cx))
+    }
+
     /// The user made it a while ago, so what they have read or opened since stays in sight.
     pub(super) fn take_premove(&mut self, attempt: Attempt, cx: &mut Context) -> Answer {
         self.take_move(&MoveInput::Squares(attempt), cx)
@@ -155,8 +177,8 @@ impl Play {
         let mut answer = Ok(Reply::Quiet);
         match (done, &mut self.opponent.turn, &mut self.hints) {
             (PlayDone::Loading(is_loading), Some(turn), _) => turn.is_loading = is_loading,
-            (PlayDone::Thought(Ok(decision)), Some(turn), _) => {
-                turn.decision = Some(decision);
+            (PlayDone::Thought(Ok(decision)), Some(_), _) => {
+                self.opponent.take_decision(decision, cx);
                 answer = self.reply_if_due(cx);
             }
             (PlayDone::Thought(Err(failure)), ..) => {

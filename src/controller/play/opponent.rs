@@ -3,22 +3,25 @@
 
 use std::time::Duration;
 
-use shakmaty::{ByColor, Chess, Move, Position};
+use shakmaty::{ByColor, Move, Position};
 
 use super::messages::{PlayJob, PlayReply};
+use super::pace::Moment;
 use super::timer::MoveTimer;
 use crate::coach::review::Subject;
 use crate::controller::shared::context::Context;
 use crate::controller::shared::seats::Seat;
-use crate::controller::shared::work::{JobResult, Pending};
+use crate::controller::shared::work::{Failure, JobResult, Pending};
 use crate::controller::shared::working_game::WorkingGame;
 use crate::engine::eval;
 use crate::engine::players::{Clocks, Decision, Player, Request};
+use crate::engine::score::Score;
 use crate::model::game::Game;
 use crate::model::tree::NodeId;
+use crate::storage::networks;
 
-/// Below this level it plays on to the end, since beginners want the mate.
-const FIRST_LEVEL_THAT_RESIGNS: u8 = 5;
+/// Below this rating it plays on to the end, since beginners want the mate.
+const RATING_THAT_RESIGNS: u16 = 1400;
 const HOPELESS: i32 = -1000;
 const HOPELESS_MOVES: usize = 3;
 
@@ -36,9 +39,11 @@ pub struct Opponent {
 #[derive(Debug)]
 pub struct Turn {
     node: NodeId,
-    /// The move waits for a natural moment.
+    /// When it was asked, and then the natural moment for its move.
     not_before: Duration,
-    pub decision: Option<Decision>,
+    /// Its time left, and the increment, unless it is an engine that spends them itself.
+    clock: Option<(Duration, Duration)>,
+    decision: Option<Decision>,
     pub is_loading: bool,
     _job: Pending,
 }
@@ -72,6 +77,10 @@ impl Opponent {
             _ if !is_under_way || self.turn.is_some() => return Ok(()),
             Seat::Person => return Ok(()),
             Seat::Level(level) => Player::Builtin(*level),
+            Seat::Maia(maia) => Player::Maia(networks::path(
+                cx.world.folder().ok_or(Failure::NoDataFolder)?,
+                *maia,
+            )),
             Seat::Engine(name) => Player::External(cx.engine(name)?.clone()),
         };
         let left = ByColor::new_with(|color| timer.left(open, color, now));
@@ -79,17 +88,40 @@ impl Opponent {
             left: left.map(Option::unwrap_or_default),
             increment: time.bonus(),
         });
-        let luck = cx.world.luck.f32();
-        let pause = pause_before_move(cx.game().tree()[node].position(), left[color], luck);
+        let is_paced = !matches!(player, Player::External(_));
         let job = PlayJob::Think(request(node, player, clocks, cx));
         self.turn = Some(Turn {
             node,
-            not_before: now + pause * u32::from(!cx.world.is_scripted),
+            not_before: now,
+            clock: clocks
+                .filter(|_| is_paced)
+                .map(|it| (it.left[color], it.increment)),
             decision: None,
             is_loading: false,
             _job: cx.start(job),
         });
         Ok(())
+    }
+
+    pub fn take_decision(&mut self, decision: Decision, cx: &mut Context) {
+        let (Some(turn), luck) = (&mut self.turn, cx.world.luck.f32()) else {
+            return;
+        };
+        let node = &cx.game().tree()[turn.node];
+        let swing = |score: Score| {
+            self.outlook
+                .last()
+                .map_or(0, |last| score.centipawns() - last)
+        };
+        let moment = Moment {
+            position: node.position(),
+            last_move: node.played(),
+            chosen: decision.best,
+            swing: decision.score.map(swing),
+            clock: turn.clock,
+        };
+        turn.not_before += moment.pause(luck) * u32::from(!cx.world.is_scripted);
+        turn.decision = Some(decision);
     }
 
     /// `None` until it has decided, and the moment has come.
@@ -132,7 +164,7 @@ impl Opponent {
     }
 
     fn resigns(&self, seat: &Seat) -> bool {
-        let is_weak = matches!(seat, Seat::Level(it) if it.number() < FIRST_LEVEL_THAT_RESIGNS);
+        let is_weak = seat.rating().is_some_and(|it| it < RATING_THAT_RESIGNS);
         let lately = self.outlook.last_chunk::<HOPELESS_MOVES>();
         !is_weak && lately.is_some_and(|scores| scores.iter().all(|&score| score <= HOPELESS))
     }
@@ -152,6 +184,7 @@ pub fn request(
         player,
         clocks,
         seed: cx.world.luck.u64(..),
+        tables: cx.world.tables.clone(),
     })
 }
 
@@ -160,17 +193,4 @@ fn is_drawish(game: &Game, score: i32) -> bool {
     let end = game.tree()[game.end()].position();
     let is_played_out = end.fullmoves().get() >= 20 || end.board().occupied().count() <= 14;
     score <= -100 || score <= 50 && is_played_out
-}
-
-/// The least time that a reply takes, so that the user sees their own move land first.
-/// `luck` is from 0 to 1.
-fn pause_before_move(position: &Chess, time_left: Option<Duration>, luck: f32) -> Duration {
-    let is_obvious = position.fullmoves().get() <= 4 || position.legal_moves().len() == 1;
-    let (least, spread) = if is_obvious {
-        (0.35, 0.2)
-    } else {
-        (0.45, 0.75)
-    };
-    let most = time_left.map_or(Duration::MAX, |left| left / 80);
-    Duration::from_secs_f32(least + spread * luck).min(most)
 }

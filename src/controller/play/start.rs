@@ -1,8 +1,9 @@
 //! Starting a game, and what its result does to the next one.
 
-use shakmaty::{Board, CastlingMode, Chess, Color, Setup};
+use shakmaty::{Board, CastlingMode, Chess, Color, EnPassantMode, Piece, Position, Setup};
 
-use super::messages::{Against, Start};
+use super::messages::{Against, PlayRefusal, Start};
+use crate::coach::train::Rating;
 use crate::controller::reply::Answer;
 use crate::controller::shared::context::Context;
 use crate::controller::shared::places::Tab;
@@ -13,7 +14,7 @@ use crate::model::clock::TimeControl;
 use crate::model::game::{Game, Origin};
 use crate::model::tags::Tags;
 use crate::model::tree::Tree;
-use crate::settings::OwnSide;
+use crate::settings::{Odds, OwnSide};
 
 /// Names the engine that began a game which the built-in one finished.
 const FIRST_ENGINE_TAG: &str = "TabiyaFirstEngine";
@@ -24,7 +25,7 @@ pub fn new_game(
     time: Option<TimeControl>,
     cx: &mut Context,
 ) -> Answer {
-    let position = match start {
+    let mut position = match start {
         Start::Standard => Chess::new(),
         Start::Chess960 => chess960(cx.world.luck.u32(0..960)),
         Start::Here => cx.game_shown()?.position().clone(),
@@ -36,21 +37,32 @@ pub fn new_game(
     if let Some(it) = against {
         let is_white =
             it.side == OwnSide::Black || it.side == OwnSide::Random && cx.world.luck.bool();
-        terms.match_me = it.match_me && it.engine.is_none();
-        if let Some(level) = it.level.filter(|_| terms.match_me) {
-            cx.settings.new_game.level = level;
-        }
-        terms.seats[Color::from_white(is_white)] = match it.engine {
-            Some(name) => Seat::Engine(cx.engine(&name)?.name.clone()),
-            None => Seat::Level(it.level.unwrap_or(cx.settings.new_game.level)),
+        let color = Color::from_white(is_white);
+        terms.match_me =
+            it.match_me && it.engine.is_none() && it.maia.is_none() && it.odds.is_none();
+        terms.seats[color] = match (it.engine, it.maia, it.level) {
+            (Some(name), ..) => Seat::Engine(cx.engine(&name)?.name.clone()),
+            (_, Some(maia), _) => Seat::Maia(maia),
+            (.., Some(level)) => Seat::Level(level),
+            _ if it.match_me => Seat::Level(cx.settings.even_level()),
+            _ => Seat::Level(cx.settings.new_game.level),
         };
+        if let Some(odds) = it.odds {
+            position =
+                without(&position, odds.role().of(color)).ok_or(PlayRefusal::NoPieceForOdds)?;
+        }
     }
     cx.start_game(position, terms, Tags::default())
 }
 
 pub fn from(position: Chess, own: Color, cx: &mut Context) -> Answer {
     let mut terms = Terms::default();
-    terms.seats[!own] = Seat::Level(cx.settings.new_game.level);
+    let chosen = &cx.settings.new_game;
+    terms.seats[!own] = Seat::Level(if chosen.match_me {
+        cx.settings.even_level()
+    } else {
+        chosen.level
+    });
     cx.start_game(position, terms, Tags::default())
 }
 
@@ -61,13 +73,24 @@ pub fn rematch(cx: &mut Context) -> Answer {
     for color in Color::ALL {
         match (&mut terms.seats[color], cx.game().tags().player(!color)) {
             (Seat::Person, Some(name)) => tags.set_player(color, name),
-            (Seat::Level(level), _) if terms.match_me => *level = cx.settings.new_game.level,
+            (Seat::Level(level), _) if terms.match_me => *level = cx.settings.even_level(),
             (Seat::Engine(name), _) => drop(cx.engine(name)?),
             _ => {}
         }
     }
     let is_friendly = terms.computer().is_none();
-    let reply = cx.start_game(cx.game().tree()[Tree::ROOT].position().clone(), terms, tags)?;
+    let start = cx.game().tree()[Tree::ROOT].position();
+    // Odds go with the computer to its new colour.
+    let given = |color: Color, odds: Odds| without(&Chess::new(), odds.role().of(color));
+    let odds = terms.computer().and_then(|color| {
+        given(
+            color,
+            Odds::ALL
+                .into_iter()
+                .find(|&it| given(!color, it).as_ref() == Some(start))?,
+        )
+    });
+    let reply = cx.start_game(odds.unwrap_or(start.clone()), terms, tags)?;
     // Two friends keep their chairs, so the board turns.
     cx.boards.open.flipped ^= is_friendly;
     Ok(reply)
@@ -86,8 +109,10 @@ pub fn play_on(terms: Terms, cx: &mut Context) {
 /// The built-in engine takes the seat of another, in the tags too.
 pub fn seat_builtin(open: &mut WorkingGame) {
     for color in Color::ALL {
-        if let Seat::Engine(first) = open.terms.seats[color].clone() {
-            open.terms.seats[color] = Seat::Level(Level::MAX);
+        let seat = &open.terms.seats[color];
+        if let Some(first) = seat.name().filter(|_| !matches!(seat, Seat::Level(_))) {
+            open.terms.seats[color] =
+                Seat::Level(seat.rating().and_then(Level::rated).unwrap_or(Level::MAX));
             let terms = open.terms.clone();
             open.edit(|game| {
                 game.annotate(|it| {
@@ -99,22 +124,36 @@ pub fn seat_builtin(open: &mut WorkingGame) {
     }
 }
 
-/// Moves the level after a "Match me" game, once.
+/// Moves the user's rating after a "Match me" game, once.
 pub fn count_result(cx: &mut Context) {
-    let winner = cx.game().outcome().and_then(|outcome| outcome.winner);
-    let terms = &mut cx.boards.open.terms;
-    if let Some(computer) = terms.computer()
-        && matches!(terms.seats[computer], Seat::Level(_))
+    let (outcome, terms) = (cx.game().outcome(), &mut cx.boards.open.terms);
+    if let Some((computer, outcome)) = terms.computer().zip(outcome)
+        && let Seat::Level(level) = terms.seats[computer]
         && terms.match_me
-        && let Some(winner) = winner
         && !std::mem::replace(&mut terms.is_counted, true)
     {
-        let step = if winner == computer { -1 } else { 1 };
-        // A game that was taken up again may be from a level that the user has left since.
-        let level = cx.settings.new_game.level;
-        let next = Level::new(level.number().saturating_add_signed(step));
-        cx.settings.new_game.level = next.unwrap_or(level);
+        let before = cx
+            .settings
+            .rating
+            .map_or(Rating::guessed(level.rating()), |_| {
+                cx.settings.own_rating()
+            });
+        cx.settings.rating =
+            Some(before.after_game(level.rating(), outcome.winner.map(|it| it != computer)));
     }
+}
+
+/// Takes off the one that stands furthest to the queen's side.
+fn without(position: &Chess, piece: Piece) -> Option<Chess> {
+    let square = position
+        .board()
+        .by_piece(piece)
+        .into_iter()
+        .min_by_key(|it| it.file())?;
+    let mut setup = position.to_setup(EnPassantMode::Legal);
+    setup.board.discard_piece_at(square);
+    setup.castling_rights.discard(square);
+    setup.position(position.castles().mode()).ok()
 }
 
 /// A board that has waited overnight starts its game on the new day.

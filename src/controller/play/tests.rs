@@ -252,12 +252,12 @@ fn the_computer_takes_a_draw_when_worse_and_resigns_when_lost() {
 }
 
 #[test]
-fn match_me_moves_the_level_once_and_a_rematch_swaps_colours() {
+fn match_me_moves_the_rating_once_and_a_rematch_swaps_colours() {
     let mut table = Table::new("new white level 4 match 5+3; e4; resign; undo; resign; rematch");
     let terms = table.terms();
     assert_eq!(
         (terms.seats.white, terms.time.is_some()),
-        (Seat::Level(Level::new(3).unwrap()), true)
+        (Seat::Level(Level::rated(1080).unwrap()), true)
     );
     assert!(table.request().1.moves.is_empty());
 }
@@ -420,13 +420,20 @@ fn an_opened_game_against_the_computer_goes_on_with_its_level_and_clock() {
 #[test]
 fn play_on_keeps_match_me() {
     let mut table = reopened(&Table::new("new white level 4 match"));
-    let level = table.session.settings().new_game.level.number();
     table.say("resume; resign").unwrap();
-    assert!(
-        level > 1 && level != 4,
-        "the user's level is no longer the game's"
+    assert_eq!(table.session.settings().even_level().rating(), 1080);
+}
+
+#[test]
+fn odds_are_the_computers_and_go_with_it_in_a_rematch() {
+    let mut table = Table::new("new white rating 800 odds rook");
+    assert!(table.session.boards().fen().starts_with("1nbqkbnr/"));
+    table.say("rematch").unwrap();
+    assert!(table.session.boards().fen().contains("/1NBQKBNR w Kkq"));
+    assert_eq!(
+        table.session.game().tags().get("White"),
+        Some("Tabiya rated 800")
     );
-    assert_eq!(table.session.settings().new_game.level.number(), level - 1);
 }
 
 #[test]

@@ -1,14 +1,14 @@
 //! The words that start, pause and end a game.
 
 use super::messages::{Against, PlayCommand, PlayRefusal, Start};
-use crate::controller::shared::syntax::{Parsed, Verb, alone, is, read_as, verb};
+use crate::controller::shared::syntax::{Parsed, Verb, alone, is, read_as, role, verb};
 use crate::engine::levels::Level;
 use crate::model::clock::TimeControl;
-use crate::settings::OwnSide;
+use crate::settings::{Odds, OwnSide};
 
 pub const VERBS: &[Verb] = &[
     verb(
-        "new [white|black|random] [level N] [match] [5+3] [960|here] [engine NAME]",
+        "new [white|black|random] [level N|rating 1500|maia 1500] [match] [odds queen] [5+3] [960|here] [engine NAME]",
         new,
     ),
     verb("enter", |words, _| alone(words, PlayCommand::Enter)),
@@ -33,6 +33,25 @@ fn new(words: &[&str], _: &str) -> Parsed {
             "random" => against.get_or_insert_default().side = OwnSide::Random,
             "match" => against.get_or_insert_default().match_me = true,
             "level" => against.get_or_insert_default().level = Some(level(words.next())?),
+            "rating" => {
+                let word = words.next().unwrap_or_default();
+                let level = word.parse().ok().and_then(Level::rated);
+                against.get_or_insert_default().level =
+                    Some(level.ok_or(PlayRefusal::NotARating(word.into()))?);
+            }
+            "maia" => {
+                let word = words.next().unwrap_or_default();
+                let maia = word.parse::<u16>().ok().and_then(|it| it.try_into().ok());
+                against.get_or_insert_default().maia =
+                    Some(maia.ok_or(PlayRefusal::NotAMaia(word.into()))?);
+            }
+            "odds" => {
+                let piece = words.next().and_then(role);
+                let Some(odds) = Odds::ALL.into_iter().find(|it| Some(it.role()) == piece) else {
+                    return Ok(None);
+                };
+                against.get_or_insert_default().odds = Some(odds);
+            }
             "engine" => {
                 let name = Vec::from_iter(words.by_ref()).join(" ");
                 against.get_or_insert_default().engine = Some(name);

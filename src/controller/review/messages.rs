@@ -5,6 +5,7 @@ use shakmaty::Color;
 use crate::coach::review::{Finding, Subject};
 use crate::controller::shared::work::JobResult;
 use crate::engine::analyst::Choice;
+use crate::engine::tables::Tables;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewCommand {
@@ -47,7 +48,13 @@ pub enum ReviewRefusal {
 }
 
 #[derive(Clone, Debug)]
-pub struct ReviewJob(pub Choice, pub Box<Subject>);
+pub struct ReviewJob {
+    pub engine: Choice,
+    pub subject: Box<Subject>,
+    pub tables: Tables,
+    /// That of the player for whom it is.
+    pub rating: u16,
+}
 
 #[derive(Clone, Debug)]
 pub enum ReviewDone {

@@ -245,7 +245,13 @@ impl Reviewer {
         }
         let engine = cx.settings.analyst();
         self.review = Some(Review::new(subject.clone(), engine.name()));
-        self.job = Some(cx.start(ReviewJob(engine, subject.into())));
+        let job = ReviewJob {
+            subject: subject.into(),
+            tables: cx.world.tables.clone(),
+            rating: cx.settings.rating_in(cx.game().tags()),
+            engine,
+        };
+        self.job = Some(cx.start(job));
         cx.emit(Event::ReviewChanged);
         Ok(Reply::Quiet)
     }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::controller::shared::work::JobResult;
+use crate::engine::tables::Tables;
 use crate::engine::uci::client::{Description, Invocation, OptionInfo, Spec};
 use crate::settings::LineCount;
 use crate::settings::NewGame;
@@ -50,6 +51,8 @@ pub enum Setting {
     ZoomOut,
     /// `None` for the built-in set.
     Pieces(Option<PathBuf>),
+    /// Their folder, or any file in it.
+    Tables(Option<PathBuf>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +60,7 @@ pub enum SettingsReply {
     List(Listed),
     Muted(bool),
     CoachMode(bool),
+    Tables,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +70,7 @@ pub enum SettingsRefusal {
     NotAZoom(String),
     NotALineCount(String),
     NotAFolder(String),
+    NotTables(String),
     NotOnOrOff(String),
     EngineInUse,
     NoEngineChosen,
@@ -77,10 +82,12 @@ pub enum SettingsRefusal {
 pub enum SettingsJob {
     Examine(Invocation),
     ReadPieces(PathBuf),
+    OpenTables(PathBuf),
 }
 
 #[derive(Clone, Debug)]
 pub enum SettingsDone {
     Examined(JobResult<(Spec, Description)>),
     Pieces(JobResult<Arc<PieceSet>>),
+    Tables(JobResult<(PathBuf, Tables)>),
 }

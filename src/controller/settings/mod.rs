@@ -12,8 +12,10 @@ use self::messages::{
 };
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::shared::context::Context;
+use crate::controller::shared::event::Event;
 use crate::controller::shared::seats::Seat;
 use crate::controller::shared::work::Pending;
+use crate::engine::tables::Tables;
 use crate::engine::uci::client::{Description, Spec};
 
 #[derive(Debug, Default)]
@@ -22,6 +24,8 @@ pub struct SettingsEditor {
     examined: Option<(Spec, Description)>,
     examining: Option<Pending>,
     reading_pieces: Option<Pending>,
+    /// With whether the user asked for it, and awaits a word.
+    opening_tables: Option<(Pending, bool)>,
 }
 
 impl SettingsEditor {
@@ -30,7 +34,7 @@ impl SettingsEditor {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.examining.is_some() || self.reading_pieces.is_some()
+        self.examining.is_some() || self.reading_pieces.is_some() || self.opening_tables.is_some()
     }
 
     pub(super) fn new(cx: &mut Context) -> Self {
@@ -39,6 +43,8 @@ impl SettingsEditor {
         if !cx.world.is_terminal {
             editor.set(Setting::Pieces(cx.settings.appearance.pieces.clone()), cx);
         }
+        let folder = cx.settings.tablebases.clone();
+        editor.opening_tables = folder.map(|it| (cx.start(SettingsJob::OpenTables(it)), false));
         editor
     }
 
@@ -85,6 +91,19 @@ impl SettingsEditor {
                 };
                 Ok(Reply::EngineReady(name))
             }
+            SettingsDone::Tables(result) => {
+                let is_asked = self.opening_tables.take().is_some_and(|it| it.1);
+                let (folder, tables) = result?;
+                cx.world.tables = tables;
+                cx.emit(Event::BoardChanged);
+                let folder = folder.to_str().map(PathBuf::from);
+                cx.settings.tablebases = folder;
+                Ok(if is_asked {
+                    SettingsReply::Tables.into()
+                } else {
+                    Reply::Quiet
+                })
+            }
             SettingsDone::Pieces(result) => {
                 self.reading_pieces = None;
                 let set = cx.screen.pieces.insert(result?);
@@ -107,6 +126,14 @@ impl SettingsEditor {
             Setting::Lines(count) => cx.settings.analysis_lines = count,
             Setting::ZoomIn => look.step_zoom(true),
             Setting::ZoomOut => look.step_zoom(false),
+            Setting::Tables(None) => {
+                (cx.settings.tablebases, cx.world.tables, self.opening_tables) =
+                    (None, Tables::default(), None)
+            }
+            Setting::Tables(Some(path)) => {
+                self.opening_tables = Some((cx.start(SettingsJob::OpenTables(path)), true));
+                return Reply::Quiet;
+            }
             Setting::Pieces(None) => {
                 (look.pieces, cx.screen.pieces, self.reading_pieces) = (None, None, None)
             }

@@ -51,6 +51,8 @@ fn set(words: &[&str], text: &str) -> Parsed {
                 .and_then(|it| it.try_into().ok());
             Setting::Lines(count.ok_or(not(SettingsRefusal::NotALineCount))?)
         }
+        "tablebases" if is(value, "none") => Setting::Tables(None),
+        "tablebases" => Setting::Tables(Some(file(value)?.ok_or(not(SettingsRefusal::NotTables))?)),
         "pieces" if is(value, "builtin") => Setting::Pieces(None),
         "pieces" => Setting::Pieces(Some(file(value)?.ok_or(not(SettingsRefusal::NotAFolder))?)),
         key => match Switch::ALL.into_iter().find(|switch| switch.key() == key) {

@@ -13,6 +13,7 @@ use super::shown::MoveInput;
 use crate::coach::repertoire::{Course, Pacing};
 use crate::coach::review::Review;
 use crate::coach::train::Mistake;
+use crate::engine::maia::Maia;
 use crate::model::game::GameId;
 use crate::model::legality::Attempt;
 use crate::model::position::PositionKey;
@@ -50,6 +51,8 @@ pub enum Event {
     /// This review is among those that are kept apart from their games.
     ReviewKept(Box<Review>),
     ReviewAll(Assignment),
+    /// One of Maia's networks has come.
+    Downloaded,
     /// Asks for the open game to be written to its home, with a word only if that fails.
     SaveQuietly,
     FileWritten(PathBuf),
@@ -78,8 +81,11 @@ pub enum Request {
     ShowGames(PathBuf, Arc<[u32]>),
     /// The You page, for this player of this file.
     ShowPlayer(PathBuf, String),
+    Download(Maia),
     /// Takes a file off the list of collections.
     Forget(PathBuf),
+    /// Uses the endgame tables of this folder.
+    UseTables(PathBuf),
 }
 
 super::wraps!(Event: Request(Request));

@@ -5,14 +5,15 @@ use std::time::Duration;
 use shakmaty::{ByColor, Color};
 
 use crate::engine::levels::Level;
+use crate::engine::maia::Maia;
 use crate::engine::uci::client::Spec;
-use crate::index::BUILTIN_NAME;
+use crate::index::{LEVEL_NAME, MAIA_NAME, RATED_NAME};
 use crate::model::clock::TimeControl;
 use crate::model::game::Game;
 use crate::model::tags::Tags;
 use crate::storage::autosave::{Computer, Sitting};
 
-/// Marks a game whose result moves the user's level.
+/// Marks a game whose result moves the user's rating.
 const MATCH_ME_TAG: &str = "TabiyaMatchMe";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,6 +22,7 @@ pub enum Seat {
     #[default]
     Person,
     Level(Level),
+    Maia(Maia),
     /// By its name in the settings.
     Engine(String),
 }
@@ -30,15 +32,30 @@ impl Seat {
     pub fn name(&self) -> Option<String> {
         match self {
             Self::Person => None,
-            Self::Level(level) => Some(format!("{BUILTIN_NAME} {}", level.number())),
+            Self::Level(level) if let Some(number) = level.number() => {
+                Some(format!("{LEVEL_NAME}{number}"))
+            }
+            Self::Level(level) => Some(format!("{RATED_NAME}{}", level.rating())),
+            Self::Maia(maia) => Some(format!("{MAIA_NAME}{}", maia.rating())),
             Self::Engine(name) => Some(name.clone()),
         }
     }
 
     fn named(name: &str, engines: &[Spec]) -> Option<Self> {
-        match name.strip_prefix(BUILTIN_NAME) {
-            Some(number) => Level::new(number.trim().parse().ok()?).map(Self::Level),
-            None => (engines.iter().any(|it| it.name == name)).then(|| Self::Engine(name.into())),
+        let number = |start| name.strip_prefix(start)?.parse::<u16>().ok();
+        match (number(LEVEL_NAME).or(number(RATED_NAME)), number(MAIA_NAME)) {
+            _ if engines.iter().any(|it| it.name == name) => Some(Self::Engine(name.into())),
+            (Some(level), _) => level.try_into().ok().map(Self::Level),
+            (_, maia) => maia?.try_into().ok().map(Self::Maia),
+        }
+    }
+
+    /// That of a built-in opponent.
+    pub fn rating(&self) -> Option<u16> {
+        match self {
+            Self::Level(level) => Some(level.rating()),
+            Self::Maia(maia) => Some(maia.rating()),
+            Self::Person | Self::Engine(_) => None,
         }
     }
 }
@@ -49,7 +66,7 @@ pub struct Terms {
     pub seats: ByColor<Seat>,
     pub time: Option<TimeControl>,
     pub match_me: bool,
-    /// Whether the result has moved the user's level already.
+    /// Whether the result has moved the user's rating already.
     pub is_counted: bool,
 }
 
@@ -116,7 +133,11 @@ impl Terms {
             ..Self::default()
         };
         if let Some(it) = sitting.computer.clone() {
-            let seat = it.engine.map_or(Seat::Level(it.level), Seat::Engine);
+            let seat = it
+                .engine
+                .map(Seat::Engine)
+                .or(it.maia.map(Seat::Maia))
+                .unwrap_or(Seat::Level(it.level));
             terms.seats[Color::from_white(it.plays_white)] = seat;
             (terms.match_me, terms.is_counted) = (it.match_me, it.counted);
         }
@@ -126,13 +147,15 @@ impl Terms {
     /// For the autosave, with the time `spent` on the move being thought about.
     pub fn sitting(&self, spent: Duration) -> Sitting {
         let computer = self.computer().map(|color| {
-            let (level, engine) = match &self.seats[color] {
-                Seat::Level(level) => (*level, None),
-                other => (Level::MAX, other.name()),
+            let (level, maia, engine) = match &self.seats[color] {
+                Seat::Level(level) => (*level, None, None),
+                Seat::Maia(maia) => (Level::MAX, Some(*maia), None),
+                other => (Level::MAX, None, other.name()),
             };
             Computer {
                 plays_white: color.is_white(),
                 level,
+                maia,
                 engine,
                 match_me: self.match_me,
                 counted: self.is_counted,

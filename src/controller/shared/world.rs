@@ -6,6 +6,8 @@ use std::time::Duration;
 use jiff::civil::{Date, date};
 
 use crate::coach::train::Day;
+use crate::engine::maia::Maia;
+use crate::engine::tables::Tables;
 
 #[derive(Clone, Debug, Default)]
 pub struct World {
@@ -21,6 +23,10 @@ pub struct World {
     /// `None` with no data folder.
     pub my_games: Option<PathBuf>,
     pub drafts: Option<PathBuf>,
+    /// Those that have been downloaded.
+    pub networks: Vec<Maia>,
+    /// As they were read from the folder that the settings name.
+    pub tables: Tables,
     /// Where that engine is installed, if it is.
     pub stockfish: Option<PathBuf>,
 }

@@ -283,8 +283,8 @@ impl Exercise {
                 }
                 None => {
                     line.turn_to_asking();
-                    (*game, self.step, self.grade, self.last_try) =
-                        (Game::new(line.start.clone()), 0, Grade::Solved, None);
+                    take_back_to(game, Tree::ROOT);
+                    (self.step, self.grade, self.last_try) = (0, Grade::Solved, None);
                 }
             }
             return self.go_on_in_line(game, now);
@@ -304,11 +304,10 @@ impl Exercise {
                 play(game, self.task.answer()[self.step]);
                 self.step += 1;
             }
-            // Not by Undo, since the solver may have drawn an arrow meanwhile.
+
             (_, Stage::Refusing(_) | Stage::Judging) => {
                 self.refutation.clear();
-                game.go_to(game.tree()[self.asked_at].next().unwrap_or(game.end()));
-                game.delete_from_here();
+                take_back_to(game, self.asked_at);
             }
             _ => return,
         }
@@ -392,6 +391,14 @@ fn play(game: &mut Game, m: Move) {
     game.go_to(game.end());
     // An answer that runs on past an automatic draw ends there.
     game.play(m).ok();
+}
+
+/// Not by Undo, since the solver may have drawn an arrow meanwhile.
+fn take_back_to(game: &mut Game, node: NodeId) {
+    if let Some(next) = game.tree()[node].next() {
+        game.go_to(next);
+        game.delete_from_here();
+    }
 }
 
 /// Before the move `step` of a line. After its last move, what was shown is asked.

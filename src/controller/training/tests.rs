@@ -156,7 +156,7 @@ fn training_leaves_the_open_game_its_clock_and_its_way_up_alone() {
 }
 
 #[test]
-fn a_solved_card_rests_until_tomorrow() {
+fn a_solved_card_rests_for_two_days() {
     let mistake = bad_opening();
     let mut progress = Progress::default();
     progress.apply(&ProgressEvent::Mistakes {
@@ -173,7 +173,7 @@ fn a_solved_card_rests_until_tomorrow() {
     table.load_training(progress);
     table.say("e4").unwrap();
     assert_eq!(table.say("card"), Err(TrainRefusal::NoCardDue.into()));
-    TODAY.set(date(1970, 1, 2));
+    TODAY.set(date(1970, 1, 3));
     assert_eq!(table.say("card"), Ok(TrainReply::Exercise.into()));
 }
 

@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, Chess, Color, Position, Square, attacks};
 
 use super::material::{self, PAWN};
-use super::sight::Sight;
+use super::sight::{Lessons, Sight};
 use crate::engine::eval::evaluate;
 
 const HUGE_LEAD: i32 = 8 * PAWN;
@@ -23,7 +23,9 @@ pub fn is_stuck(position: &Chess) -> bool {
 
 /// An emptier board is easier to see, and a clear plan is easier to follow.
 pub fn adjusted(sight: Sight, position: &Chess) -> Sight {
-    if is_textbook_mate(position) {
+    if sight.lessons == Lessons::None {
+        sight
+    } else if is_textbook_mate(position) {
         Sight::CLEAR
     } else if material::lead(position, position.turn()) >= HUGE_LEAD {
         let blur = sight.blur / 4;

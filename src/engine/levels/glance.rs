@@ -16,7 +16,7 @@ const DRAW: i32 = 0;
 /// Plies past the depth in which any capture counts. After them only recaptures do.
 const CAPTURE_PLIES: u32 = 3;
 
-/// The candidate that looks best to `sight`. Nobody misses a mate in one.
+/// The candidate that looks best to `sight`.
 pub fn best_move(root: &Root, candidates: &[Move], sight: Sight, seed: u64) -> Option<Move> {
     let start = Node {
         position: root.position().clone(),
@@ -24,7 +24,9 @@ pub fn best_move(root: &Root, candidates: &[Move], sight: Sight, seed: u64) -> O
         captured_on: root.last_move().and_then(capture_square),
     };
     let mates = |&m: &Move| start.after(m).position.is_checkmate();
-    if let Some(mate) = start.position.legal_moves().into_iter().find(mates) {
+    if sight.lessons >= Lessons::Finish
+        && let Some(mate) = start.position.legal_moves().into_iter().find(mates)
+    {
         return Some(mate);
     }
     let glance = Glance {

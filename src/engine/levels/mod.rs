@@ -1,4 +1,4 @@
-//! Ten opponents, from a child's first to the full search.
+//! Opponents of any rating, from a child's first to the full search.
 //!
 //! The weak ones play the best move that they can see: `sight` says what they overlook and
 //! `glance` looks ahead with those blind spots. `finish` and `thrift` keep every level's manners
@@ -6,6 +6,7 @@
 
 mod finish;
 mod glance;
+mod ladder;
 mod level;
 mod material;
 mod rook_ending;
@@ -19,8 +20,8 @@ use std::time::Duration;
 
 use shakmaty::{Move, Position};
 
+use self::ladder::Thinking;
 pub use self::level::Level;
-use self::level::Thinking;
 use self::sight::{Lessons, Sight};
 use super::book;
 use super::search::{Limits, Line, Root, Searcher, TimeLeft};
@@ -37,7 +38,7 @@ const SCRAMBLE: Duration = Duration::from_millis(200);
 /// A move from the opening book, for as long as `level` knows its openings.
 pub fn book_move(level: Level, root: &Root, seed: u64) -> Option<Move> {
     let position = root.position();
-    let remembers = position.fullmoves().get() <= level.book_moves();
+    let remembers = position.fullmoves().get() <= ladder::book_moves(level);
     remembers.then(|| book::pick(position, seed))?
 }
 
@@ -59,8 +60,9 @@ pub fn choose(
         seed: seed ^ book::Record::key_of(root.position()),
         stop,
     };
-    match level.thinking() {
+    match ladder::thinking(level, turn.seed) {
         Thinking::Full => turn.at_full_strength(searcher),
+        Thinking::Glance(sight) if sight.lessons == Lessons::None => turn.by_sight(sight),
         _ if finish::is_stuck(root.position()) => turn.brief_search(EFFORT_NODES, Vec::new()),
         Thinking::Glance(sight) => turn.by_sight(sight),
         Thinking::Nodes(nodes) => turn.by_nodes(nodes),
@@ -83,7 +85,7 @@ impl Turn<'_> {
             && let Some(moves) = rook_ending::quickest_moves(position)
         {
             moves
-        } else if thrift::is_losing(score) {
+        } else if sight.lessons > Lessons::None && thrift::is_losing(score) {
             thrift::moves_that_keep_material(position)
         } else {
             position.legal_moves().to_vec()

@@ -18,6 +18,8 @@ pub struct Sight {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lessons {
     None,
+    /// A mate in one, how to win a game that is won, and keeping its pieces in one that is lost.
+    Finish,
     /// A piece that has just captured can be captured in turn.
     TakeBack,
     /// The mate with a lone rook.

@@ -38,6 +38,10 @@ impl Builtin {
             .searcher
             .get_or_insert_with(|| Searcher::new(HASH_MB, THREADS));
         let line = levels::choose(level, searcher, &root, time, request.seed, stop)?;
+        let line = match level {
+            Level::MAX => request.tables.correct(root.position(), line),
+            _ => line,
+        };
         Some(Decision {
             best: *line.moves.first()?,
             score: Some(line.score),

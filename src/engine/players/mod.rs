@@ -6,6 +6,7 @@ mod request;
 #[cfg(test)]
 mod tests;
 
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use shakmaty::Position;
@@ -13,13 +14,23 @@ use shakmaty::Position;
 use self::builtin::Builtin;
 use self::external::External;
 pub use self::request::{Clocks, Decision, Player, Request};
+use super::maia::{self, Network, NetworkError};
 use super::uci::client::EngineError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum PlayerError {
+    #[error(transparent)]
+    Engine(#[from] EngineError),
+    #[error("cannot use {0}: {1}")]
+    Network(PathBuf, NetworkError),
+}
 
 /// Keeps an engine from one move to the next. Dropping it ends any engine's process.
 #[derive(Default)]
 pub struct Players {
     builtin: Builtin,
     external: External,
+    maia: Option<(PathBuf, Network)>,
 }
 
 impl Players {
@@ -30,7 +41,7 @@ impl Players {
         request: &Request,
         stop: &AtomicBool,
         on_loading: impl Fn(bool),
-    ) -> Result<Option<Decision>, EngineError> {
+    ) -> Result<Option<Decision>, PlayerError> {
         match &request.player {
             _ if request.position().legal_moves().is_empty() => Ok(None),
             Player::Builtin(level) => {
@@ -41,7 +52,30 @@ impl Players {
                 self.builtin = builtin;
                 Ok(decision)
             }
-            Player::External(spec) => self.external.decide(spec, request, stop, on_loading),
+            Player::Maia(path) => {
+                self.external.quit();
+                let open = || Network::open(path).map(|it| (path.clone(), it));
+                let kept = self
+                    .maia
+                    .take()
+                    .filter(|it| it.0 == *path)
+                    .map_or_else(open, Ok);
+                let (_, network) = self
+                    .maia
+                    .insert(kept.map_err(|it| PlayerError::Network(path.clone(), it))?);
+                let line = maia::choose(
+                    network,
+                    (&request.start, &request.moves),
+                    maia::USUAL_VARIETY,
+                    request.seed,
+                    stop,
+                );
+                Ok(line.map(|it| Decision {
+                    best: it.moves[0],
+                    score: Some(it.score),
+                }))
+            }
+            Player::External(spec) => Ok(self.external.decide(spec, request, stop, on_loading)?),
         }
     }
 }

@@ -1,11 +1,13 @@
 //! What an engine is asked for a move, and what it answers.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use shakmaty::{ByColor, Chess, Move};
 
 use crate::engine::levels::Level;
 use crate::engine::score::Score;
+use crate::engine::tables::Tables;
 use crate::engine::uci::client::Spec;
 use crate::model::position::after;
 
@@ -16,11 +18,15 @@ pub struct Request {
     pub player: Player,
     pub clocks: Option<Clocks>,
     pub seed: u64,
+    /// For the built-in engine at full strength.
+    pub tables: Tables,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
     Builtin(Level),
+    /// With the network's file.
+    Maia(PathBuf),
     External(Spec),
 }
 

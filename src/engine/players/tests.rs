@@ -7,6 +7,7 @@ use shakmaty::{ByColor, Chess};
 use super::*;
 use crate::engine::levels::Level;
 use crate::engine::score::Score;
+use crate::engine::tables::Tables;
 use crate::engine::uci::client::fake::Fake;
 use crate::engine::uci::client::{Spec, find_stockfish};
 use crate::model::fen;
@@ -20,6 +21,7 @@ fn request(player: Player) -> Request {
         player,
         clocks: None,
         seed: 0,
+        tables: Tables::default(),
     }
 }
 
@@ -38,7 +40,7 @@ fn level(number: u8) -> Player {
     Player::Builtin(Level::new(number).unwrap())
 }
 
-fn ask(players: &mut Players, request: Request) -> Result<Option<Decision>, EngineError> {
+fn ask(players: &mut Players, request: Request) -> Result<Option<Decision>, PlayerError> {
     players.decide(&request, &AtomicBool::new(false), drop)
 }
 

@@ -1,5 +1,6 @@
 //! What a search is asked, and what it answers.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use shakmaty::{Chess, Move};
@@ -13,7 +14,8 @@ pub struct Root {
     pub(super) node: Node,
     /// The keys of the positions before it, oldest first.
     pub(super) past: Vec<u64>,
-    last_move: Option<Move>,
+    /// The start, and the moves from it.
+    game: Arc<(Chess, Vec<Move>)>,
 }
 
 impl Root {
@@ -28,7 +30,7 @@ impl Root {
         Self {
             node,
             past,
-            last_move: moves.last().copied(),
+            game: Arc::new((start.clone(), moves.to_vec())),
         }
     }
 
@@ -37,7 +39,11 @@ impl Root {
     }
 
     pub fn last_move(&self) -> Option<Move> {
-        self.last_move
+        self.game.1.last().copied()
+    }
+
+    pub fn game(&self) -> (&Chess, &[Move]) {
+        (&self.game.0, &self.game.1)
     }
 
     /// Whether `position` came up earlier in the game.

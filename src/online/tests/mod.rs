@@ -10,8 +10,8 @@ use tempfile::TempDir;
 use self::fake::{Fake, Trouble};
 use super::*;
 use crate::model::account::{Account, Site};
-use crate::storage::partial::sha256;
-use crate::storage::token::{self, Token};
+use crate::platform::checksum::sha256;
+use crate::storage::token::Token;
 
 struct User {
     site: Fake,
@@ -228,22 +228,6 @@ fn the_token_goes_to_lichess_alone_and_follows_no_redirect() {
     let with_token = Vec::from_iter(requests.iter().map(|it| it.contains("bearer lip_secret")));
     assert_eq!(with_token, [false, true, false, true, false, false]);
     assert!(!format!("{:?}", user.token).contains("secret"));
-}
-
-#[cfg(unix)]
-#[test]
-fn the_tokens_file_is_private() {
-    use std::os::unix::fs::PermissionsExt;
-    let (folder, secret) = (TempDir::new().unwrap(), Token::new("lip_secret"));
-    token::write(folder.path(), secret.as_ref()).unwrap();
-    let mode = folder
-        .path()
-        .join("lichess-token")
-        .metadata()
-        .unwrap()
-        .permissions()
-        .mode();
-    assert_eq!((mode & 0o777, token::read(folder.path())), (0o600, secret));
 }
 
 #[test]

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::version_1;
 use crate::engine::levels::Level;
+use crate::engine::maia::Maia;
 use crate::model::clock::TimeControl;
 use crate::model::game::GameId;
 use crate::storage::fingerprint::Fingerprint;
@@ -59,11 +60,13 @@ pub struct Sitting {
 pub struct Computer {
     pub plays_white: bool,
     pub level: Level,
+    /// In place of the level.
+    pub maia: Option<Maia>,
     /// The name of another engine, in place of the built-in one.
     pub engine: Option<String>,
     #[serde(default)]
     pub match_me: bool,
-    /// Whether the result has moved the user's level already.
+    /// Whether the result has moved the user's rating already.
     #[serde(default)]
     pub counted: bool,
 }

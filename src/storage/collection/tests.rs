@@ -118,7 +118,7 @@ fn a_cache_that_is_damaged_cut_or_of_another_version_is_rebuilt() {
             assert_eq!(fs::read(site.cache()).unwrap(), whole);
         }
     }
-    site.forge_cache("index 4", "index 3");
+    site.forge_cache("index 5", "index 4");
     assert!(site.open().1);
 }
 

@@ -73,6 +73,7 @@ fn difference(before: &Settings, after: &Settings) -> Difference {
         // TOML holds only Unicode. Better to forget such a path than to lose the other settings.
         let mut settings = settings.clone();
         settings.collections.retain(|path| path.to_str().is_some());
+        settings.tablebases.take_if(|it| it.to_str().is_none());
         settings.reviewing.retain(|it| it.file.to_str().is_some());
         settings
             .engines
@@ -119,6 +120,8 @@ fn drop_slips(table: &mut Table, slips: &mut Vec<String>) {
             }
         };
         match value {
+            // Its fields make sense only together.
+            Value::Table(_) if key == "rating" => {}
             Value::Table(fields) => {
                 fields.retain(|field, it| {
                     check(format!("{key}.{field}"), alone(field, it.clone()).into())

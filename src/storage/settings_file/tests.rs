@@ -36,6 +36,8 @@ fn the_first_format_reads_whole_and_is_written_back_the_same() {
         engine: Some("Fish".to_owned()),
         chess960: true,
         time: TimeControl::read("5+3"),
+        maia: None,
+        odds: None,
     };
     assert_eq!(settings.new_game, expected);
     assert!(settings.muted);

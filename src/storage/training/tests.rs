@@ -54,7 +54,7 @@ fn imported_mates(puzzles: &Puzzles) -> usize {
 }
 
 #[test]
-fn the_first_format_reads_whole_and_is_written_back_the_same() {
+fn the_first_format_reads_whole_and_keeps_its_due_dates_in_the_second() {
     let loaded = load(folder_with(FIRST_FORMAT).path());
     assert_eq!(warning(&loaded), None);
     let progress = loaded.progress;
@@ -74,7 +74,15 @@ fn the_first_format_reads_whole_and_is_written_back_the_same() {
         Some(CastlingSide::KingSide)
     );
     let written = toml::to_string_pretty(&format::Record::of(&progress)).unwrap();
-    assert_eq!(written, FIRST_FORMAT);
+    let dates = |text: &str| {
+        Vec::from_iter(
+            text.lines()
+                .filter(|it| it.starts_with("due"))
+                .map(str::to_owned),
+        )
+    };
+    assert_eq!(dates(&written), dates(FIRST_FORMAT));
+    assert_eq!(load(folder_with(&written).path()).progress, progress);
 }
 
 #[test]
@@ -99,7 +107,7 @@ fn windows_that_record_at_once_lose_nothing() {
 #[test]
 fn damaged_or_newer_progress_is_named_and_never_overwritten() {
     for (right, wrong, fault) in [
-        ("version = 1", "version = 2", "newer version"),
+        ("version = 1", "version = 3", "newer version"),
         ("version = 1", "", "damaged"),
         ("[[cards]]", "[[cards", "damaged"),
         ("g8f6", "g8g6", "damaged"),

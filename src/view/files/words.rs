@@ -93,6 +93,8 @@ pub fn title(purpose: Purpose) -> &'static str {
         Purpose::Relocate => "Find the missing file",
         Purpose::Import => "Import games",
         Purpose::Repertoire => "Import a repertoire",
+        Purpose::Network => "Choose a Maia network",
+        Purpose::Tables => "Choose any table of the folder",
         Purpose::Export => "Export the games",
         Purpose::Pieces => "Choose any piece of the set",
         Purpose::Engine => "Choose a UCI engine",

@@ -9,7 +9,7 @@ use crate::controller::library::shelves::{Shelf, ShelfState};
 use crate::controller::session::Session;
 use crate::controller::shared::places::Tab;
 use crate::engine::book;
-use crate::index::{BUILTIN_NAME, Branch, Row, Sort};
+use crate::index::{Branch, Row, Sort, is_builtin};
 use crate::index::{Entrant, Pairing};
 use crate::model::notation::san_of;
 use crate::model::tags::known_date;
@@ -228,7 +228,7 @@ pub fn players(row: &Row<'_>, most_letters: Option<usize>) -> String {
 
 pub fn player(row: &Row<'_>, color: Color) -> String {
     match color.fold_wb((row.white, row.black), (row.black, row.white)) {
-        ("", opponent) if opponent.starts_with(BUILTIN_NAME) => "You".to_owned(),
+        ("", opponent) if is_builtin(opponent) => "You".to_owned(),
         ("", _) => side(color).to_owned(),
         (name, _) => printable(name),
     }

@@ -12,6 +12,8 @@ use crate::view::wording::{Help, Said, is_not};
 #[rustfmt::skip]
 pub const HELP: Help = &[
     ("account", "lists your accounts, or fetches games from Lichess or Chess.com"),
+    ("maia", "downloads one of Maia's networks, or takes it from a file"),
+    ("tables", "downloads the endgame tables for four pieces (4.3 MB) or five (984 MB)"),
     ("tournaments", "fetches a year's tournament games, or those that are new"),
 ];
 
@@ -33,6 +35,10 @@ pub fn reply(session: &Session, reply: &OnlineReply) -> Option<Said> {
             };
             Said::notice(Vec::from_iter(sources.iter().map(line)).join(" "))
         }
+        OnlineReply::Downloading(source) => {
+            Said::plain(format!("Downloading {}", source_name(source)))
+        }
+        OnlineReply::Adopted(maia) => Said::notice(format!("Maia {} is ready.", maia.rating())),
         OnlineReply::TokenKept(true) => Said::notice("The token is kept, for your eyes only."),
         OnlineReply::TokenKept(false) => Said::notice("No token is kept."),
     })
@@ -48,7 +54,7 @@ pub fn refusal(refusal: &OnlineRefusal) -> String {
         }
         OnlineRefusal::NoAccount => "there is no account yet; type account add lichess NAME".into(),
         OnlineRefusal::FetchingAlready => {
-            "games are being fetched; wait for that, or stop it".into()
+            "something is being fetched already; wait for that, or stop it".into()
         }
         OnlineRefusal::NothingToStop => "nothing is being fetched".into(),
         OnlineRefusal::Failed(it, 0) => failure::text(it),
@@ -74,6 +80,9 @@ pub fn headway(fetch: &Fetch) -> String {
 fn source_name(source: &Source) -> String {
     match source {
         Source::Account(account, _) => account_name(account),
+        Source::Maia(maia) => format!("Maia {} (1.3 MB)", maia.rating()),
+        Source::Tables(..=4) => "the tables for four pieces (4.3 MB)".to_owned(),
+        Source::Tables(_) => "the tables for five pieces (984 MB)".to_owned(),
         Source::Tournaments(year) => format!("the tournaments of {year}"),
     }
 }

@@ -6,4 +6,5 @@ pub mod game_card;
 pub mod new_game;
 pub mod news;
 pub mod player;
+mod strength;
 pub mod words;

@@ -2,13 +2,16 @@
 
 use egui::{Align2, Key, Rect, vec2};
 
+use super::strength;
 use crate::controller::play::messages::{Against, PlayCommand, Start};
 use crate::controller::settings::messages::SettingsCommand;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
-use crate::engine::levels::Level;
+use crate::engine::maia::Maia;
 use crate::model::clock::TimeControl;
+use crate::model::words::{capitalised, role};
 use crate::settings::switch::Switch;
-use crate::settings::{NewGame, OwnSide};
+use crate::settings::{NewGame, Odds, OwnSide};
+use crate::view::online::sheet as online;
 use crate::view::theme;
 use crate::view::widgets::button::{Button, Look};
 use crate::view::widgets::cut::Cut;
@@ -32,7 +35,9 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, from_here: bool) {
     };
     let against = choices.computer.then(|| Against {
         side: choices.side,
-        level: Some(choices.level),
+        level: Some(choices.level).filter(|_| !choices.match_me),
+        maia: choices.maia,
+        odds: choices.odds,
         engine: choices.engine.clone(),
         match_me: choices.match_me,
     });
@@ -44,9 +49,19 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, from_here: bool) {
     let second = sheet::second_column(&mut area);
     let footer = area.cut_bottom(CONTROL + 20.0, 1.0);
     surface.rule(footer, footer.top());
-    Button::text("Start", command)
-        .look(Look::Accent)
-        .show(surface, footer.shrink(10.0));
+    let is_missing =
+        |it: Maia| choices.computer && !surface.session.context().world.networks.contains(&it);
+    let label = if choices.maia.is_some_and(is_missing) {
+        "Download and start"
+    } else {
+        "Start"
+    };
+    match online::status(surface.session).filter(|_| choices.maia.is_some_and(is_missing)) {
+        Some(status) => status.show(surface, footer),
+        None => Button::text(label, command)
+            .look(Look::Accent)
+            .show(surface, footer.shrink(10.0)),
+    }
     let first = |surface: &mut Surface<'_>, column: &mut Rect| opponent(surface, column, choices);
     sheet::body_in_columns(surface, (area, second), first, |surface, column| {
         if choices.computer {
@@ -70,6 +85,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, from_here: bool) {
         time(surface, column, choices);
         position(surface, column, choices, from_here);
         if choices.computer {
+            odds(surface, column, choices);
             let place = column.cut_top(row::HEIGHT, 0.0).expand2(vec2(8.0, 0.0));
             switch::show(surface, place, Switch::Coach, switch::COACH);
         }
@@ -83,9 +99,10 @@ fn option(label: impl Into<String>, choices: &NewGame, changed: NewGame) -> Butt
 }
 
 fn opponent(surface: &mut Surface<'_>, column: &mut Rect, choices: &NewGame) {
-    let computer = |engine| NewGame {
+    let computer = |engine, maia| NewGame {
         computer: true,
         engine,
+        maia,
         ..choices.clone()
     };
     let friend = option(
@@ -96,15 +113,23 @@ fn opponent(surface: &mut Surface<'_>, column: &mut Rect, choices: &NewGame) {
             ..choices.clone()
         },
     );
+    let maia = choices.maia.unwrap_or(Maia::nearest(
+        surface.session.settings().even_level().rating(),
+    ));
     let engines = &surface.session.settings().engines;
     let others = engines
         .iter()
-        .map(|it| option(&it.name, choices, computer(Some(it.name.clone()))));
-    let buttons: Vec<Button> = [option("Computer", choices, computer(None)), friend]
-        .into_iter()
-        .chain(others)
-        .collect();
-    for row in buttons.chunks(3) {
+        .map(|it| option(&it.name, choices, computer(Some(it.name.clone()), None)));
+    let buttons: Vec<Button> = [
+        option("Computer", choices, computer(None, None)),
+        option("Maia", choices, computer(None, Some(maia)))
+            .tooltip("A network that plays as people do"),
+        friend,
+    ]
+    .into_iter()
+    .chain(others)
+    .collect();
+    for row in buttons.chunks(if column.width() >= 360.0 { 4 } else { 3 }) {
         sheet::choices(
             surface,
             column.cut_top(CONTROL, 4.0),
@@ -114,51 +139,32 @@ fn opponent(surface: &mut Surface<'_>, column: &mut Rect, choices: &NewGame) {
         );
     }
     column.cut_top(GAP - 4.0, 0.0);
-    if choices.computer && choices.engine.is_none() {
-        level(surface, column, choices);
+    match choices.maia {
+        _ if !choices.computer || choices.engine.is_some() => {}
+        Some(maia) => strength::of_maia(surface, column, choices, maia),
+        None => strength::of_level(surface, column, choices),
     }
 }
 
-fn level(surface: &mut Surface<'_>, column: &mut Rect, choices: &NewGame) {
-    let describe = |level: Level| format!("{} · about {}", level.name(), level.rating());
-    let button = |level: Level| {
+fn odds(surface: &mut Surface<'_>, column: &mut Rect, choices: &NewGame) {
+    let button = |odds: Option<Odds>| {
+        let name = odds.map_or("None".to_owned(), |it| capitalised(role(it.role())));
         option(
-            level.number().to_string(),
+            name,
             choices,
             NewGame {
-                level,
+                odds,
                 ..choices.clone()
             },
         )
-        .tooltip(describe(level))
     };
-    sheet::heading(surface, column, "Level");
-    sheet::choices(
+    let all = [None].into_iter().chain(Odds::ALL.map(Some));
+    group(
         surface,
-        column.cut_top(CONTROL, 8.0),
-        "Level",
-        3.0,
-        (1..).map_while(Level::new).map(button).collect(),
+        column,
+        "Odds: the computer plays without",
+        all.map(button).collect(),
     );
-    let mut line = column.cut_top(36.0, GAP);
-    let toggled = NewGame {
-        match_me: !choices.match_me,
-        ..choices.clone()
-    };
-    let match_me =
-        Button::text("Match me", SettingsCommand::Choose(toggled)).chosen(choices.match_me);
-    let place = line.cut_right(match_me.width(surface), 8.0);
-    match_me
-        .tooltip("A level up after a win, and down after a loss")
-        .show(surface, place.shrink2(vec2(0.0, 1.0)));
-    surface.text(
-        line.cut_top(18.0, 0.0),
-        Align2::LEFT_CENTER,
-        &describe(choices.level),
-        theme::medium(13.5),
-        surface.colors.text,
-    );
-    surface.quiet_text(line, Align2::LEFT_CENTER, "A rough rating");
 }
 
 fn time(surface: &mut Surface<'_>, column: &mut Rect, choices: &NewGame) {

@@ -143,7 +143,13 @@ fn ending(session: &Session) -> Option<Status> {
         return draw_claim(session);
     };
     let icon = outcome.winner.map_or(Icon::Equal, |_| Icon::Trophy);
-    let status = Status::marked(icon, Tone::Accent, outcome.verdict()).detail(outcome.cause());
+    let status = match words::own_outcome(session, outcome) {
+        Some((verdict, why)) if outcome.winner == session.boards().open.terms.computer() => {
+            Status::marked(Icon::Flag, Tone::Warning, verdict).detail(Some(why))
+        }
+        Some((verdict, why)) => Status::marked(icon, Tone::Accent, verdict).detail(Some(why)),
+        None => Status::marked(icon, Tone::Accent, outcome.verdict()).detail(outcome.cause()),
+    };
     let is_opened = game.is_opened() && session.boards().open.terms.computer().is_none();
     let again = if is_opened {
         Button::text("New game", keys::NEW_GAME)

@@ -6,6 +6,7 @@ use shakmaty::{Color, Position};
 
 use super::clock;
 use crate::controller::shared::seats::Seat;
+use crate::engine::levels::Level;
 use crate::model::{material, words};
 use crate::view::theme;
 use crate::view::widgets::cut::{Cut, middle};
@@ -143,7 +144,10 @@ fn name(surface: &Surface<'_>, mut line: Rect, color: Color) -> Rect {
         side
     };
     let (name, strength) = match computer(surface, color) {
-        Some(Seat::Level(level)) => (level.name(), Some(format!("about {}", level.rating()))),
+        Some(Seat::Level(level)) => (
+            level.name(),
+            (*level != Level::MAX).then(|| level.rating().to_string()),
+        ),
         _ => (
             tags.player(color).unwrap_or(unnamed),
             tags.rating(color).map(str::to_owned),

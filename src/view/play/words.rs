@@ -3,12 +3,14 @@
 use crate::coach::review::Verdict;
 use crate::controller::play::messages::{PlayRefusal, PlayReply};
 use crate::controller::session::Session;
+use crate::model::outcome::{Outcome, Reason};
+use crate::model::words::sentence;
 use crate::view::failure;
 use crate::view::wording::{Help, Said, class_name, is_not, standing};
 
 #[rustfmt::skip]
 pub const HELP: Help = &[
-    ("new", "starts a game; with a colour, level or engine, against the computer"),
+    ("new", "starts a game; with a colour, a strength or an engine, against the computer"),
     ("enter", "starts a game to copy from a score sheet"),
     ("rematch", "plays again, with the colours swapped"),
     ("pause", "stops the clocks, or starts them again"),
@@ -50,6 +52,15 @@ pub fn warning(verdict: &Verdict) -> String {
 pub fn refusal(refusal: &PlayRefusal) -> String {
     match refusal {
         PlayRefusal::NotALevel(word) => is_not(word, "a level from 1 to 10"),
+        PlayRefusal::NotARating(word) => {
+            is_not(word, "a rating from 300 to 2900; level 10 is full strength")
+        }
+        PlayRefusal::NotAMaia(word) => {
+            is_not(word, "one of Maia's ratings: 1100 to 1900, by hundreds")
+        }
+        PlayRefusal::NoPieceForOdds => {
+            "the computer has no such piece to give as odds there".into()
+        }
         PlayRefusal::NotAClock(word) => is_not(
             word,
             "a clock such as 5+3: some minutes, then seconds a move, each at most 600",
@@ -64,4 +75,28 @@ pub fn refusal(refusal: &PlayRefusal) -> String {
             failure::text(it)
         ),
     }
+}
+
+/// Such as `You lost`, and why, for a game against the computer.
+pub fn own_outcome(session: &Session, outcome: Outcome) -> Option<(&'static str, String)> {
+    let terms = &session.boards().open.terms;
+    let computer = terms.computer()?;
+    let has_won = outcome.winner.map(|it| it != computer);
+    let why = match (has_won, outcome.reason) {
+        (Some(true), Reason::Position(_)) => "You gave checkmate.".to_owned(),
+        (Some(false), Reason::Position(_)) => "Your king is checkmated.".to_owned(),
+        (Some(true), Reason::Resignation) => "Your opponent resigned.".to_owned(),
+        (Some(false), Reason::Resignation) => "You resigned.".to_owned(),
+        (Some(true), Reason::Time) => "Your opponent's time ran out.".to_owned(),
+        (Some(false), Reason::Time) => "Your time ran out.".to_owned(),
+        _ => outcome.cause().map_or(String::new(), |it| sentence(&it)),
+    };
+    let rating = terms.is_counted.then(|| {
+        format!(
+            " Your rating is now {}.",
+            session.settings().even_level().rating()
+        )
+    });
+    let verdict = has_won.map_or("Draw", |it| if it { "You won" } else { "You lost" });
+    Some((verdict, why + &rating.unwrap_or_default()))
 }

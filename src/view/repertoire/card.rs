@@ -17,6 +17,7 @@ use crate::model::words::{grouped, side};
 use crate::view::palette::Tone;
 use crate::view::widgets::button::Button;
 use crate::view::widgets::status::Status;
+use crate::view::wording;
 
 /// Later than this, a position that the repertoire does not have is no opening.
 const PLIES: usize = 30;
@@ -60,7 +61,7 @@ pub fn of_position(session: &Session) -> Option<Status> {
                     Change::Add([&line[..], &[answer]].concat()),
                 );
                 buttons.push(Button::text(
-                    format!("Add {}", words::line(position, &[answer])),
+                    format!("Add {}", wording::line(position, &[answer])),
                     add,
                 ));
             }

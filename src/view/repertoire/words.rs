@@ -12,10 +12,11 @@ use crate::controller::repertoire::messages::{
 };
 use crate::controller::session::Session;
 use crate::model::game::Game;
-use crate::model::notation::{numbered_line, position_before, printed_san};
+use crate::model::notation::{position_before, printed_san};
 use crate::model::position::after;
 use crate::model::tree::Tree;
 use crate::model::words::{counted, grouped, printable, side};
+use crate::view::wording::line;
 use crate::view::wording::{Help, Said};
 
 #[rustfmt::skip]
@@ -253,10 +254,6 @@ pub fn conflict(repertoire: &Repertoire, it: &Conflict) -> String {
         true => format!("At the start: {answers}"),
         false => format!("After {}: {answers}", line(&it.start, &it.line)),
     }
-}
-
-pub fn line(start: &Chess, moves: &[Move]) -> String {
-    numbered_line(start, moves).join(" ")
 }
 
 /// Its last few moves, for a narrow row.

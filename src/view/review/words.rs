@@ -78,13 +78,15 @@ pub fn story(session: &Session) -> Option<String> {
         .map(wording::story)
 }
 
-/// The coach's words on a move, and for an error the clock's part in it.
+/// The coach's words on a move, and for an error how hard it was and the clock's part in it.
 pub fn comment(session: &Session, node: NodeId, verdict: &Verdict) -> String {
-    let text = verdict.explanation.text.clone();
-    match Pace::of(session.game(), node).filter(|_| verdict.class >= Class::Mistake) {
-        Some(pace) => format!("{text} {}", wording::pace(pace)),
-        None => text,
-    }
+    let pace = Pace::of(session.game(), node).filter(|_| verdict.class >= Class::Mistake);
+    let parts = [
+        Some(verdict.explanation.text.clone()),
+        verdict.explanation.ease.map(wording::ease),
+        pace.map(wording::pace),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(" ")
 }
 
 /// In a lost position any move costs few chances, and that deserves no praise.

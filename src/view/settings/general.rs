@@ -3,13 +3,15 @@
 use egui::{Align2, Rect, vec2};
 use lucide_icons::Icon;
 
-use super::words::theme_name;
+use super::words::{self, theme_name};
 use crate::controller::files::messages::FileCommand;
+use crate::controller::online::messages::{OnlineCommand, Source};
 use crate::controller::settings::messages::{Setting, SettingsCommand};
 use crate::controller::shared::purpose::Purpose;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::settings::appearance::BoardTheme;
 use crate::settings::switch::Switch;
+use crate::view::online::sheet as online;
 use crate::view::widgets::button::{self, Button, Look};
 use crate::view::widgets::cut::Cut;
 use crate::view::widgets::row::{self, Row};
@@ -38,6 +40,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
         zoom(surface, column.cut_top(CONTROL, 4.0));
         boards(surface, column);
         pieces(surface, column);
+        tables(surface, column);
     };
     sheet::body_in_columns(surface, (area, second), look, |surface, column| {
         *column = column.expand2(vec2(8.0, 0.0));
@@ -102,6 +105,28 @@ fn pieces(surface: &mut Surface<'_>, column: &mut Rect) {
         .chosen(folder.is_none())
         .show(surface, line.cut_left(line.width() / 2.0 - 2.0, 4.0));
     own.chosen(folder.is_some()).show(surface, line);
+}
+
+fn tables(surface: &mut Surface<'_>, column: &mut Rect) {
+    let session = surface.session;
+    sheet::heading(surface, column, "Endgame tables");
+    if let Some(status) = online::status(session) {
+        return status.show_below(surface, column);
+    }
+    let has = session.context().world.tables.pieces();
+    let download = |pieces: u8, size| {
+        Button::text(
+            format!("{pieces} pieces, {size}"),
+            OnlineCommand::Fetch(Source::Tables(pieces)),
+        )
+        .tooltip("Download them from Lichess")
+        .chosen(has == usize::from(pieces))
+    };
+    let own = Button::text("Your own…", FileCommand::Pick(Purpose::Tables))
+        .tooltip("Choose any file in a folder of Syzygy tables");
+    let buttons = vec![download(4, "4.3 MB"), download(5, "984 MB"), own];
+    button::flow(surface, column, CONTROL, 4.0, buttons, usize::MAX);
+    sheet::remark(surface, column, &words::tables(session));
 }
 
 fn zoom(surface: &mut Surface<'_>, mut line: Rect) {

@@ -27,6 +27,7 @@ pub fn reply(session: &Session, reply: &SettingsReply) -> Said {
         SettingsReply::List(Listed::OwnNames) => {
             Said::sheet("Your names", printable(&names.join("; ")))
         }
+        SettingsReply::Tables => Said::notice(tables(session)),
         SettingsReply::Muted(is_muted) => {
             Said::notice(format!("Sound is {}", on_or_off(!is_muted)))
         }
@@ -43,6 +44,7 @@ pub fn refusal(refusal: &SettingsRefusal) -> String {
         SettingsRefusal::NotAZoom(word) => is_not(word, "a percentage from 75 to 200"),
         SettingsRefusal::NotALineCount(word) => is_not(word, "a number from 1 to 5"),
         SettingsRefusal::NotAFolder(word) => is_not(word, "a folder, or builtin"),
+        SettingsRefusal::NotTables(word) => is_not(word, "a folder, or none"),
         SettingsRefusal::NotOnOrOff(word) => is_not(word, "on or off"),
         SettingsRefusal::EngineInUse => "that engine is playing the open game".into(),
         SettingsRefusal::NoEngineChosen => {
@@ -52,6 +54,13 @@ pub fn refusal(refusal: &SettingsRefusal) -> String {
             format!("{engine} has no option {}", quoted(option))
         }
         SettingsRefusal::OutOfRange(it) => format!("{} must be {}", it.name, it.kind.values()),
+    }
+}
+
+pub fn tables(session: &Session) -> String {
+    match session.context().world.tables.pieces() {
+        0 => "With them, endings get their exact result.".into(),
+        pieces => format!("Endings of up to {pieces} pieces get their exact result."),
     }
 }
 
@@ -80,11 +89,17 @@ fn settings(session: &Session) -> String {
         )
     });
     format!(
-        "board {}\npieces {}\nzoom {}\nlines {}{}",
+        "board {}\npieces {}\nzoom {}\nlines {}\ntablebases {}{}",
         look.board.key(),
         printable(&pieces),
         look.zoom,
         settings.analysis_lines.get(),
+        printable(
+            &settings
+                .tablebases
+                .as_ref()
+                .map_or("none".into(), |it| it.to_string_lossy())
+        ),
         switches.concat()
     )
 }

@@ -1,13 +1,10 @@
 //! The words of an exercise. None of them gives the answer away before it is over.
 
-use shakmaty::{Chess, Move};
-
 use crate::coach::train::{Day, Grade, Mistake};
 use crate::controller::session::Session;
 use crate::controller::training::exercise::{Exercise, Stage, Task, Try};
-use crate::model::notation::numbered_line;
 use crate::model::words::side;
-use crate::view::wording::hint_text;
+use crate::view::wording::{hint_text, line};
 
 /// In winning chances.
 const WINNING: f64 = 80.0;
@@ -138,10 +135,6 @@ fn comparison(exercise: &Exercise, mistake: &Mistake) -> String {
 
 pub fn played(mistake: &Mistake) -> String {
     line(&mistake.position, &[mistake.played])
-}
-
-fn line(start: &Chess, moves: &[Move]) -> String {
-    numbered_line(start, moves).join(" ")
 }
 
 /// `today`, `tomorrow` or `in 3 days`.

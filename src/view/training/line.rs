@@ -8,19 +8,19 @@ use crate::coach::train::Grade;
 use crate::controller::training::exercise::{Exercise, Stage, Try};
 use crate::model::position::after;
 use crate::model::words::{printable, side};
-use crate::view::repertoire::words;
+use crate::view::wording;
 
 /// A headline, and a sentence or two.
 pub fn words(exercise: &Exercise, line: &Line) -> (String, String) {
     let step = exercise.step();
-    let name = |at: usize, m: Move| words::line(&after(&line.start, &line.moves[..at]), &[m]);
+    let name = |at: usize, m: Move| wording::line(&after(&line.start, &line.moves[..at]), &[m]);
     let comment = |at: usize| line.notes.get(at)?.as_ref().map(|it| printable(&it.text()));
     let last_comment = || step.checked_sub(1).and_then(comment);
     let is_showing = line.modes.contains(&Mode::Shown);
     let (headline, parts) = match (exercise.stage, &exercise.last_try, line.modes.get(step)) {
         (Stage::Revealed, ..) => (
             "The line".to_owned(),
-            vec![Some(words::line(&line.start, &line.moves))],
+            vec![Some(wording::line(&line.start, &line.moves))],
         ),
         (Stage::Solved, Some(it), _)
             if it.is_right && line.moves.get(step - 1) != Some(&it.played) =>
@@ -76,7 +76,7 @@ fn objection(line: &Line, step: usize, attempt: &Try) -> Option<String> {
         .or(error.map(|it| it.explanation.without_answer().to_owned()))?;
     Some(format!(
         "After {}: {}",
-        words::line(&position, &[attempt.played]),
+        wording::line(&position, &[attempt.played]),
         printable(&text)
     ))
 }

@@ -15,6 +15,7 @@ pub mod popup;
 pub mod remark;
 pub mod row;
 pub mod sheet;
+pub mod slider;
 pub mod status;
 pub mod surface;
 pub mod switch;

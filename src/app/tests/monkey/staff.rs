@@ -120,7 +120,7 @@ impl<'a> Staff<'a> {
                 TrainDone::Judged(engines::judge(&it, luck)).into()
             }
             Job::Analysis(job) => return engines::analyse(&job, luck),
-            Job::Review(job) => return engines::review(&job.1, luck),
+            Job::Review(job) => return engines::review(&job.subject, luck),
             Job::Settings(SettingsJob::Examine(engine)) => {
                 let spec = engine.resolve(|path| path.to_owned());
                 SettingsDone::Examined(Ok((spec, engines::description()))).into()
@@ -228,6 +228,7 @@ fn failure_of(job: &Job) -> Option<Done> {
         Job::Analysis(_) => AnalysisDone::Ended(Err(fault)).into(),
         Job::Review(_) => ReviewDone::Ended(Err(fault)).into(),
         Job::Settings(SettingsJob::Examine(_)) => SettingsDone::Examined(Err(fault)).into(),
+        Job::Settings(SettingsJob::OpenTables(_)) => SettingsDone::Tables(Err(fault)).into(),
         Job::Settings(SettingsJob::ReadPieces(_)) => SettingsDone::Pieces(Err(fault)).into(),
         Job::Files(FileJob::Copy(_)) => FileDone::Copied(Err(fault)).into(),
         Job::Files(FileJob::Paste) => FileDone::Pasted(Err(fault)).into(),
@@ -256,6 +257,7 @@ fn failure_of(job: &Job) -> Option<Done> {
         Job::Files(FileJob::Fetch(_)) => FileDone::Fetched(Err(fault)).into(),
         Job::Online(OnlineJob::Fetch(_)) => OnlineDone::Ended(Err(fault)).into(),
         Job::Repertoire(_) => RepertoireDone::Surveyed(Err(fault)).into(),
+        Job::Online(OnlineJob::Adopt(..)) => OnlineDone::Adopted(Err(fault)).into(),
         Job::Online(OnlineJob::Token(_)) => OnlineDone::TokenKept(Err(fault)).into(),
         Job::Insights(InsightJob::Gather(_)) => InsightDone::Gathered(Err(fault)).into(),
         Job::Insights(InsightJob::Count(..)) => InsightDone::Counted(Err(fault)).into(),

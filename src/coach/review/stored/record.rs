@@ -8,7 +8,7 @@ use super::eval;
 use crate::coach::evaluation::Evaluation;
 use crate::coach::motif::Motif;
 use crate::coach::review::{Class, Verdict};
-use crate::coach::why::Explanation;
+use crate::coach::why::{Ease, Explanation};
 use crate::model::notes::Drawing;
 use crate::model::position::uci_line;
 use crate::model::words::printable;
@@ -53,6 +53,10 @@ pub fn write(played: Move, verdict: &Verdict, glyph: Option<u8>) -> String {
         ("best", verdict.best.filter(|&it| it != played).map(uci)),
         ("nag", glyph.map(|it| it.to_string())),
         ("motif", why.motif.map(|it| it.key().to_owned())),
+        (
+            "ease",
+            why.ease.map(|it| format!("{},{}", it.rating, it.percent)),
+        ),
         ("arrows", Some(arrows.join(","))),
         ("line", Some(write_line(&why.line))),
         ("best_line", Some(write_line(&why.best_line))),
@@ -103,7 +107,16 @@ impl<'a> Record<'a> {
                 arrows: self.list("arrows").filter_map(Drawing::from_code).collect(),
                 line: self.line("line", &after)?,
                 best_line: self.line("best_line", before)?,
+                ease: self.ease(),
             },
+        })
+    }
+
+    fn ease(&self) -> Option<Ease> {
+        let (rating, percent) = self.field("ease")?.split_once(',')?;
+        Some(Ease {
+            rating: rating.parse().ok()?,
+            percent: percent.parse().ok()?,
         })
     }
 

@@ -62,6 +62,7 @@ fn review_with(better: &str) -> Review {
         explanation: Explanation {
             motif: Some(Motif::Mate),
             best_text: String::new(),
+            ease: None,
             is_missed: true,
             text: SENTENCE.to_owned(),
             arrows: vec![Drawing {

@@ -7,6 +7,7 @@ use super::Class::{Best, Blunder, Book, Good, Inaccuracy, Mistake};
 use super::*;
 use crate::engine::score::Score;
 use crate::engine::search::Line;
+use crate::engine::tables::Tables;
 
 const ROOK_ENDING: &str = "6k1/8/8/8/8/8/8/R3K3 w - - 0 1";
 
@@ -28,7 +29,7 @@ pub fn scripted(
         let room = at_once - under_way.len();
         under_way.extend(std::iter::from_fn(|| plan.next_search()).take(room));
         while let Some(question) = plan.next_question(0) {
-            let finding = plan.take_answer(question.index, question.answer());
+            let finding = plan.take_answer(question.index, question.answer(&Tables::default()));
             finding.into_iter().for_each(|it| review.take(it));
         }
         let Some(search) = under_way.pop() else {

@@ -17,12 +17,14 @@ pub(super) use self::idea::{idea, passed_over};
 pub use self::pace::{pace, seconds};
 use self::phrases::{bare, numbered};
 pub use self::story::story;
+use super::Ease;
 use super::comparison::Comparison;
 use super::diagnosis::{Diagnosis, Harm};
 use super::future::Future;
 use super::praise::Merit;
 use super::purpose::{Blow, Purpose};
 use super::reason::Reason;
+use crate::engine::tables::Fate;
 use crate::model::words::{role, side};
 
 /// Starts the sentence that gives the answer away.
@@ -108,5 +110,24 @@ fn does(play: &Future, purpose: &Purpose, write: phrases::Write) -> String {
     match purpose {
         Purpose::Blow(blow) => blow::predicate(play, blow, write),
         Purpose::Aim(aim) => achievement(play, aim.fact),
+    }
+}
+
+/// `text` after what the endgame tables say of the move.
+pub fn turned(before: Fate, after: Fate, text: &str) -> String {
+    format!(
+        "This turns a {} into a {}. {text}",
+        before.key(),
+        after.key()
+    )
+    .trim_end()
+    .to_owned()
+}
+
+pub fn ease(Ease { rating, percent }: Ease) -> String {
+    match percent {
+        ..3 => format!("Hard to see: hardly any player rated {rating} finds the better move."),
+        3..15 => format!("Hard to see: {percent}% of players rated {rating} find the better move."),
+        _ => format!("{percent}% of players rated {rating} find the better move."),
     }
 }

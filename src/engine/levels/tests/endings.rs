@@ -41,7 +41,7 @@ fn best_defence(position: &Chess) -> Move {
 }
 
 #[test]
-fn every_level_plays_a_mate_in_one() {
+fn from_level_3_every_level_plays_a_mate_in_one() {
     let mates = [
         ("6k1/5ppp/8/8/8/8/q4PPP/R3R1K1 w - - 0 1", "Re8"),
         ("R7/7p/8/8/8/6K1/8/7k w - - 0 1", "Ra1"),
@@ -49,7 +49,7 @@ fn every_level_plays_a_mate_in_one() {
     ];
     for (fen, mate) in mates {
         let root = game(&position(fen), "");
-        for level in levels_from(1) {
+        for level in levels_from(3) {
             for seed in seeds(level) {
                 assert_eq!(reply_in_san(level, &root, seed), mate, "{level:?}");
             }
@@ -58,22 +58,22 @@ fn every_level_plays_a_mate_in_one() {
 }
 
 #[test]
-fn every_level_converts_a_huge_lead() {
+fn from_level_3_every_level_converts_a_huge_lead() {
     let leads = [
         "8/8/8/4k3/8/8/8/3QK3 w - - 0 1",
         "6k1/5pp1/7p/8/8/8/5PPP/R2Q2K1 w - - 0 1",
     ];
     for fen in leads {
-        for attacker in levels_from(1) {
+        for attacker in levels_from(3) {
             assert_wins(attacker, fen, |root| reply(level(3), root, 2));
         }
     }
 }
 
 #[test]
-fn no_level_takes_the_last_piece_to_give_stalemate() {
+fn from_level_3_no_level_takes_the_last_piece_to_give_stalemate() {
     let root = game(&position("k7/2n5/8/8/8/8/2Q5/K7 w - - 0 1"), "");
-    for level in levels_from(1) {
+    for level in levels_from(3) {
         for seed in seeds(level) {
             assert_ne!(reply_in_san(level, &root, seed), "Qxc7", "{level:?}");
         }
@@ -81,12 +81,19 @@ fn no_level_takes_the_last_piece_to_give_stalemate() {
 }
 
 #[test]
-fn from_level_4_a_lone_rook_mates_against_the_best_defence() {
+fn from_level_6_a_lone_rook_mates_against_the_best_defence() {
     let longest = "8/8/8/8/8/2k5/1R6/K7 w - - 0 1";
-    for level in levels_from(4) {
+    for level in levels_from(6) {
         let moves = assert_wins(level, longest, |root| best_defence(root.position()));
         assert_eq!(moves, 16, "the known length of the longest mate");
     }
+}
+
+#[test]
+fn the_lowest_rating_can_miss_a_mate_in_one_and_can_find_it() {
+    let root = game(&position("6k1/5ppp/8/8/8/8/5PPP/4R1K1 w - - 0 1"), "");
+    let found = (0..200).filter(|&seed| reply_in_san(level(1), &root, seed) == "Re8");
+    assert!((1..150).contains(&found.count()));
 }
 
 #[test]

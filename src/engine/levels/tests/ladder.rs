@@ -30,9 +30,13 @@ fn ten_levels_have_their_own_names_and_rising_ratings() {
 }
 
 #[test]
-fn a_level_is_stored_as_its_number() {
+fn a_level_is_stored_as_its_number_or_its_rating() {
     assert_eq!(serde_json::to_string(&level(3)).unwrap(), "3");
     assert_eq!(serde_json::from_str::<Level>("10").unwrap(), Level::MAX);
+    assert_eq!(
+        serde_json::from_str::<Level>("1234").ok(),
+        Level::rated(1234)
+    );
     assert!(serde_json::from_str::<Level>("11").is_err());
 }
 

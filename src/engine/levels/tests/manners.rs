@@ -5,7 +5,7 @@ use crate::engine::levels::Level;
 use crate::engine::score::Score;
 
 #[test]
-fn from_level_3_a_captured_piece_is_taken_back() {
+fn from_level_5_a_captured_piece_is_taken_back() {
     let captures = [
         "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6",
         "e4 d5 exd5 Qxd5 Qf3 Qxf3",
@@ -14,7 +14,7 @@ fn from_level_3_a_captured_piece_is_taken_back() {
     for moves in captures {
         let root = game(&Chess::default(), moves);
         let square = root.last_move().unwrap().to();
-        for level in levels_from(3) {
+        for level in levels_from(5) {
             for seed in seeds(level) {
                 assert_eq!(reply(level, &root, seed).to(), square, "{level:?}, {moves}");
             }
@@ -26,15 +26,15 @@ fn from_level_3_a_captured_piece_is_taken_back() {
 fn a_long_backward_recapture_is_not_missed() {
     let root = game(&position("k7/pp5B/8/8/8/2n5/5PPP/1N4K1 b - - 0 1"), "Nxb1");
     for seed in 0..30 {
-        assert_eq!(reply_in_san(level(3), &root, seed), "Bxb1");
+        assert_eq!(reply_in_san(level(5), &root, seed), "Bxb1");
     }
 }
 
 #[test]
-fn no_level_sheds_pieces_to_put_off_mate() {
+fn from_level_3_no_level_sheds_pieces_to_put_off_mate() {
     // Only the spite check on f7 delays the mate on g2.
     let root = game(&position("6k1/5ppp/8/8/8/1B3pPq/5P1P/6K1 w - - 0 1"), "");
-    for level in Level::all() {
+    for level in Level::all().skip(2) {
         assert_ne!(reply_in_san(level, &root, 0), "Bxf7", "{level:?}");
     }
 }

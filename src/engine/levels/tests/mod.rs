@@ -20,12 +20,12 @@ fn level(number: u8) -> Level {
 
 /// From `number` up to 9. The top level thinks for seconds, so it has tests of its own.
 fn levels_from(number: u8) -> impl Iterator<Item = Level> {
-    (number..Level::MAX.number()).map(level)
+    (number..10).map(level)
 }
 
 /// Many for a level that is quick and erratic, and one for a level that is neither.
 fn seeds(level: Level) -> Range<u64> {
-    0..if level.number() <= 3 { 10 } else { 1 }
+    0..if level.rating() <= 1300 { 10 } else { 1 }
 }
 
 fn position(fen: &str) -> Chess {

@@ -60,6 +60,6 @@ fn a_beginner_takes_what_is_near_more_often_than_what_is_far_behind() {
     };
     let near = "6k1/5ppp/8/1n6/B7/8/5PPP/6K1 w - - 0 1";
     let far_behind = "k7/pp5B/8/8/8/8/5PPP/1n4K1 w - - 0 1";
-    assert!(takes(1, near) > takes(1, far_behind) + 5);
-    assert!(takes(4, far_behind) > takes(1, far_behind) + 5);
+    assert!(takes(3, near) > takes(3, far_behind) + 5);
+    assert!(takes(6, far_behind) > takes(3, far_behind) + 5);
 }

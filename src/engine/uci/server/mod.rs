@@ -77,7 +77,7 @@ impl<W: Write> Server<'_, W> {
                 continue;
             }
             let words: Vec<&str> = line.split_whitespace().collect();
-            if self.obey(&words).is_break() || self.output.is_closed() {
+            if self.obey(&words, &line).is_break() || self.output.is_closed() {
                 self.signal(Signals::stop);
                 break;
             }
@@ -86,14 +86,14 @@ impl<W: Write> Server<'_, W> {
     }
 
     /// Unknown words before a command are passed over, as the protocol asks.
-    fn obey(&mut self, mut words: &[&str]) -> ControlFlow<()> {
+    fn obey(&mut self, mut words: &[&str], line: &str) -> ControlFlow<()> {
         self.searches.retain(|search| search.strong_count() > 0);
         while let [command, rest @ ..] = words {
             match *command {
                 "uci" => self.introduce(),
                 "isready" if self.searches.is_empty() => self.send(Job::Ready),
                 "isready" => self.output.say("readyok"),
-                "setoption" => self.set_option(rest),
+                "setoption" => self.set_option(line),
                 "ucinewgame" => self.send(Job::NewGame),
                 "position" => self.set_position(rest),
                 "go" => self.go(rest),
@@ -122,9 +122,9 @@ impl<W: Write> Server<'_, W> {
         self.output.say("uciok");
     }
 
-    fn set_option(&mut self, words: &[&str]) {
-        match self.options.set(words) {
-            Ok(()) => self.send(Job::Configure(self.options)),
+    fn set_option(&mut self, line: &str) {
+        match self.options.set(line) {
+            Ok(()) => self.send(Job::Configure(self.options.clone())),
             Err(error) => self.output.complain(error),
         }
     }

@@ -1,37 +1,65 @@
 //! The options that `setoption` can change.
 
+use std::path::Path;
+use std::sync::Arc;
+
 use thiserror::Error;
 
 use crate::engine::levels::Level;
-use crate::model::words::quoted;
+use crate::engine::maia::{Network, NetworkError, USUAL_VARIETY};
+use crate::engine::tables::{TableError, Tables};
+use crate::model::words::{printable, quoted};
 
 const HASH: Spin = Spin {
     name: "Hash",
     default: 16,
+    least: 1,
     most: 16_384,
 };
 const THREADS: Spin = Spin {
     name: "Threads",
     default: 1,
+    least: 1,
     most: 128,
 };
 const MULTI_PV: Spin = Spin {
     name: "MultiPV",
     default: 1,
+    least: 1,
     most: 256,
 };
 const LEVEL: Spin = Spin {
     name: "Level",
-    default: Level::MAX.number() as usize,
-    most: Level::MAX.number() as usize,
+    default: 10,
+    least: 1,
+    most: 10,
 };
+const ELO: Spin = Spin {
+    name: "UCI_Elo",
+    default: 1500,
+    least: Level::LOWEST_RATING as usize,
+    most: Level::HIGHEST_RATING as usize,
+};
+const VARIETY: Spin = Spin {
+    name: "MaiaVariety",
+    default: USUAL_VARIETY as usize,
+    least: 0,
+    most: 100,
+};
+/// What the protocol has for no text.
+const EMPTY: &str = "<empty>";
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Options {
     pub hash_mb: usize,
     pub threads: usize,
     pub lines: usize,
-    pub level: Level,
+    level: Level,
+    rating: u16,
+    is_limited: bool,
+    pub maia: Option<Arc<Network>>,
+    pub variety: u8,
+    pub tables: Tables,
     pub own_book: bool,
     pub chess960: bool,
 }
@@ -44,6 +72,10 @@ pub enum OptionError {
     NotANumber(String),
     #[error("{} is neither true nor false", quoted(.0))]
     NotASwitch(String),
+    #[error("cannot use {}: {}", printable(.0), .1)]
+    Network(String, NetworkError),
+    #[error("{}", printable(&.0.to_string()))]
+    Tables(#[from] TableError),
 }
 
 impl Default for Options {
@@ -53,6 +85,11 @@ impl Default for Options {
             threads: THREADS.default,
             lines: MULTI_PV.default,
             level: Level::MAX,
+            rating: ELO.default as u16,
+            is_limited: false,
+            maia: None,
+            variety: USUAL_VARIETY,
+            tables: Tables::default(),
             own_book: false,
             chess960: false,
         }
@@ -61,30 +98,46 @@ impl Default for Options {
 
 impl Options {
     pub fn declarations() -> Vec<String> {
-        let spins = [HASH, THREADS, MULTI_PV, LEVEL].map(Spin::declaration);
-        let switches = ["OwnBook", "Ponder", "UCI_Chess960"]
+        let spins = [HASH, THREADS, MULTI_PV, LEVEL, ELO, VARIETY].map(Spin::declaration);
+        let switches = ["OwnBook", "Ponder", "UCI_Chess960", "UCI_LimitStrength"]
             .map(|name| format!("option name {name} type check default false"));
-        spins.into_iter().chain(switches).collect()
+        let paths = ["MaiaFile", "SyzygyPath"]
+            .map(|name| format!("option name {name} type string default {EMPTY}"));
+        spins.into_iter().chain(switches).chain(paths).collect()
     }
 
-    /// Takes the words after `setoption`. Letter case is free.
-    pub fn set(&mut self, words: &[&str]) -> Result<(), OptionError> {
-        let words = words
-            .rsplit(|&word| word == "name")
-            .next()
-            .unwrap_or_default();
-        let mut parts = words
-            .splitn(2, |&word| word == "value")
-            .map(|part| part.join(" "));
-        let (name, value) = (
-            parts.next().unwrap_or_default(),
-            parts.next().unwrap_or_default(),
-        );
+    pub fn level(&self) -> Level {
+        Level::rated(self.rating)
+            .filter(|_| self.is_limited)
+            .unwrap_or(self.level)
+    }
+
+    /// Takes a `setoption` line. Letter case is free, and a path keeps its spaces.
+    pub fn set(&mut self, line: &str) -> Result<(), OptionError> {
+        let words = line
+            .split_whitespace()
+            .skip_while(|&it| it != "name")
+            .skip(1);
+        let name = Vec::from_iter(words.take_while(|&it| it != "value")).join(" ");
+        let mut parts = line.split_inclusive(char::is_whitespace);
+        parts.find(|it| it.trim() == "value");
+        let value = String::from_iter(parts).trim().to_owned();
+        let path = Some(Path::new(&value)).filter(|_| !value.is_empty() && value != EMPTY);
         match name.to_lowercase().as_str() {
             "hash" => self.hash_mb = HASH.read(&value)?,
             "threads" => self.threads = THREADS.read(&value)?,
             "multipv" => self.lines = MULTI_PV.read(&value)?,
             "level" => self.level = Level::new(LEVEL.read(&value)? as u8).unwrap_or(Level::MAX),
+            "uci_elo" => self.rating = ELO.read(&value)? as u16,
+            "uci_limitstrength" => self.is_limited = read_switch(&value)?,
+            "maiavariety" => self.variety = VARIETY.read(&value)? as u8,
+            "maiafile" => {
+                let network = path.map(Network::open).transpose();
+                self.maia = network
+                    .map_err(|it| OptionError::Network(value.clone(), it))?
+                    .map(Arc::new);
+            }
+            "syzygypath" => self.tables = path.map(Tables::open).transpose()?.unwrap_or_default(),
             "ownbook" => self.own_book = read_switch(&value)?,
             "uci_chess960" => self.chess960 = read_switch(&value)?,
             // Declaring it tells the other end that `go ponder` works. It changes nothing here.
@@ -95,10 +148,11 @@ impl Options {
     }
 }
 
-/// A whole number from one up.
+/// A whole number.
 struct Spin {
     name: &'static str,
     default: usize,
+    least: usize,
     most: usize,
 }
 
@@ -107,9 +161,10 @@ impl Spin {
         let Self {
             name,
             default,
+            least,
             most,
         } = self;
-        format!("option name {name} type spin default {default} min 1 max {most}")
+        format!("option name {name} type spin default {default} min {least} max {most}")
     }
 
     /// A number out of range means the nearest in range.
@@ -117,7 +172,7 @@ impl Spin {
         let number: i64 = value
             .parse()
             .map_err(|_| OptionError::NotANumber(value.into()))?;
-        Ok(number.clamp(1, self.most as i64) as usize)
+        Ok(number.clamp(self.least as i64, self.most as i64) as usize)
     }
 }
 

@@ -13,6 +13,7 @@ use super::options::Options;
 use super::output::Output;
 use super::signals::Signals;
 use crate::engine::levels::{self, Level};
+use crate::engine::maia;
 use crate::engine::score::Score;
 use crate::engine::search::{Limits, Line, Report, Root, Searcher};
 
@@ -38,8 +39,8 @@ impl<'a, W: Write> Thinker<'a, W> {
         let options = Options::default();
         Self {
             output,
-            options,
             searcher: Searcher::new(options.hash_mb, options.threads),
+            options,
         }
     }
 
@@ -88,7 +89,7 @@ impl<'a, W: Write> Thinker<'a, W> {
 
     /// The move to play in a game. Only the full search can keep to `searchmoves` or seek a mate.
     fn choose_move(&mut self, root: &Root, go: &Go, signals: &Signals) -> Option<Line> {
-        let (level, seed, stop) = (self.options.level, fastrand::u64(..), &signals.stopped);
+        let (level, seed, stop) = (self.options.level(), fastrand::u64(..), &signals.stopped);
         let is_free_choice = go.limits.only.is_empty() && go.goal.is_none();
         if is_free_choice
             && self.options.own_book
@@ -97,10 +98,27 @@ impl<'a, W: Write> Thinker<'a, W> {
             let (score, moves) = (Score::default(), vec![m]);
             return Some(Line { score, moves });
         }
-        if !is_free_choice || level == Level::MAX {
-            return self.search(root, &go.limits, go, signals, stop);
-        }
-        let line = levels::choose(level, &mut self.searcher, root, go.limits.clock, seed, stop)?;
+        let line = match self.options.maia.clone() {
+            _ if !is_free_choice => return self.search(root, &go.limits, go, signals, stop),
+            Some(network) => maia::choose(&network, root.game(), self.options.variety, seed, stop)?,
+            None if level == Level::MAX => {
+                let searched = self.search(root, &go.limits, go, signals, stop)?;
+                self.options
+                    .tables
+                    .probe(root.position())
+                    .map_err(|it| self.output.complain(it))
+                    .ok();
+                match self
+                    .options
+                    .tables
+                    .correct(root.position(), searched.clone())
+                {
+                    same if same == searched => return Some(same),
+                    exact => exact,
+                }
+            }
+            None => levels::choose(level, &mut self.searcher, root, go.limits.clock, seed, stop)?,
+        };
         let report = Report {
             depth: 1,
             lines: vec![line.clone()],

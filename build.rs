@@ -9,6 +9,8 @@ const STACK_BYTES: u32 = 8 << 20;
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={ICON}");
+    // The compiler would not notice a new file there.
+    println!("cargo::rerun-if-changed=assets/lessons");
     if env::var_os("CARGO_CFG_WINDOWS").is_none() {
         return Ok(());
     }

@@ -105,6 +105,7 @@ fn to_keep(session: &Session) -> Settings {
             own_names: all.own_names,
             collections: all.collections,
             accounts: all.accounts,
+            courses: all.courses,
             rating: all.rating,
             tablebases: all.tablebases,
             ..Settings::default()

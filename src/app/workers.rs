@@ -9,6 +9,8 @@ use super::jobs::{engines, files, insights, library, online, repertoire, trainin
 use super::mailbox::Mailbox;
 use super::queue::{Lane, Queue};
 use crate::coach::consultant::Consultant;
+use crate::coach::lessons::defend;
+use crate::controller::analysis::messages::AnalysisDone;
 use crate::controller::command::Command;
 use crate::controller::files::messages::{FileDone, FileJob};
 use crate::controller::job::{Done, Job};
@@ -40,6 +42,7 @@ pub struct Workers {
     judge: Lane<Consultant>,
     review: Lane<()>,
     saves: Lane<()>,
+    probes: Lane<()>,
     pictures: Lane<()>,
     searches: Lane<()>,
     counts: Lane<()>,
@@ -67,6 +70,7 @@ impl Workers {
             judge: Lane::resting_after(PATIENCE),
             review: Lane::default(),
             saves: Lane::default(),
+            probes: Lane::default(),
             pictures: Lane::default(),
             searches: Lane::default(),
             counts: Lane::default(),
@@ -98,12 +102,22 @@ impl Workers {
                 .guard
                 .run(mailbox, engines::judge(engine, subject, PlayDone::Guarded)),
             Job::Analysis(job) => self.analysis.run(mailbox, engines::analyse(job)),
+            Job::Probe(tables, position) => self.probes.run(mailbox, move |(), it| {
+                it.answer(AnalysisDone::Probed, || Ok(tables.probe(&position)?))
+            }),
             Job::Review(job) => self
                 .review
                 .run(mailbox, engines::review(job, self.folder.clone())),
             Job::Training(TrainJob::Judge(engine, subject)) => self
                 .judge
                 .run(mailbox, engines::judge(engine, subject, TrainDone::Judged)),
+            Job::Training(TrainJob::Defend(tables, subject)) => {
+                self.judge.run(mailbox, move |_, it| {
+                    it.answer(TrainDone::Defended, || {
+                        Ok(defend(&subject, &tables, it.stop()))
+                    })
+                })
+            }
             Job::Training(job) => self.training.send(job),
             Job::Library(job) => self.start_for_library(job, mailbox),
             Job::Insights(job) => {

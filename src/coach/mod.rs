@@ -6,6 +6,7 @@ pub mod consultant;
 pub mod evaluation;
 mod force;
 pub mod insights;
+pub mod lessons;
 pub mod motif;
 pub mod repertoire;
 pub mod review;

@@ -119,6 +119,7 @@ fn for_file(purpose: Purpose, path: PathBuf) -> Command {
         Purpose::Relocate => LibraryCommand::Relocate(path).into(),
         Purpose::Import => ChangeCommand::Import(path).into(),
         Purpose::Repertoire => RepertoireCommand::Change(None, Change::Import(path)).into(),
+        Purpose::Course => TrainCommand::AddCourse(path).into(),
         Purpose::Network => OnlineCommand::Adopt(path, None).into(),
         Purpose::Tables => SettingsCommand::Set(Setting::Tables(Some(path))).into(),
         Purpose::Export => ChangeCommand::Export(path).into(),

@@ -1,5 +1,7 @@
 //! Work that waits on a disk, a dialog, an engine or a device, and what comes of it.
 
+use shakmaty::Chess;
+
 use super::analysis::messages::{AnalysisDone, AnalysisJob};
 use super::files::messages::{FileDone, FileJob};
 use super::insights::messages::{InsightDone, InsightJob};
@@ -13,6 +15,7 @@ use super::shared::warnings::Stored;
 use super::shared::work::Failure;
 use super::shared::wraps;
 use super::training::messages::{TrainDone, TrainJob};
+use crate::engine::tables::Tables;
 
 #[derive(Clone, Debug)]
 pub enum Job {
@@ -20,6 +23,8 @@ pub enum Job {
 
     Play(PlayJob),
     Analysis(AnalysisJob),
+    /// What the endgame tables say.
+    Probe(Tables, Box<Chess>),
     Review(ReviewJob),
     Training(TrainJob),
     Library(LibraryJob),

@@ -275,6 +275,7 @@ impl Session {
             Event::Mistakes(mistakes) => self.training.add_cards(mistakes, cx),
             Event::Retry(mistake, ply) => return Ok(self.training.retry(*mistake, ply, cx)),
             Event::RetryAfter(ply) => return self.review.retry_after(ply, cx),
+            Event::Guessed(rating) => self.training.guess(rating, cx),
             Event::Courses(courses) => self.training.set_courses(courses),
             Event::Forgot(games) => self.training.forget(games, cx),
             Event::Reviewed(review) => self.library.keep_review(review, cx),

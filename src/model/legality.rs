@@ -1,5 +1,7 @@
 //! From a pair of squares to a legal move, or to the reason that there is none.
 
+use std::fmt;
+
 use shakmaty::{
     Bitboard, Board, CastlingSide, Chess, Color, File, Move, Piece, Position, Rank, Role, Square,
     attacks,
@@ -16,6 +18,20 @@ pub struct Attempt {
     pub promotion: Option<Role>,
 }
 
+/// The piece that attacks the king, or would, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threat {
+    pub by: Role,
+    pub from: Square,
+    pub at: Square,
+}
+
+impl fmt::Display for Threat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the {} on {}", words::role(self.by), self.from)
+    }
+}
+
 /// Why an [`Attempt`] is not a legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum Illegal {
@@ -25,22 +41,22 @@ pub enum Illegal {
     WrongTurn(Color),
     #[error("your own piece is on {0}")]
     OwnPiece(Square),
-    #[error("a {} does not move that way", words::role(*.0))]
+    #[error("a {} does not move that way: {}", words::role(*.0), gait(*.0))]
     WrongShape(Role),
     #[error("the way is blocked")]
     Blocked,
-    #[error("the king is in check")]
-    InCheck,
-    #[error("the {} is pinned to its king", words::role(*.0))]
-    Pinned(Role),
-    #[error("the king would be in check on {0}")]
-    IntoCheck(Square),
-    #[error("the king cannot castle out of check")]
-    CastleOutOfCheck,
-    #[error("the king would castle through check")]
-    CastleThroughCheck,
-    #[error("the king would castle into check")]
-    CastleIntoCheck,
+    #[error("the king is in check from {0}")]
+    InCheck(Threat),
+    #[error("the {role} is pinned to its king by {1}", role = words::role(*.0))]
+    Pinned(Role, Threat),
+    #[error("the king would be in check on {at}, from {0}", at = .0.at)]
+    IntoCheck(Threat),
+    #[error("the king cannot castle out of check, which {0} gives")]
+    CastleOutOfCheck(Threat),
+    #[error("the king would castle through check: {0} attacks {at}", at = .0.at)]
+    CastleThroughCheck(Threat),
+    #[error("the king would castle into check from {0}")]
+    CastleIntoCheck(Threat),
     #[error("no castling there: the king or that rook has moved")]
     CastlingRightLost,
     #[error("the pawn must promote: add Q, R, B or N")]
@@ -50,7 +66,19 @@ pub enum Illegal {
 }
 
 impl Illegal {
-    /// Whether the move looks possible on the board, so that a beginner needs the reason.
+    pub fn threat(self) -> Option<Threat> {
+        match self {
+            Self::InCheck(it)
+            | Self::Pinned(_, it)
+            | Self::IntoCheck(it)
+            | Self::CastleOutOfCheck(it)
+            | Self::CastleThroughCheck(it)
+            | Self::CastleIntoCheck(it) => Some(it),
+            _ => None,
+        }
+    }
+
+    /// Whether the move looks possible on the board, and so is likelier to be the one that was meant.
     pub fn is_subtle(self) -> bool {
         !matches!(
             self,
@@ -112,16 +140,38 @@ pub fn explain_castling(position: &Chess, side: CastlingSide) -> Illegal {
     let Some(king) = king.filter(|_| position.castles().has(turn, side)) else {
         return Illegal::CastlingRightLost;
     };
-    let attacked = |square| board.attacks_to(square, !turn, board.occupied()).any();
-    let mut crossed = attacks::between(king, side.king_to(turn)).into_iter();
-    if (position.castles().path(turn, side) & board.occupied()).any() {
-        Illegal::Blocked
-    } else if position.is_check() {
-        Illegal::CastleOutOfCheck
-    } else if crossed.any(attacked) {
-        Illegal::CastleThroughCheck
-    } else {
-        Illegal::CastleIntoCheck
+    let (to, rook) = (side.king_to(turn), position.castles().rook(turn, side));
+    let attack = |at| threat(position, at, board.occupied(), Bitboard::EMPTY);
+    let vacated = board.occupied().without(king) & !Bitboard::from_iter(rook);
+    match () {
+        () if (position.castles().path(turn, side) & board.occupied()).any() => Illegal::Blocked,
+        () if let Some(it) = attack(king) => Illegal::CastleOutOfCheck(it),
+        () if let Some(it) = attacks::between(king, to).into_iter().find_map(attack) => {
+            Illegal::CastleThroughCheck(it)
+        }
+        () => threat(position, to, vacated, Bitboard::EMPTY)
+            .map_or(Illegal::Blocked, Illegal::CastleIntoCheck),
+    }
+}
+
+/// What attacks `at` if the squares are so `occupied`, leaving out the pieces that are `gone`.
+fn threat(position: &Chess, at: Square, occupied: Bitboard, gone: Bitboard) -> Option<Threat> {
+    let from = (position.board().attacks_to(at, !position.turn(), occupied) & !gone).first()?;
+    Some(Threat {
+        by: position.board().role_at(from)?,
+        from,
+        at,
+    })
+}
+
+fn gait(role: Role) -> &'static str {
+    match role {
+        Role::Pawn => "it goes straight ahead, and captures one square ahead on a diagonal",
+        Role::Knight => "it jumps two squares one way and one to the side",
+        Role::Bishop => "it moves along diagonals",
+        Role::Rook => "it moves along ranks and files",
+        Role::Queen => "it moves in a straight line",
+        Role::King => "it moves one square",
     }
 }
 
@@ -152,20 +202,35 @@ fn explain(position: &Chess, from: Square, to: Square) -> Illegal {
         } else {
             Illegal::WrongShape(piece.role)
         }
-    } else if piece.role == Role::King {
-        Illegal::IntoCheck(to)
-    } else if position.is_check() && !answers_check(position, to) {
-        Illegal::InCheck
     } else {
-        Illegal::Pinned(piece.role)
+        exposure(position, piece.role, from, to).unwrap_or(Illegal::Blocked)
     }
 }
 
-/// Whether a piece arriving on `to` would take or block the one checking piece.
-fn answers_check(position: &Chess, to: Square) -> bool {
-    let king = position.board().king_of(position.turn());
-    king.zip(position.checkers().single_square())
-        .is_some_and(|(king, checker)| attacks::between(king, checker).with(checker).contains(to))
+/// How a move that is otherwise possible would leave the king in check.
+fn exposure(position: &Chess, role: Role, from: Square, to: Square) -> Option<Illegal> {
+    let (board, checkers) = (position.board(), position.checkers());
+    let is_en_passant = role == Role::Pawn && position.maybe_ep_square() == Some(to);
+    let taken = if is_en_passant {
+        Square::from_coords(to.file(), from.rank())
+    } else {
+        to
+    };
+    let (occupied, gone) = (
+        board.occupied().without(from).without(taken).with(to),
+        Bitboard::from(taken),
+    );
+    if role == Role::King {
+        return threat(position, to, occupied, gone).map(Illegal::IntoCheck);
+    }
+    let king = board.king_of(position.turn())?;
+    let check = threat(position, king, occupied, gone | !checkers).map(Illegal::InCheck);
+    check.or_else(|| {
+        Some(Illegal::Pinned(
+            role,
+            threat(position, king, occupied, gone)?,
+        ))
+    })
 }
 
 fn castling_meant(
@@ -223,6 +288,11 @@ mod tests {
     #[test]
     fn each_refusal_has_its_reason() {
         let start = fen::write(&Chess::new());
+        let by = |by, squares: &str| Threat {
+            by,
+            from: squares[..2].parse().unwrap(),
+            at: squares[2..].parse().unwrap(),
+        };
         for (fen, squares, reason) in [
             (start.as_str(), "e4e5", NoPiece(Square::E4)),
             (&start, "e7e5", WrongTurn(Color::White)),
@@ -232,14 +302,46 @@ mod tests {
             (&start, "e1g1", Blocked),
             (&start, "e2e4q", NotAPromotion),
             ("4k3/8/8/8/8/4n3/4P3/4K3 w", "e2e4", Blocked),
-            ("4r1k1/8/8/8/8/8/P7/4K3 w", "a2a3", InCheck),
-            ("4r1k1/8/8/8/8/8/4N3/4K3 w", "e2c3", Pinned(Role::Knight)),
-            ("4r1k1/8/8/8/1b6/8/3N4/4K3 w", "d2e4", Pinned(Role::Knight)),
-            ("7k/8/8/K2pP2r/8/8/8/8 w - d6", "e5d6", Pinned(Role::Pawn)),
-            ("3r2k1/8/8/8/8/8/8/4K3 w", "e1d1", IntoCheck(Square::D1)),
-            ("4r1k1/8/8/8/8/8/8/4K2R w K", "e1g1", CastleOutOfCheck),
-            ("5rk1/8/8/8/8/8/8/4K2R w K", "e1h1", CastleThroughCheck),
-            ("k5r1/8/8/8/8/8/8/4K2R w K", "e1g1", CastleIntoCheck),
+            (
+                "4r1k1/8/8/8/8/8/P7/4K3 w",
+                "a2a3",
+                InCheck(by(Role::Rook, "e8e1")),
+            ),
+            (
+                "4r1k1/8/8/8/8/8/4N3/4K3 w",
+                "e2c3",
+                Pinned(Role::Knight, by(Role::Rook, "e8e1")),
+            ),
+            (
+                "4r1k1/8/8/8/1b6/8/3N4/4K3 w",
+                "d2e4",
+                Pinned(Role::Knight, by(Role::Bishop, "b4e1")),
+            ),
+            (
+                "7k/8/8/K2pP2r/8/8/8/8 w - d6",
+                "e5d6",
+                Pinned(Role::Pawn, by(Role::Rook, "h5a5")),
+            ),
+            (
+                "3r2k1/8/8/8/8/8/8/4K3 w",
+                "e1d1",
+                IntoCheck(by(Role::Rook, "d8d1")),
+            ),
+            (
+                "4r1k1/8/8/8/8/8/8/4K2R w K",
+                "e1g1",
+                CastleOutOfCheck(by(Role::Rook, "e8e1")),
+            ),
+            (
+                "5rk1/8/8/8/8/8/8/4K2R w K",
+                "e1h1",
+                CastleThroughCheck(by(Role::Rook, "f8f1")),
+            ),
+            (
+                "k5r1/8/8/8/8/8/8/4K2R w K",
+                "e1g1",
+                CastleIntoCheck(by(Role::Rook, "g8g1")),
+            ),
             ("k7/8/8/8/8/8/8/4K2R w -", "e1g1", CastlingRightLost),
             ("k7/4P3/8/8/8/8/8/4K3 w", "e7e8", PromotionNeeded),
         ] {

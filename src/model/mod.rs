@@ -15,6 +15,7 @@ pub mod notes;
 pub mod opening;
 pub mod outcome;
 pub mod position;
+pub mod rules;
 pub mod setup;
 pub mod speech;
 pub mod speed;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color, Role};
 
+use super::Skill;
 use super::appearance::Appearance;
 use crate::coach::train::{Difficulty, Rating};
 use crate::engine::analyst::Choice;
@@ -14,6 +15,7 @@ use crate::engine::uci::client::Spec;
 use crate::index::{Player, Query};
 use crate::model::account::Account;
 use crate::model::clock::TimeControl;
+use crate::model::rules::Rule;
 use crate::model::tags::Tags;
 
 const STOCKFISH: &str = "Stockfish";
@@ -75,10 +77,16 @@ pub struct Settings {
     /// Whether the console says moves and positions in words.
     pub words: bool,
     pub puzzles: Difficulty,
+    /// `None` until the user has been asked.
+    pub skill: Option<Skill>,
+    /// The rare moves that have been explained.
+    pub explained: Vec<Rule>,
     /// The names under which the user plays.
     pub own_names: Vec<String>,
     /// The files of the library.
     pub collections: Vec<PathBuf>,
+    /// The files of the user's own lessons.
+    pub courses: Vec<PathBuf>,
     /// Those whose games are fetched.
     pub accounts: Vec<Account>,
     /// What is still to be reviewed in the background, in its order.
@@ -207,6 +215,18 @@ impl Settings {
         folder
             .map(|it| ("SyzygyPath".to_owned(), it.to_owned()))
             .into_iter()
+    }
+
+    /// A Stockfish that has not been told of other tables is told of these.
+    pub fn with_tables(&self, mut spec: Spec) -> Spec {
+        for (name, value) in self
+            .table_option()
+            .filter(|_| spec.name.starts_with(STOCKFISH))
+            .collect::<Vec<_>>()
+        {
+            spec.options.entry(name).or_insert(value);
+        }
+        spec
     }
 
     pub fn stockfish(&self) -> Option<&Spec> {

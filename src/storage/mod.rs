@@ -6,6 +6,7 @@ mod atomic;
 pub mod autosave;
 pub mod bookmark;
 pub mod collection;
+pub mod course;
 pub mod crash_log;
 pub mod fetched;
 mod fingerprint;

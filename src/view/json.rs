@@ -1,7 +1,7 @@
 //! The session as one line of JSON.
 
 use serde_json::{Map, Value, json};
-use shakmaty::{Color, Position};
+use shakmaty::{CastlingMode, Color, Position};
 
 use super::failure;
 use crate::coach::review::Review;
@@ -109,6 +109,10 @@ pub fn state(session: &Session) -> Value {
             "found": found.hits.len(),
             "chosen": session.library().listing().selection.count(),
         })),
+        "tablebase": session.analysis().exact().and_then(Result::ok).map(|exact| json!({
+            "result": exact.fate.key(),
+            "best": Vec::from_iter(exact.best().map(|it| it.to_uci(CastlingMode::Standard).to_string())),
+        })),
         "fetching": session.online().fetch().is_some(),
         "reviewing": !session.settings().reviewing.is_empty(),
         "exercise": session.training().shown(session.context()).map(exercise),
@@ -138,6 +142,7 @@ fn exercise(exercise: &Exercise) -> Value {
         Task::Card(_) => "card",
         Task::Retry(..) => "retry",
         Task::Line(_) => "line",
+        Task::Lesson(_) => "lesson",
     };
     let state = match exercise.stage {
         Stage::Asking => "asking",

@@ -10,7 +10,7 @@ use crate::controller::shared::warnings::Stored;
 use crate::controller::shared::work::Failure;
 use crate::controller::training::messages::{TrainDone, TrainJob};
 use crate::storage::training::{self, ProgressFile};
-use crate::storage::{RETRY_INTERVAL, full_path};
+use crate::storage::{RETRY_INTERVAL, course, full_path};
 
 pub fn queue(folder: Option<PathBuf>, mailbox: Mailbox) -> Queue<TrainJob> {
     let file = folder.as_deref().map(ProgressFile::in_folder);
@@ -22,13 +22,20 @@ pub fn queue(folder: Option<PathBuf>, mailbox: Mailbox) -> Queue<TrainJob> {
         for job in jobs {
             match job {
                 TrainJob::Load => mailbox.answer(TrainDone::Loaded, || Ok(load(folder, &mailbox))),
+                TrainJob::ReadCourse(path) => {
+                    let path = full_path(&path);
+                    mailbox.answer(
+                        |it| TrainDone::Course(path.clone(), it),
+                        || Ok(course::read(&path)?),
+                    )
+                }
                 TrainJob::Record(event) => events.push(event),
                 TrainJob::Import(path) => mailbox.answer(TrainDone::Imported, || {
                     let folder = folder.ok_or(Failure::NoDataFolder)?;
                     Ok(training::import_puzzles(folder, &full_path(&path))?)
                 }),
                 // An engine has a lane of its own, so that no record waits for it.
-                TrainJob::Judge(..) => {}
+                TrainJob::Judge(..) | TrainJob::Defend(..) => {}
             }
         }
         let file = file.as_ref().filter(|_| is_behind || !events.is_empty())?;

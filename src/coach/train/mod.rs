@@ -16,4 +16,4 @@ pub use puzzle::{Puzzle, read_line, write_line};
 pub use puzzles::{Difficulty, Puzzles};
 pub use rating::Rating;
 pub use schedule::{Day, Grade, Memory, Schedule, Standing};
-pub use theme::Theme;
+pub use theme::{Theme, letters};

@@ -27,6 +27,9 @@ pub enum Difficulty {
     #[default]
     Normal,
     Harder,
+    /// From the easiest up, as after a lesson.
+    #[serde(skip)]
+    Rising,
 }
 
 impl Difficulty {
@@ -35,6 +38,7 @@ impl Difficulty {
             Self::Easier => -300,
             Self::Normal => 0,
             Self::Harder => 300,
+            Self::Rising => i16::MIN,
         })
     }
 }

@@ -42,6 +42,10 @@ pub enum Theme {
     Promotion,
     BackRankMate,
     SmotheredMate,
+    ArabianMate,
+    AnastasiaMate,
+    BodenMate,
+    HookMate,
     MateIn1,
     MateIn2,
     MateIn3,
@@ -53,7 +57,7 @@ pub enum Theme {
 
 impl Theme {
     /// Tactics, then mates, then the rest.
-    pub const ALL: [Self; 25] = [
+    pub const ALL: [Self; 29] = [
         Self::HangingPiece,
         Self::Fork,
         Self::Pin,
@@ -72,6 +76,10 @@ impl Theme {
         Self::Promotion,
         Self::BackRankMate,
         Self::SmotheredMate,
+        Self::ArabianMate,
+        Self::AnastasiaMate,
+        Self::BodenMate,
+        Self::HookMate,
         Self::MateIn1,
         Self::MateIn2,
         Self::MateIn3,
@@ -102,6 +110,10 @@ impl Theme {
             Self::Promotion => "promotion",
             Self::BackRankMate => "backRankMate",
             Self::SmotheredMate => "smotheredMate",
+            Self::ArabianMate => "arabianMate",
+            Self::AnastasiaMate => "anastasiaMate",
+            Self::BodenMate => "bodenMate",
+            Self::HookMate => "hookMate",
             Self::MateIn1 => "mateIn1",
             Self::MateIn2 => "mateIn2",
             Self::MateIn3 => "mateIn3",
@@ -132,6 +144,10 @@ impl Theme {
             Self::Promotion => "Promotion",
             Self::BackRankMate => "Back-rank mate",
             Self::SmotheredMate => "Smothered mate",
+            Self::ArabianMate => "Arabian mate",
+            Self::AnastasiaMate => "Anastasia's mate",
+            Self::BodenMate => "Boden's mate",
+            Self::HookMate => "Hook mate",
             Self::MateIn1 => "Mate in 1",
             Self::MateIn2 => "Mate in 2",
             Self::MateIn3 => "Mate in 3",
@@ -178,6 +194,18 @@ impl Theme {
             Self::BackRankMate => "Look for a king that its own pieces shut in on its first rank.",
             Self::SmotheredMate => {
                 "A king with its own pieces all round it cannot escape a knight's check."
+            }
+            Self::ArabianMate => {
+                "A knight guards the rook beside the cornered king, and its last free square."
+            }
+            Self::AnastasiaMate => {
+                "A knight shuts the king in on the edge. Open that file for a rook."
+            }
+            Self::BodenMate => {
+                "Two bishops on crossing diagonals mate a king that its own pieces hem in."
+            }
+            Self::HookMate => {
+                "A pawn guards the knight, and the knight guards the rook that mates."
             }
             Self::MateIn1 => "Try each check, and find the one that leaves no way out.",
             Self::MateIn2 => {
@@ -252,8 +280,6 @@ pub(super) fn labels(keys: &[String]) -> Vec<String> {
 /// "Mate in 4" for `mateIn4`.
 fn in_words(key: &str) -> String {
     match key {
-        "anastasiaMate" => return "Anastasia's mate".to_owned(),
-        "bodenMate" => return "Boden's mate".to_owned(),
         "underPromotion" => return "Underpromotion".to_owned(),
         "attackingF2F7" => return "Attack on f2 or f7".to_owned(),
         _ => {}
@@ -269,7 +295,7 @@ fn in_words(key: &str) -> String {
 }
 
 /// What is left of a name without its case and punctuation.
-pub(super) fn letters(name: &str) -> impl Iterator<Item = char> {
+pub fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars()
         .filter(|c| c.is_alphanumeric())
         .map(|c| c.to_ascii_lowercase())

@@ -6,6 +6,7 @@ use crate::controller::shared::places::Pane;
 use crate::controller::shared::work::JobResult;
 use crate::engine::analyst::Choice;
 use crate::engine::search::Report;
+use crate::engine::tables::Exact;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnalysisCommand {
@@ -67,4 +68,5 @@ pub struct AnalysisJob {
 pub enum AnalysisDone {
     Progress(Report),
     Ended(JobResult<Report>),
+    Probed(JobResult<Option<Exact>>),
 }

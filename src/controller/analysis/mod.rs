@@ -11,14 +11,17 @@ use self::messages::{AnalysisCommand, AnalysisDone, AnalysisJob, AnalysisRefusal
 use crate::coach::consultant::Effort;
 use crate::coach::evaluation::Evaluation;
 use crate::coach::review::Subject;
+use crate::controller::job::Job;
 use crate::controller::reply::{Answer, Refusal, Reply};
 use crate::controller::shared::context::Context;
 use crate::controller::shared::places::{Pane, Tab};
 use crate::controller::shared::shown::{MoveCommand, Target};
 use crate::controller::shared::trial;
+use crate::controller::shared::work::JobResult;
 use crate::controller::shared::work::{Failure, Pending};
 use crate::engine::analyst::Choice;
 use crate::engine::search::{Line, Report};
+use crate::engine::tables::{Exact, Fate, Tables};
 use crate::model::game::{GameId, GameOver};
 use crate::model::tree::NodeId;
 
@@ -127,11 +130,31 @@ pub struct Analysis {
     is_reviewed: bool,
     /// Stands until there is a newer one, so that the bar does not jump between two moves.
     latest: Option<Evaluation>,
+    /// For the position on the board, if it has few enough pieces.
+    probe: Option<Probe>,
+}
+
+#[derive(Debug)]
+struct Probe {
+    of: (Address, Tables),
+    _job: Pending,
+    result: Option<JobResult<Option<Exact>>>,
 }
 
 impl Analysis {
     pub fn search(&self) -> Option<&Search> {
         self.search.as_ref()
+    }
+
+    /// What the tables say of the position on the board, or which of them is at fault.
+    pub fn exact(&self) -> Option<Result<&Exact, &Failure>> {
+        self.probe
+            .as_ref()?
+            .result
+            .as_ref()?
+            .as_ref()
+            .map(Option::as_ref)
+            .transpose()
     }
 
     pub fn shows_threat(&self) -> bool {
@@ -146,7 +169,7 @@ impl Analysis {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.is_awaited
+        self.is_awaited || self.probe.as_ref().is_some_and(|it| it.result.is_none())
     }
 
     pub(super) fn run(&mut self, command: AnalysisCommand, cx: &mut Context) -> Answer {
@@ -213,14 +236,19 @@ impl Analysis {
     }
 
     pub(super) fn finish(&mut self, done: AnalysisDone) -> Answer {
-        if let Some(it) = &mut self.search {
-            match done {
-                AnalysisDone::Progress(report) => it.take(report),
-                AnalysisDone::Ended(Ok(report)) => {
-                    it.take(report);
-                    it.job = None;
-                }
-                AnalysisDone::Ended(Err(failure)) => (it.failure, it.job) = (Some(failure), None),
+        match (done, &mut self.search) {
+            (AnalysisDone::Probed(result), _) => self
+                .probe
+                .iter_mut()
+                .for_each(|it| it.result = Some(result.clone())),
+            (_, None) => {}
+            (AnalysisDone::Progress(report), Some(it)) => it.take(report),
+            (AnalysisDone::Ended(Ok(report)), Some(it)) => {
+                it.take(report);
+                it.job = None;
+            }
+            (AnalysisDone::Ended(Err(failure)), Some(it)) => {
+                (it.failure, it.job) = (Some(failure), None)
             }
         }
         self.note_evaluation();
@@ -235,6 +263,7 @@ impl Analysis {
         cx: &mut Context,
     ) {
         self.is_reviewed = is_reviewed;
+        self.look_up(cx);
         self.steer(cx);
         self.note_evaluation();
         self.latest = score.or(self.latest);
@@ -249,6 +278,24 @@ impl Analysis {
         let was_awaited = std::mem::take(&mut self.is_awaited);
         self.steer(cx);
         was_awaited
+    }
+
+    fn look_up(&mut self, cx: &mut Context) {
+        let (of, position) = (
+            (address(cx), cx.world.tables.clone()),
+            cx.on_board().position().clone(),
+        );
+        let is_covered =
+            cx.boards.setup.is_none() && position.board().occupied().count() <= of.1.pieces();
+        self.probe.take_if(|it| it.of != of || !is_covered);
+        if is_covered && self.probe.is_none() {
+            let _job = cx.start(Job::Probe(of.1.clone(), position.into()));
+            self.probe = Some(Probe {
+                of,
+                _job,
+                result: None,
+            });
+        }
     }
 
     fn steer(&mut self, cx: &mut Context) {
@@ -277,7 +324,15 @@ impl Analysis {
 
     fn note_evaluation(&mut self) {
         let search = self.search().filter(|search| !search.is_threat);
+        let is_drawn = matches!(
+            self.exact(),
+            Some(Ok(Exact {
+                fate: Fate::Draw,
+                ..
+            }))
+        );
         let found = search.and_then(|search| Some(search.evaluation(search.best()?)));
+        let found = is_drawn.then_some(Evaluation::Centipawns(0)).or(found);
         self.latest = found.or(self.latest);
     }
 

@@ -84,7 +84,14 @@ impl Hand {
             {
                 Ok(None)
             }
-            Self::Holding { from, .. } if from != square => self.move_to(rules, from, square),
+            Self::Holding { from, .. } if from != square => match self.move_to(rules, from, square)
+            {
+                // That only picks up another piece.
+                Err(reason) if !reason.is_subtle() && rules.shown.movable().contains(square) => {
+                    Ok(None)
+                }
+                gesture => gesture,
+            },
             _ if rules.shown.mover == Mover::SideToMove
                 && rules.shown.position.them().contains(square) =>
             {
@@ -181,8 +188,7 @@ impl Hand {
                 *self = Self::Promoting { from, to };
                 Ok(None)
             }
-            Err(reason) if reason.is_subtle() => Err(reason),
-            Err(_) => Ok(None),
+            Err(reason) => Err(reason),
         }
     }
 }

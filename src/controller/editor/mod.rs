@@ -11,7 +11,7 @@ use crate::controller::shared::context::Context;
 use crate::controller::shared::event::Request;
 use crate::controller::shared::geometry::Point;
 use crate::controller::shared::input::Pointer;
-use crate::controller::shared::places::Tab;
+use crate::controller::shared::places::{Pane, Tab};
 use crate::controller::shared::setup::Setup;
 use crate::controller::shared::shown::{MoveCommand, MoveInput};
 use crate::model::legality::Illegal;
@@ -60,6 +60,13 @@ impl Editor {
                 let setup = cx.boards.setup.as_ref().ok_or(EditorRefusal::NoSetup)?;
                 return cx.start_from(setup.draft().position()?);
             }
+            EditorCommand::Analyse => {
+                let setup = cx.boards.setup.as_ref().ok_or(EditorRefusal::NoSetup)?;
+                let started = cx.start_from(setup.draft().position()?);
+                cx.show_pane(Pane::Engine);
+                return started;
+            }
+            EditorCommand::Replace(draft) => open(cx)?.edit(|it| *it = *draft),
             EditorCommand::Close => return close(cx),
             EditorCommand::Set(square, None) if is_empty(square) => {
                 return Err(Illegal::NoPiece(square).into());

@@ -34,7 +34,9 @@ use crate::controller::shared::working_game::WorkingGame;
 use crate::model::clock;
 use crate::model::game::{Game, GameId, GameOver};
 use crate::model::legality::Attempt;
+use crate::model::rules::Rule;
 use crate::model::tree::{NodeId, Tree};
+use crate::settings::Skill;
 
 #[derive(Debug, Default)]
 pub struct Play {
@@ -51,6 +53,8 @@ pub struct Play {
     turned_at: Option<NodeId>,
     /// The new game that waits for its opponent's network. Any other game calls it off.
     after_download: Option<PlayCommand>,
+    /// The first move of its kind that the user has seen.
+    novelty: Option<(Rule, NodeId)>,
 }
 
 impl Play {
@@ -224,6 +228,33 @@ impl Play {
         let may_run = self.is_under_way(cx) && !self.is_engine_loading();
         self.timer.follow(&cx.boards.open, may_run, cx.world.now);
         self.turn_board(cx);
+        self.notice_novelty(cx);
+    }
+
+    /// It is explained until both sides have moved on.
+    pub fn novelty(&self, game: &Game) -> Option<Rule> {
+        let (rule, node) = self.novelty?;
+        game.tree()
+            .ancestry(game.cursor())
+            .take(2)
+            .any(|it| it == node)
+            .then_some(rule)
+    }
+
+    fn notice_novelty(&mut self, cx: &mut Context) {
+        let (game, is_expert) = (cx.game(), cx.settings.skill >= Some(Skill::Club));
+        let is_seen =
+            cx.boards.shown().target == Target::Game && !cx.world.is_terminal && !game.is_opened();
+        let (node, rule) = (
+            game.cursor(),
+            game.tree()[game.cursor()].played().and_then(Rule::of),
+        );
+        if let Some(rule) =
+            rule.filter(|it| is_seen && !is_expert && !cx.settings.explained.contains(it))
+        {
+            self.novelty = Some((rule, node));
+            cx.settings.explained.push(rule);
+        }
     }
 
     pub(super) fn end(&mut self, cx: &mut Context) {

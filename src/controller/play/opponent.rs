@@ -81,7 +81,9 @@ impl Opponent {
                 cx.world.folder().ok_or(Failure::NoDataFolder)?,
                 *maia,
             )),
-            Seat::Engine(name) => Player::External(cx.engine(name)?.clone()),
+            Seat::Engine(name) => {
+                Player::External(cx.settings.with_tables(cx.engine(name)?.clone()))
+            }
         };
         let left = ByColor::new_with(|color| timer.left(open, color, now));
         let clocks = open.terms.time.map(|time| Clocks {

@@ -8,6 +8,7 @@ use crate::engine::tables::Tables;
 use crate::engine::uci::client::{Description, Invocation, OptionInfo, Spec};
 use crate::settings::LineCount;
 use crate::settings::NewGame;
+use crate::settings::Skill;
 use crate::settings::appearance::BoardTheme;
 use crate::settings::pieces::PieceSet;
 use crate::settings::switch::Switch;
@@ -44,6 +45,7 @@ pub enum Setting {
     Turn(Switch, bool),
     Toggle(Switch),
     Board(BoardTheme),
+    Skill(Skill),
     /// In percent.
     Zoom(u16),
     Lines(LineCount),
@@ -67,6 +69,7 @@ pub enum SettingsReply {
 pub enum SettingsRefusal {
     NotASetting(String),
     NotATheme(String),
+    NotASkill(String),
     NotAZoom(String),
     NotALineCount(String),
     NotAFolder(String),

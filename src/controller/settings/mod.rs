@@ -121,6 +121,10 @@ impl SettingsEditor {
             Setting::Toggle(switch) => {
                 return self.set(Setting::Turn(switch, !switch.is_on(&cx.settings)), cx);
             }
+            Setting::Skill(skill) => {
+                skill.apply(&mut cx.settings);
+                cx.emit(Event::Guessed(skill.rating()));
+            }
             Setting::Board(theme) => look.board = theme,
             Setting::Zoom(percent) => look.zoom = percent,
             Setting::Lines(count) => cx.settings.analysis_lines = count,

@@ -3,6 +3,7 @@
 use super::messages::{Listed, Setting, SettingsCommand, SettingsRefusal};
 use crate::controller::shared::syntax::{Parsed, Verb, alone, file, is, read_as, verb};
 use crate::engine::uci::client::Invocation;
+use crate::settings::Skill;
 use crate::settings::appearance::{BoardTheme, ZOOMS};
 use crate::settings::switch::Switch;
 
@@ -40,6 +41,12 @@ fn set(words: &[&str], text: &str) -> Parsed {
             let theme = BoardTheme::ALL.into_iter().find(|it| is(value, it.key()));
             Setting::Board(theme.ok_or(not(SettingsRefusal::NotATheme))?)
         }
+        "skill" => Setting::Skill(
+            Skill::ALL
+                .into_iter()
+                .find(|it| is(value, it.key()))
+                .ok_or(not(SettingsRefusal::NotASkill))?,
+        ),
         "zoom" => match value.trim_end_matches('%').trim().parse() {
             Ok(zoom) if (ZOOMS[0]..=ZOOMS[ZOOMS.len() - 1]).contains(&zoom) => Setting::Zoom(zoom),
             _ => return Err(not(SettingsRefusal::NotAZoom).into()),

@@ -51,6 +51,8 @@ pub enum Event {
     /// This review is among those that are kept apart from their games.
     ReviewKept(Box<Review>),
     ReviewAll(Assignment),
+    /// The user has said that they are about so strong.
+    Guessed(u16),
     /// One of Maia's networks has come.
     Downloaded,
     /// Asks for the open game to be written to its home, with a word only if that fails.

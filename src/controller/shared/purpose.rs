@@ -13,6 +13,7 @@ pub enum Purpose {
     Relocate,
     Import,
     Repertoire,
+    Course,
     Network,
     Tables,
     Export,
@@ -24,9 +25,12 @@ impl Purpose {
     /// The first is the one that a new file gets. With none, any file will do.
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Open | Self::Collection | Self::Relocate | Self::Import | Self::Repertoire => {
-                &["pgn", "txt", "epd", "zip", "gz", "zst", "xz", "bz2"]
-            }
+            Self::Open
+            | Self::Collection
+            | Self::Relocate
+            | Self::Import
+            | Self::Repertoire
+            | Self::Course => &["pgn", "txt", "epd", "zip", "gz", "zst", "xz", "bz2"],
             Self::Save | Self::Export => &["pgn", "txt"],
             Self::Pieces => &["svg", "png"],
             Self::Engine => &[],

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::coach::lessons::{Defence, Lesson};
 use crate::coach::repertoire::{Course, Pacing};
 use crate::coach::review::{Subject, Verdict};
 use crate::coach::train::{Difficulty, Mistake, Progress, ProgressEvent, Puzzles, Theme};
 use crate::controller::shared::work::JobResult;
 use crate::engine::analyst::Choice;
+use crate::engine::tables::Tables;
 use crate::storage::training::Imported;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +19,19 @@ pub enum TrainCommand {
     /// Starts a puzzle of this theme, or of any.
     Puzzle(Option<Theme>),
     Choose(Difficulty),
+    /// The same from the easiest up.
+    Climb(Theme),
+    /// Starts its first step that has not been done.
+    Lesson(Arc<Lesson>),
+    LessonNamed(String),
+    /// The first lesson that has not been done, of those that suit the user.
+    Learn,
+    /// Answers with the lessons, and changes nothing.
+    ListLessons,
+    /// The step on the board, from its start.
+    Again,
+    AddCourse(PathBuf),
+    ForgetCourse(PathBuf),
     /// Starts a card that is due.
     Card,
     /// These, one after another. With none, a puzzle.
@@ -46,6 +61,7 @@ pub enum Page {
     Puzzles,
     Cards,
     Openings,
+    Lessons,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +73,9 @@ pub enum TrainReply {
     /// No exercise is on the board, and the tab says what is due.
     Today,
     Progress,
+    Lessons,
+    /// With so many lessons.
+    Course(usize),
     Imported(Imported),
 }
 
@@ -64,16 +83,20 @@ pub enum TrainReply {
 pub enum TrainRefusal {
     NotATheme(String),
     NoPuzzle,
+    NotALesson(String),
+    NoLessonShown,
     NoCardDue,
     NoCardShown,
     NotAtTheEnd,
 }
 
-/// All but the first are done in order. A record is tried until it is written.
+/// All but the first two are done in order. A record is tried until it is written.
 #[derive(Clone, Debug)]
 pub enum TrainJob {
     /// The verdict on the last move.
     Judge(Choice, Box<Subject>),
+    Defend(Tables, Box<Subject>),
+    ReadCourse(PathBuf),
     Load,
     Record(ProgressEvent),
     Import(PathBuf),
@@ -82,6 +105,8 @@ pub enum TrainJob {
 #[derive(Clone, Debug)]
 pub enum TrainDone {
     Judged(JobResult<Box<Verdict>>),
+    Defended(JobResult<Defence>),
+    Course(PathBuf, JobResult<Vec<Arc<Lesson>>>),
     Loaded(JobResult<(Progress, Puzzles)>),
     /// So many more events are written. The progress is as stored, with any from another window.
     Recorded(usize, Progress),

@@ -1,5 +1,6 @@
 //! Choosing exercises, and keeping what comes of them.
 
+pub mod courses;
 pub mod exercise;
 pub mod messages;
 #[cfg(test)]
@@ -10,10 +11,13 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
+use self::courses::Courses;
 use self::exercise::{Exercise, Stage, Task};
 use self::messages::{Page, TrainCommand, TrainDone, TrainJob, TrainRefusal, TrainReply};
+use crate::coach::lessons::{self, Lesson, Sitting};
 use crate::coach::repertoire::{Course, Due, Pacing};
 use crate::coach::review::Subject;
+use crate::coach::train::Difficulty;
 use crate::coach::train::{Mistake, Progress, ProgressEvent, Puzzles, Theme};
 use crate::controller::job::Cue;
 use crate::controller::reply::{Answer, Refusal, Reply};
@@ -26,11 +30,15 @@ use crate::controller::shared::work::Pending;
 use crate::model::game::Game;
 use crate::model::position::PositionKey;
 use crate::model::tree::Tree;
+use crate::settings::Skill;
 
 #[derive(Debug, Default)]
 pub struct Training {
     page: Page,
     theme: Option<Theme>,
+    /// Whether its puzzles come from the easiest up.
+    is_climbing: bool,
+    lessons: Courses,
     /// Its game is the Train tab's aside.
     exercise: Option<Exercise>,
     /// The mistakes that are to follow it.
@@ -56,6 +64,10 @@ impl Training {
 
     pub fn theme(&self) -> Option<Theme> {
         self.theme
+    }
+
+    pub fn lessons(&self) -> &Courses {
+        &self.lessons
     }
 
     pub fn exercise(&self) -> Option<&Exercise> {
@@ -95,7 +107,7 @@ impl Training {
 
     pub(super) fn is_busy(&self, cx: &Context) -> bool {
         let is_waiting = self.shown(cx).map(Exercise::solving) == Some(Solving::Waiting);
-        self.after_loading.is_some() || self.is_importing || is_waiting
+        self.after_loading.is_some() || self.is_importing || self.lessons.is_reading() || is_waiting
     }
 
     pub(super) fn run(&mut self, command: TrainCommand, cx: &mut Context) -> Answer {
@@ -122,21 +134,54 @@ impl Training {
             }
             _ if self.puzzles.is_none() => {
                 if self.after_loading.replace(command).is_none() {
+                    self.lessons.read_kept(cx);
                     cx.send(TrainJob::Load);
                 }
                 Ok(Reply::Quiet)
             }
             TrainCommand::Open(page) => self.open_page(page, cx),
+            TrainCommand::Lesson(lesson) => Ok(self.take_up(lesson, cx)),
+            TrainCommand::LessonNamed(name) => {
+                let lesson = lessons::named(self.lessons.lessons(), &name).cloned();
+                Ok(self.take_up(lesson.ok_or(TrainRefusal::NotALesson(name))?, cx))
+            }
+            TrainCommand::Learn => Ok(self.learn(cx)),
+            TrainCommand::ListLessons => Ok(TrainReply::Lessons.into()),
+            TrainCommand::Again => {
+                let sitting = self
+                    .shown(cx)
+                    .and_then(Exercise::sitting)
+                    .ok_or(TrainRefusal::NoLessonShown)?;
+                Ok(self.start_step(sitting.lesson.clone(), sitting.number, cx))
+            }
+            TrainCommand::AddCourse(path) => {
+                self.lessons.add(path, cx);
+                Ok(Reply::Quiet)
+            }
+            TrainCommand::ForgetCourse(path) => {
+                self.lessons.forget(&path, cx);
+                Ok(Reply::Noted)
+            }
+            TrainCommand::Climb(theme) => {
+                (self.theme, self.is_climbing) = (Some(theme), true);
+                self.next_puzzle(cx)
+            }
             TrainCommand::Puzzle(theme) => {
+                self.is_climbing = false;
                 let before = std::mem::replace(&mut self.theme, theme);
                 self.next_puzzle(cx).inspect_err(|_| self.theme = before)
             }
             TrainCommand::Choose(difficulty) => {
-                cx.settings.puzzles = difficulty;
+                (cx.settings.puzzles, self.is_climbing) = (difficulty, false);
                 self.next_puzzle(cx)
             }
             TrainCommand::Card => self.next_card(cx),
             TrainCommand::Enter => match self.due_today(cx) {
+                (Due { due: 0, new: 0, .. }, 0)
+                    if cx.settings.skill == Some(Skill::New) && self.progress.attempted() == 0 =>
+                {
+                    Ok(self.learn(cx))
+                }
                 (Due { due: 0, new: 0, .. }, 0) => self.open_page(self.page, cx),
                 _ => Ok(self.rest(cx)),
             },
@@ -163,6 +208,13 @@ impl Training {
             TrainCommand::Next => match self.shown(cx).ok_or(Refusal::NoExercise)?.task {
                 Task::Puzzle(_) => self.next_puzzle(cx),
                 Task::Card(_) => self.after_card(cx),
+                Task::Lesson(ref it) if !it.is_last() => {
+                    Ok(self.start_step(it.lesson.clone(), it.number + 1, cx))
+                }
+                Task::Lesson(ref it) => Ok(match self.lessons.after(&it.lesson) {
+                    Some(next) => self.take_up(next.clone(), cx),
+                    None => self.rest(cx),
+                }),
                 Task::Line(_) => Ok(self.next_of_drill(cx)),
                 Task::Retry(_, ply) => {
                     cx.emit(Event::RetryAfter(ply));
@@ -217,6 +269,21 @@ impl Training {
                 self.act(cx, |it, game, now| it.take_verdict(*verdict, game, now));
                 Ok(self.report_attempt(cx))
             }
+            TrainDone::Defended(Ok(defence)) => {
+                let is_start = self.shown(cx).is_some_and(|it| it.last_try.is_none())
+                    && cx.on_board().end() == Tree::ROOT;
+                self.act(cx, |it, game, now| it.take_defence(defence, game, now));
+                Ok(if is_start {
+                    TrainReply::Exercise.into()
+                } else {
+                    self.report_attempt(cx)
+                })
+            }
+            TrainDone::Defended(Err(failure)) => {
+                self.rest(cx);
+                Err(failure.into())
+            }
+            TrainDone::Course(path, lessons) => self.lessons.take(path, lessons, cx),
             TrainDone::Judged(Err(failure)) => {
                 self.act(cx, |exercise, game, _| exercise.ask_again(game));
                 Err(failure.into())
@@ -265,6 +332,13 @@ impl Training {
             Some(it) if matches!(it.task, Task::Line(_)) && it.solving() == Solving::Waiting => {
                 Reply::Quiet
             }
+            Some(it)
+                if it.sitting().is_some()
+                    && it.stage != Stage::Asking
+                    && it.stage != Stage::Judging =>
+            {
+                TrainReply::Attempt.into()
+            }
             Some(it) if end == Tree::ROOT || matches!(it.task, Task::Line(_)) => {
                 TrainReply::Exercise.into()
             }
@@ -292,6 +366,10 @@ impl Training {
         if !games.is_empty() {
             self.record(ProgressEvent::Forgot(games, cx.world.day()), cx);
         }
+    }
+
+    pub(super) fn guess(&mut self, rating: u16, cx: &mut Context) {
+        self.record(ProgressEvent::Guess(rating), cx);
     }
 
     pub(super) fn add_cards(&mut self, mistakes: Vec<Mistake>, cx: &mut Context) {
@@ -330,12 +408,15 @@ impl Training {
             Task::Puzzle(_) => Page::Puzzles,
             Task::Card(_) | Task::Retry(..) => Page::Cards,
             Task::Line(_) => Page::Openings,
+            Task::Lesson(_) => Page::Lessons,
         };
-        self.drill.take_if(|_| self.page == Page::Puzzles);
+        self.drill
+            .take_if(|_| matches!(self.page, Page::Puzzles | Page::Lessons));
         self.set.clear();
         let (exercise, game) = Exercise::new(task, cx.world.now);
         let (solving, flipped) = (exercise.solving(), exercise.solver.is_black());
-        (self.exercise, self.judging) = (Some(exercise), None);
+        self.judging = consult(&exercise, &game, cx);
+        self.exercise = Some(exercise);
         cx.boards
             .put_aside(Tab::Train, game, Topic::Exercise(solving), flipped);
         cx.show_tab(Tab::Train);
@@ -356,9 +437,8 @@ impl Training {
         let stage = exercise.stage;
         aside.board.edit(|it| act(&mut exercise, it, cx.world.now));
         aside.topic = Topic::Exercise(exercise.solving());
-        let to_judge = (exercise.stage == Stage::Judging).then(|| Subject::of(aside.board.game()));
-        self.judging =
-            to_judge.map(|it| cx.start(TrainJob::Judge(cx.settings.analyst(), it.into())));
+        let game = aside.board.game().snapshot();
+        self.judging = consult(&exercise, &game, cx);
         for event in exercise.take_results(cx.world.day()) {
             let before = self.progress.rating();
             self.record(event, cx);
@@ -385,8 +465,11 @@ impl Training {
         let has_due_card = !self.progress.due(cx.world.day()).is_empty();
         let is_drawer_open = cx.screen.drawer_open;
         let reply = match (page, under_way.map(|exercise| &exercise.task)) {
-            (Page::Cards, None | Some(Task::Puzzle(_))) if has_due_card => self.next_card(cx)?,
-            (Page::Puzzles, None | Some(Task::Card(_) | Task::Retry(..) | Task::Line(_))) => {
+            (Page::Lessons, task) if !matches!(task, Some(Task::Lesson(_))) => self.learn(cx),
+            (Page::Cards, None | Some(Task::Puzzle(_) | Task::Lesson(_))) if has_due_card => {
+                self.next_card(cx)?
+            }
+            (Page::Puzzles, task) if !matches!(task, Some(Task::Puzzle(_))) => {
                 self.next_puzzle(cx)?
             }
             (Page::Openings, _) if self.exercise.is_none() => self.rest(cx),
@@ -402,10 +485,37 @@ impl Training {
     }
 
     fn next_puzzle(&mut self, cx: &mut Context) -> Answer {
-        let (difficulty, luck) = (cx.settings.puzzles, &mut cx.world.luck);
+        let difficulty = if self.is_climbing {
+            Difficulty::Rising
+        } else {
+            cx.settings.puzzles
+        };
+        let luck = &mut cx.world.luck;
         let pick = |puzzles: &Puzzles| puzzles.pick(self.theme, difficulty, &self.progress, luck);
         let puzzle = self.puzzles().and_then(pick);
         Ok(self.start(Task::Puzzle(puzzle.ok_or(TrainRefusal::NoPuzzle)?), cx))
+    }
+
+    fn learn(&mut self, cx: &mut Context) -> Reply {
+        let is_open = |it: &&Arc<Lesson>| self.progress.next_step(it).is_some();
+        let known = cx.settings.skill.map_or(0, Skill::sections_known);
+        let sections = Vec::from_iter(lessons::BUNDLED.chunk_by(|a, b| a.section == b.section));
+        let suiting = sections.into_iter().skip(known).flatten();
+        let lesson = suiting
+            .chain(self.lessons.lessons())
+            .find(is_open)
+            .unwrap_or(&lessons::BUNDLED[0]);
+        self.take_up(lesson.clone(), cx)
+    }
+
+    fn take_up(&mut self, lesson: Arc<Lesson>, cx: &mut Context) -> Reply {
+        let number = self.progress.next_step(&lesson).unwrap_or(0);
+        self.start_step(lesson, number, cx)
+    }
+
+    fn start_step(&mut self, lesson: Arc<Lesson>, number: usize, cx: &mut Context) -> Reply {
+        let sitting = Sitting::new(lesson, number, &mut cx.world.luck);
+        self.start(Task::Lesson(sitting.into()), cx)
     }
 
     fn next_of_set(&mut self, cx: &mut Context) -> Option<Reply> {
@@ -455,4 +565,13 @@ impl Training {
         let mistake = card.ok_or(TrainRefusal::NoCardDue)?.mistake.clone();
         Ok(self.start(Task::Card(mistake), cx))
     }
+}
+
+/// Starts the job that `exercise` waits for, if it waits for one.
+fn consult(exercise: &Exercise, game: &Game, cx: &mut Context) -> Option<Pending> {
+    let subject = (exercise.stage == Stage::Judging).then(|| Subject::of(game).into())?;
+    Some(cx.start(match exercise.is_played_out() {
+        true => TrainJob::Defend(cx.world.tables.clone(), subject),
+        false => TrainJob::Judge(cx.settings.analyst(), subject),
+    }))
 }

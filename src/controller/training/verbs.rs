@@ -10,6 +10,14 @@ pub const VERBS: &[Verb] = &[
         _ if is(text, "drop") => read_as(TrainCommand::DropCard),
         _ => alone(words, TrainCommand::Card),
     }),
+    verb("lesson [NAME|again|add FILE]", |words, text| match words {
+        [] => read_as(TrainCommand::ListLessons),
+        [again] if is(again, "again") => read_as(TrainCommand::Again),
+        [add, _, ..] if is(add, "add") => {
+            Ok(file(text[add.len()..].trim())?.map(|path| TrainCommand::AddCourse(path).into()))
+        }
+        _ => read_as(TrainCommand::LessonNamed(text.to_owned())),
+    }),
     verb("continue", |words, _| alone(words, TrainCommand::PlayOn)),
     verb("solution", |words, _| alone(words, TrainCommand::Reveal)),
     verb("progress", |words, _| alone(words, TrainCommand::Report)),

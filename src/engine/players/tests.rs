@@ -64,7 +64,7 @@ fn the_builtin_engine_opens_from_its_book_and_then_searches() {
 fn a_finished_game_is_not_put_to_an_engine() {
     let fake = Fake::new("sound");
     let mated = at("R6k/8/6K1/8/8/8/8/8 b - - 0 1", external(&fake));
-    assert_eq!(ask(&mut Players::default(), mated), Ok(None));
+    assert_eq!(ask(&mut Players::default(), mated).unwrap(), None);
     assert_eq!(fake.count("started"), 0);
 }
 

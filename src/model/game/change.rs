@@ -86,7 +86,7 @@ impl<'a> Change<'a> {
         &mut self.game.tags
     }
 
-    fn find_or_add(
+    pub(super) fn find_or_add(
         &mut self,
         parent: NodeId,
         played: Option<Move>,

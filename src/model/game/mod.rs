@@ -239,6 +239,14 @@ impl Game {
         Ok(())
     }
 
+    /// Makes it `side`'s move at the end of the game, by a null move if need be.
+    pub fn pass_to(&mut self, side: Color) {
+        let end = self.end();
+        if self.side_to_play() != side {
+            self.change(|change| change.find_or_add(end, None, None).unwrap_or(end));
+        }
+    }
+
     pub fn resign(&mut self, loser: Color) -> Result<(), GameOver> {
         self.lose(loser, Reason::Resignation)
     }

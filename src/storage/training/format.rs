@@ -1,6 +1,6 @@
 //! `training.toml` as it is on disk. A new field needs a default, and a line in `docs/formats.md`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Span;
 use jiff::civil::{Date, date};
@@ -30,6 +30,8 @@ pub struct Record {
     lines: BTreeMap<String, StoredSchedule>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     forgotten: BTreeMap<String, i64>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    lessons: BTreeMap<String, BTreeSet<usize>>,
 }
 
 /// Puzzle ids, by how the first attempt went.
@@ -89,6 +91,7 @@ impl Record {
         };
         Self {
             version: VERSION,
+            lessons: progress.lessons.clone(),
             rating: progress.rating,
             puzzles: Attempts {
                 solved: ids(Grade::Solved),
@@ -125,6 +128,7 @@ impl Record {
         Some(Progress {
             rating: self.rating.is_sound().then_some(self.rating)?,
             attempts: attempts.collect(),
+            lessons: self.lessons,
             lines: self
                 .lines
                 .into_iter()

@@ -93,6 +93,7 @@ pub fn status(session: &Session) -> Status {
 
 fn headline(session: &Session) -> String {
     words::dead_end(session)
+        .or_else(|| words::exact(session))
         .or(session
             .analysis()
             .evaluation(session.context())

@@ -3,4 +3,5 @@
 pub mod bar;
 pub mod engine;
 pub mod game;
+pub mod tables;
 pub mod words;

@@ -7,9 +7,11 @@ use crate::controller::analysis::Search;
 use crate::controller::analysis::messages::{AnalysisRefusal, AnalysisReply};
 use crate::controller::session::Session;
 use crate::controller::shared::places::Tab;
+use crate::engine::tables::{Continuation, Fate};
 use crate::model::notation;
 use crate::model::speech;
-use crate::model::words::{capitalised, side};
+use crate::model::words::{capitalised, counted, side};
+use crate::view::failure;
 use crate::view::wording::{Help, Said, ending};
 
 #[rustfmt::skip]
@@ -23,7 +25,9 @@ pub const HELP: Help = &[
 pub fn reply(session: &Session, reply: &AnalysisReply) -> Option<Said> {
     match reply {
         AnalysisReply::Endless => Some(Said::plain("The engine goes on until you stop it")),
-        AnalysisReply::Lines => Some(Said::lines(&analysis(session)?)),
+        AnalysisReply::Lines => Some(Said::lines(
+            &[analysis(session)?, exact_lines(session)].concat(),
+        )),
     }
 }
 
@@ -37,6 +41,51 @@ pub fn refusal(refusal: &AnalysisRefusal) -> String {
         AnalysisRefusal::InCheck => "there is no threat to look for: the king is in check",
     };
     text.to_owned()
+}
+
+/// Such as `White wins`, if the tables have the position.
+pub fn exact(session: &Session) -> Option<String> {
+    let turn = session.on_board().position().turn();
+    Some(match session.analysis().exact()?.ok()?.fate {
+        Fate::Win => format!("{} wins", side(turn)),
+        Fate::Draw => "A draw".to_owned(),
+        Fate::Loss => format!("{} wins", side(!turn)),
+    })
+}
+
+/// The count is of moves to the next capture, pawn move or mate.
+pub fn continuation(it: Continuation) -> String {
+    let moves = counted(it.distance.div_ceil(2) as usize, "move");
+    match it.fate {
+        Fate::Win if it.is_mate => "Mate".to_owned(),
+        Fate::Win if it.distance == 1 => "Wins".to_owned(),
+        Fate::Win => format!("Wins; progress in {moves}"),
+        Fate::Draw if it.is_by_rule => "Draws by the 50-move rule".to_owned(),
+        Fate::Draw => "Draws".to_owned(),
+        Fate::Loss if it.distance == 1 => "Loses".to_owned(),
+        Fate::Loss => format!("Loses; holds for {moves}"),
+    }
+}
+
+/// Every move's result, or what is wrong with the tables.
+fn exact_lines(session: &Session) -> Vec<String> {
+    let position = session.on_board().position();
+    let line = |it: &Continuation| {
+        format!(
+            "{}: {}",
+            notation::san_of(position, it.played),
+            continuation(*it)
+        )
+    };
+    match session.analysis().exact() {
+        Some(Ok(it)) => exact(session)
+            .map(|it| it + ", by the tables")
+            .into_iter()
+            .chain(it.moves.iter().map(line))
+            .collect(),
+        Some(Err(fault)) => vec![capitalised(&failure::text(fault))],
+        None => Vec::new(),
+    }
 }
 
 pub fn threat(search: &Search) -> Option<String> {

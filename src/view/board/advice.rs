@@ -4,12 +4,14 @@ use shakmaty::{Move, Square};
 
 use crate::coach::review::Verdict;
 use crate::coach::why::describe_threat;
-use crate::controller::reply::Hint;
+use crate::controller::reply::{Hint, Refusal};
 use crate::controller::session::Session;
 use crate::controller::shared::places::{Pane, Tab};
 use crate::controller::training::exercise::Stage;
-use crate::model::legality;
+use crate::model::legality::{self, Illegal, Threat};
+use crate::model::notation::MoveError;
 use crate::model::notes::{Drawing, Ink};
+use crate::model::rules;
 use crate::view::badge::Badge;
 
 pub fn drawings(session: &Session) -> Vec<Drawing> {
@@ -18,6 +20,13 @@ pub fn drawings(session: &Session) -> Vec<Drawing> {
             from: attempt.from,
             to: attempt.to,
             ink: Ink::Blue,
+        }];
+    }
+    if let Some(Threat { from, at, .. }) = refused(session).and_then(Illegal::threat) {
+        return vec![Drawing {
+            from,
+            to: at,
+            ink: Ink::Red,
         }];
     }
     let exercise = session.training().shown(session.context());
@@ -42,6 +51,9 @@ pub fn drawings(session: &Session) -> Vec<Drawing> {
             verdict.explanation.arrows.clone()
         }
         (None, Some(verdict)) => verdict.explanation.warning_arrows(),
+        (None, None) if matches!(session.boards().tab(), Tab::Play | Tab::Train) => {
+            rules::net(session.on_board().position())
+        }
         (None, None) => Vec::from_iter(engine_arrow(session)),
     }
 }
@@ -65,6 +77,20 @@ pub fn badge(session: &Session) -> Option<(Square, Badge)> {
         None => Badge::on(verdict(session)?)?,
     };
     Some((legality::landing(played), badge))
+}
+
+/// Why the last move that was tried is not legal, while that is being said.
+fn refused(session: &Session) -> Option<Illegal> {
+    match session.screen().notice {
+        Some(Err(
+            Refusal::Illegal(reason)
+            | Refusal::TypedMove {
+                error: MoveError::Illegal(reason),
+                ..
+            },
+        )) => Some(reason),
+        _ => None,
+    }
 }
 
 fn verdict(session: &Session) -> Option<&Verdict> {

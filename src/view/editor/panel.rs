@@ -9,6 +9,8 @@ use crate::controller::board::messages::BoardCommand;
 use crate::controller::editor::messages::{EditorCommand, Tool};
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::controller::shared::setup::Setup;
+use crate::model::fen;
+use crate::model::setup::Draft;
 use crate::model::speech;
 use crate::model::words::{printable, sentence, side};
 use crate::settings::appearance::BoardTheme;
@@ -16,6 +18,7 @@ use crate::view::sprite::Sprite;
 use crate::view::widgets::button::{self, Button, Look};
 use crate::view::widgets::control::Control;
 use crate::view::widgets::cut::Cut;
+use crate::view::widgets::field::Field;
 use crate::view::widgets::message;
 use crate::view::widgets::sheet::{self, CONTROL, GAP};
 use crate::view::widgets::status::Status;
@@ -40,7 +43,8 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, setup: &Setup) {
         "Play from here",
         ScreenCommand::Open(Sheet::NewGame { from_here: true }),
     );
-    let status = status.button(if verdict.is_ok() {
+    let analyse = Button::text("Analyse", EditorCommand::Analyse).enabled(verdict.is_ok());
+    let status = status.button(analyse).button(if verdict.is_ok() {
         play.look(Look::Accent)
     } else {
         play.enabled(false)
@@ -63,8 +67,26 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, setup: &Setup) {
         tools(surface, column, surface.session.editor().tool());
     };
     sheet::body_in_columns(surface, (area, second), pieces, |surface, column| {
-        rights(surface, column, setup)
+        rights(surface, column, setup);
+        fen_box(surface, column, setup);
     });
+}
+
+/// The board follows as soon as the text is a position.
+fn fen_box(surface: &mut Surface<'_>, column: &mut Rect, setup: &Setup) {
+    let field = Field::line("FEN", "Type or paste a FEN");
+    column.cut_top(GAP - 6.0, 0.0);
+    sheet::heading(surface, column, "FEN");
+    let typed = field.show(surface, column.cut_top(CONTROL, 6.0), &setup.draft().fen());
+    if let Some(draft) = typed.as_deref().and_then(Draft::from_fen) {
+        surface.send(EditorCommand::Replace(draft.into()));
+    }
+    if let Some(Err(fault)) = Field::line("FEN", "")
+        .draft(surface)
+        .map(|it| fen::read_setup(&it))
+    {
+        sheet::remark(surface, column, &sentence(&fault.to_string()));
+    }
 }
 
 fn caption(surface: &Surface<'_>, column: &mut Rect, setup: &Setup) {

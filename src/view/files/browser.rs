@@ -133,7 +133,7 @@ fn choice(
     let label = match purpose {
         Purpose::Open | Purpose::Relocate => "Open",
         Purpose::Collection | Purpose::Engine => "Add",
-        Purpose::Pieces | Purpose::Network | Purpose::Tables => "Use",
+        Purpose::Course | Purpose::Pieces | Purpose::Network | Purpose::Tables => "Use",
         Purpose::Puzzles | Purpose::Import | Purpose::Repertoire => "Import",
         Purpose::Save | Purpose::Export if exists => "Add to it",
         _ if exists => "Replace",

@@ -93,6 +93,7 @@ pub fn title(purpose: Purpose) -> &'static str {
         Purpose::Relocate => "Find the missing file",
         Purpose::Import => "Import games",
         Purpose::Repertoire => "Import a repertoire",
+        Purpose::Course => "Add a study as a course",
         Purpose::Network => "Choose a Maia network",
         Purpose::Tables => "Choose any table of the folder",
         Purpose::Export => "Export the games",

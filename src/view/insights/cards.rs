@@ -20,6 +20,7 @@ use crate::view::training::words::cards as cards_standing;
 use crate::view::widgets::button::{Button, Look};
 use crate::view::widgets::control::Control;
 use crate::view::widgets::cut::{Cut, middle};
+use crate::view::widgets::entries::lesson_button;
 use crate::view::widgets::row::{self, Row};
 use crate::view::widgets::sheet;
 use crate::view::widgets::surface::Surface;
@@ -223,7 +224,11 @@ pub fn motifs(surface: &mut Surface<'_>, column: &mut Rect, page: &Page<'_>) {
     for row in rows {
         let (mut line, title) = (area.cut_top(ROW, 0.0), words::motif_title(row));
         let practise = InsightCommand::Practise(Practice::of(&row.own.spots));
-        let button = line.cut_right(ROW, 8.0).translate(vec2(6.0, 0.0));
+        let button = line.cut_right(ROW, 0.0).translate(vec2(6.0, 0.0));
+        let place = line.cut_right(ROW, 8.0).translate(vec2(6.0, 0.0));
+        if let Some(lesson) = lesson_button(row.motif) {
+            lesson.show(surface, place);
+        }
         let name = format!(
             "{title}: {}, and {} by the opponents",
             counted(row.own.hits, "time"),

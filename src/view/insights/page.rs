@@ -6,6 +6,7 @@ use lucide_icons::Icon;
 use super::cards::{self, Card, Page};
 use super::words::{self, Voice};
 use super::{charts, head};
+use crate::coach::insights::Weakness;
 use crate::coach::insights::{Finding, Practice};
 use crate::controller::files::messages::FileCommand;
 use crate::controller::insights::messages::InsightCommand;
@@ -15,6 +16,7 @@ use crate::view::online::sheet as online;
 use crate::view::theme;
 use crate::view::widgets::button::{self, Button, Look};
 use crate::view::widgets::cut::Cut;
+use crate::view::widgets::entries::lesson_button;
 use crate::view::widgets::message;
 use crate::view::widgets::row::{self, Row};
 use crate::view::widgets::sheet::{self, CONTROL};
@@ -121,6 +123,9 @@ fn buttons(finding: &Finding, place: usize, voice: &Voice) -> Vec<Button> {
     let games = format!("See {} games", grouped(finding.games.len()));
     let mut buttons = Vec::from_iter(voice.is_user.then_some(practise));
     buttons.push(Button::text(games, InsightCommand::GamesOfFinding(place)));
+    if let (Weakness::Motif(row, _), true) = (&finding.weakness, voice.is_user) {
+        buttons.extend(lesson_button(row.motif).map(|it| it.look(Look::Raised)));
+    }
     buttons
 }
 

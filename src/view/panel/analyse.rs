@@ -11,7 +11,7 @@ use crate::controller::shared::places::{Pane, Tab};
 use crate::controller::shared::trial;
 use crate::model::opening;
 use crate::model::words::counted;
-use crate::view::analysis::{engine, game};
+use crate::view::analysis::{engine, game, tables};
 use crate::view::library::explorer;
 use crate::view::repertoire::card;
 use crate::view::review::{head, verdict};
@@ -68,7 +68,11 @@ fn show_side_by_side(surface: &mut Surface<'_>, columns: Columns, moves: &mut Mo
 
     show_pane(surface, right.cut_top(pane_height(surface.session), gap));
     show_remark(surface, remark, &mut right, gap);
-    if right.height() >= LEAST_EXPLORER {
+    if right.height() >= LEAST_EXPLORER && tables::is_shown(surface.session) {
+        surface.card(right);
+        tabs::title(surface, &mut right, "Endgame tables");
+        tables::show(surface, right);
+    } else if right.height() >= LEAST_EXPLORER {
         surface.card(right);
         let game = surface.session.on_board();
         let opening =
@@ -105,6 +109,7 @@ fn show_pane(surface: &mut Surface<'_>, mut card: Rect) {
     match pane(surface.session) {
         Pane::Review => head::show(surface, card, corner),
         Pane::Engine => engine::show(surface, card, corner),
+        Pane::Explorer if tables::is_shown(surface.session) => tables::show(surface, card),
         Pane::Explorer => explorer::show(surface, card, corner),
     }
 }
@@ -216,7 +221,14 @@ fn panes(session: &Session) -> Vec<(Button, bool)> {
     let panes = [
         (review, Pane::Review),
         other("Engine", Pane::Engine),
-        other("Explorer", Pane::Explorer),
+        other(
+            if tables::is_shown(session) {
+                "Tables"
+            } else {
+                "Explorer"
+            },
+            Pane::Explorer,
+        ),
     ];
     let offered = panes
         .into_iter()

@@ -2,13 +2,13 @@
 
 use egui::{Align2, Rect, vec2};
 
-use super::news;
+use super::{news, welcome};
 use crate::model::opening::{self, Opening};
 use crate::view::theme;
 use crate::view::widgets::cut::Cut;
 use crate::view::widgets::move_list::MoveList;
+use crate::view::widgets::navigation;
 use crate::view::widgets::surface::Surface;
-use crate::view::widgets::{entries, navigation, sheet};
 
 pub fn show(surface: &mut Surface<'_>, mut area: Rect, moves: &mut MoveList) {
     surface.card(area);
@@ -27,7 +27,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect, moves: &mut MoveList) {
         news.show_below(surface, &mut area);
     }
     if surface.session.game().is_blank() {
-        invitation(surface, area);
+        welcome::show(surface, area);
     } else {
         moves.show(surface, area);
     }
@@ -46,24 +46,4 @@ fn show_opening(surface: &Surface<'_>, mut area: Rect, opening: Opening) {
         .x
         + 8.0;
     surface.quiet_text(area, Align2::LEFT_CENTER, opening.name);
-}
-
-/// Fills the empty move list with a first step, and with the files opened last.
-fn invitation(surface: &mut Surface<'_>, area: Rect) {
-    let recent = entries::recent_files(surface);
-    if recent.is_empty() || surface.session.boards().open.terms.computer().is_some() {
-        let is_waiting = surface.session.play().is_thinking();
-        let hint = if is_waiting {
-            "The computer moves first"
-        } else {
-            "Click a piece or drag it to move"
-        };
-        sheet::note(surface, area, hint);
-        return;
-    }
-    sheet::body(surface, area, |surface, column| {
-        sheet::heading(surface, column, "Make a move, or open a recent file");
-        *column = column.expand2(vec2(8.0, 0.0));
-        entries::rows(surface, column, recent);
-    });
 }

@@ -7,4 +7,5 @@ pub mod new_game;
 pub mod news;
 pub mod player;
 mod strength;
+mod welcome;
 pub mod words;

@@ -11,6 +11,7 @@ use crate::controller::review::messages::ReviewCommand;
 use crate::controller::session::Session;
 use crate::controller::shared::input::Question;
 use crate::controller::shared::shown::MoveCommand;
+use crate::model::rules::Rule;
 use crate::model::words::{capitalised, sentence, side};
 use crate::view::palette::Tone;
 use crate::view::widgets::button::{Button, Look};
@@ -29,6 +30,7 @@ pub fn of(session: &Session) -> Option<Status> {
     question(session)
         .or_else(|| of_play(session))
         .or_else(|| ending(session).filter(|_| game.cursor() == game.end()))
+        .or_else(|| session.play().novelty(game).map(explanation))
 }
 
 pub fn question(session: &Session) -> Option<Status> {
@@ -96,6 +98,24 @@ pub fn line(session: &Session) -> Status {
     }
 }
 
+fn explanation(rule: Rule) -> Status {
+    let (name, text) = match rule {
+        Rule::Castling => (
+            "Castling",
+            "Once in a game, the king goes towards a rook and that rook jumps over it. Neither may have moved before.",
+        ),
+        Rule::EnPassant => (
+            "En passant",
+            "A pawn that has just moved two squares can be captured by a pawn as if it had moved one, but only at once.",
+        ),
+        Rule::Promotion => (
+            "Promotion",
+            "A pawn that reaches the far side becomes a queen, a rook, a bishop or a knight.",
+        ),
+    };
+    Status::marked(Icon::GraduationCap, Tone::Accent, name).detail(Some(text.to_owned()))
+}
+
 fn of_play(session: &Session) -> Option<Status> {
     let play = session.play();
     let go_on = |label| Button::text(label, PlayCommand::Resume).look(Look::Accent);
@@ -149,6 +169,13 @@ fn ending(session: &Session) -> Option<Status> {
         }
         Some((verdict, why)) => Status::marked(icon, Tone::Accent, verdict).detail(Some(why)),
         None => Status::marked(icon, Tone::Accent, outcome.verdict()).detail(outcome.cause()),
+    };
+    let status = match game.position().is_stalemate() {
+        true => status.detail(Some(format!(
+            "Stalemate: {} is not in check, but has no legal move.",
+            side(game.position().turn())
+        ))),
+        false => status,
     };
     let is_opened = game.is_opened() && session.boards().open.terms.computer().is_none();
     let again = if is_opened {

@@ -19,6 +19,7 @@ use crate::view::theme;
 use crate::view::widgets::button::{Button, Look};
 use crate::view::widgets::control::Control;
 use crate::view::widgets::cut::{Cut, middle};
+use crate::view::widgets::entries::lesson_button;
 use crate::view::widgets::remark::{Mark, Remark};
 use crate::view::widgets::surface::Surface;
 
@@ -224,11 +225,17 @@ fn after_error(session: &Session) -> Vec<Button> {
         ReviewCommand::TryAgain,
     );
     let line = Button::icon(Icon::Play, "Play out the line", ReviewCommand::ShowLine);
-    vec![
+    let verdict = session.review().verdict(session.game().cursor());
+    let lesson = verdict.and_then(|it| lesson_button(it.explanation.motif?));
+    let buttons = [
         retry.labelled("Try again").look(Look::Accent),
         line.labelled("Show line").look(Look::Raised),
         next_mistake(session),
-    ]
+    ];
+    buttons
+        .into_iter()
+        .chain(lesson.map(|it| it.look(Look::Raised)))
+        .collect()
 }
 
 fn between_errors(session: &Session) -> Vec<Button> {

@@ -41,6 +41,7 @@ pub fn refusal(refusal: &SettingsRefusal) -> String {
     match refusal {
         SettingsRefusal::NotASetting(word) => is_not(word, "a setting; type set for the list"),
         SettingsRefusal::NotATheme(word) => is_not(word, "green, brown, grey or contrast"),
+        SettingsRefusal::NotASkill(word) => is_not(word, "new, beginner, casual, club or strong"),
         SettingsRefusal::NotAZoom(word) => is_not(word, "a percentage from 75 to 200"),
         SettingsRefusal::NotALineCount(word) => is_not(word, "a number from 1 to 5"),
         SettingsRefusal::NotAFolder(word) => is_not(word, "a folder, or builtin"),

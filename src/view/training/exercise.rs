@@ -11,8 +11,12 @@ const WINNING: f64 = 80.0;
 
 /// A headline, and a sentence or two.
 pub fn words(session: &Session, exercise: &Exercise) -> (String, String) {
-    if let Task::Line(it) = &exercise.task {
-        let (headline, text) = super::line::words(exercise, it);
+    let own = match &exercise.task {
+        Task::Line(it) => Some(super::line::words(exercise, it)),
+        Task::Lesson(it) => Some(super::lesson::words(exercise, it)),
+        _ => None,
+    };
+    if let Some((headline, text)) = own {
         return (
             headline,
             exercise
@@ -51,7 +55,7 @@ fn question(session: &Session, exercise: &Exercise) -> String {
     }
 }
 
-fn objection(exercise: &Exercise, attempt: &Try) -> String {
+pub(super) fn objection(exercise: &Exercise, attempt: &Try) -> String {
     let Some(verdict) = &attempt.verdict else {
         return match exercise.task.mistake() {
             Some(_) => "That is the move from the game. Try another.".to_owned(),
@@ -93,7 +97,7 @@ fn afterword(session: &Session, exercise: &Exercise) -> String {
                 puzzle.rating
             )
         }
-        Task::Line(_) => String::new(),
+        Task::Line(_) | Task::Lesson(_) => String::new(),
         Task::Retry(mistake, _) => comparison(exercise, mistake),
         Task::Card(mistake) => {
             let card = session

@@ -2,6 +2,8 @@
 
 mod cards;
 pub mod exercise;
+mod lesson;
+mod lessons;
 mod line;
 mod puzzles;
 pub mod tab;

@@ -2,7 +2,7 @@
 
 use lucide_icons::Icon;
 
-use super::{cards, exercise, puzzles, words};
+use super::{cards, exercise, lessons, puzzles, words};
 use crate::controller::repertoire::messages::{Drill, RepertoireCommand};
 use crate::controller::review::messages::ReviewCommand;
 use crate::controller::session::Session;
@@ -42,6 +42,7 @@ pub fn show(surface: &mut Surface<'_>, mut columns: Columns) {
     }
     match session.training().page() {
         Page::Puzzles => puzzles::show(surface, area),
+        Page::Lessons => lessons::show(surface, area),
         Page::Cards => cards::show(surface, area),
         Page::Openings => openings::show(surface, area),
     }
@@ -94,6 +95,7 @@ fn pages(session: &Session) -> Vec<(Button, bool)> {
         due => format!("Mistakes ({due})"),
     };
     let pages = [
+        ("Lessons", Page::Lessons),
         ("Puzzles", Page::Puzzles),
         (&cards, Page::Cards),
         ("Openings", Page::Openings),
@@ -112,6 +114,11 @@ fn remark(session: &Session, exercise: &Exercise) -> Remark {
     let (title, text) = exercise::words(session, exercise);
     let mark = match &exercise.last_try {
         Some(_) if exercise.hint(session.on_board()).is_some() => Mark::Icon(Icon::Lightbulb),
+        Some(attempt)
+            if attempt.is_right && exercise.sitting().is_some() && !exercise.is_over() =>
+        {
+            Mark::Icon(Icon::GraduationCap)
+        }
         Some(attempt) => Mark::Badge(if attempt.is_right {
             Badge::Right
         } else {
@@ -120,6 +127,7 @@ fn remark(session: &Session, exercise: &Exercise) -> Remark {
         None if exercise.stage == Stage::Revealed => Mark::Icon(Icon::Eye),
         None if exercise.task.mistake().is_some() => Mark::Icon(Icon::RotateCcw),
         None if matches!(exercise.task, Task::Line(_)) => Mark::Icon(Icon::BookOpen),
+        None if exercise.sitting().is_some() => Mark::Icon(Icon::GraduationCap),
         None => Mark::Icon(Icon::Puzzle),
     };
     let figure = match (&exercise.task, exercise.rating_change) {
@@ -144,6 +152,7 @@ fn remark(session: &Session, exercise: &Exercise) -> Remark {
                 .chain((name.chars().count() > 22).then_some('…'))
                 .collect()
         }
+        (Task::Lesson(it), _) => format!("{} of {}", it.number + 1, it.lesson.steps.len()),
         (Task::Retry(..), _) => "From the review".to_owned(),
     };
     Remark {
@@ -167,6 +176,14 @@ fn buttons(exercise: &Exercise) -> Vec<Button> {
         "The next exercise",
         ReviewCommand::NextMistake,
     );
+    let again = raised(
+        Button::icon(
+            Icon::RotateCcw,
+            "This step from its start",
+            TrainCommand::Again,
+        ),
+        "Again",
+    );
     if !exercise.is_over() {
         let hint = Button::icon(
             Icon::Lightbulb,
@@ -177,7 +194,11 @@ fn buttons(exercise: &Exercise) -> Vec<Button> {
         return [
             raised(hint, "Hint"),
             raised(solution, "Solution"),
-            if is_retry { back } else { raised(next, "Skip") },
+            match exercise.sitting() {
+                _ if is_retry => back,
+                Some(_) if exercise.step() > 0 => again,
+                _ => raised(next, "Skip"),
+            },
         ]
         // The same line would come again.
         .into_iter()
@@ -187,6 +208,29 @@ fn buttons(exercise: &Exercise) -> Vec<Button> {
             3
         })
         .collect();
+    }
+    if let Some(sitting) = exercise.sitting() {
+        let puzzles = |theme| {
+            Button::icon(
+                Icon::Puzzle,
+                "Puzzles on this, from the easiest up",
+                TrainCommand::Climb(theme),
+            )
+            .labelled("Puzzles")
+            .look(Look::Accent)
+        };
+        return match sitting.lesson.theme.filter(|_| sitting.is_last()) {
+            Some(theme) => vec![puzzles(theme), raised(next, "Next lesson")],
+            None => vec![
+                next.labelled(if sitting.is_last() {
+                    "Next lesson"
+                } else {
+                    "Next"
+                })
+                .look(Look::Accent),
+                again,
+            ],
+        };
     }
     let analyse = Button::icon(
         Icon::Cpu,
@@ -199,7 +243,7 @@ fn buttons(exercise: &Exercise) -> Vec<Button> {
         TrainCommand::DropCard,
     );
     let last = match exercise.task {
-        Task::Puzzle(_) => None,
+        Task::Puzzle(_) | Task::Lesson(_) => None,
         Task::Line(_) => Some(raised(
             Button::icon(
                 Icon::Swords,

@@ -13,6 +13,7 @@ use crate::view::wording::{Help, Said, is_not, spoken_move};
 pub const HELP: Help = &[
     ("puzzle", "sets a puzzle"),
     ("card", "sets one of your own mistakes that is due; or gives it up"),
+    ("lesson", "lists the lessons, or starts one; starts its step again; or adds a study of your own"),
     ("continue", "plays on against the computer from the end of the exercise"),
     ("solution", "shows the answer"),
     ("progress", "shows your rating, your cards and what costs you most"),
@@ -47,6 +48,14 @@ pub fn reply(session: &Session, reply: &TrainReply) -> Option<Said> {
             sheet: Some("Progress"),
             ..Said::lines(&progress(session))
         },
+        TrainReply::Lessons => Said {
+            sheet: Some("Lessons"),
+            ..Said::lines(&super::lessons::lines(session))
+        },
+        TrainReply::Course(count) => Said::notice(format!(
+            "Added {}, at the end of the list",
+            counted(*count, "lesson")
+        )),
         TrainReply::Imported(it) => Said::notice(printable(&imported(it))),
     })
 }
@@ -56,6 +65,8 @@ pub fn refusal(refusal: &TrainRefusal) -> String {
         TrainRefusal::NotATheme(word) => {
             is_not(word, "a theme such as fork; type progress for the list")
         }
+        TrainRefusal::NotALesson(word) => is_not(word, "a lesson; type lesson for the list"),
+        TrainRefusal::NoLessonShown => "there is no lesson on the board".into(),
         TrainRefusal::NoPuzzle => "there is no puzzle of that theme".into(),
         TrainRefusal::NoCardDue => "there is no card due today".into(),
         TrainRefusal::NoCardShown => "there is no card on the board".into(),

@@ -3,11 +3,15 @@
 use egui::Rect;
 use lucide_icons::Icon;
 
+use super::button::Button;
 use super::cut::Cut;
 use super::row::Row;
 use super::surface::Surface;
+use crate::coach::lessons;
+use crate::coach::motif::Motif;
 use crate::controller::command::Command;
 use crate::controller::files::messages::{FileCommand, Place};
+use crate::controller::training::messages::TrainCommand;
 use crate::view::wording::file_name;
 
 /// Lower than other rows, so that the whole menu fits the usual window.
@@ -34,4 +38,14 @@ pub fn rows(surface: &mut Surface<'_>, column: &mut Rect, entries: Vec<Entry>) {
     for (icon, title, command) in entries {
         Row::new(icon, title).offer(surface, column.cut_top(ROW, 0.0), command);
     }
+}
+
+/// Leads to the lesson for errors of this kind, if there is one.
+pub fn lesson_button(motif: Motif) -> Option<Button> {
+    let lesson = lessons::for_motif(motif)?;
+    Some(Button::icon(
+        Icon::GraduationCap,
+        format!("Lesson: {}", lesson.title),
+        TrainCommand::Lesson(lesson.clone()),
+    ))
 }

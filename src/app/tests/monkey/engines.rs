@@ -4,6 +4,7 @@ use fastrand::Rng;
 use shakmaty::{Chess, Move, Position};
 
 use crate::coach::evaluation::Evaluation;
+use crate::coach::lessons::Defence;
 use crate::coach::review::{Class, Finding, Subject, Verdict};
 use crate::coach::why::{self, Case};
 use crate::controller::analysis::messages::{AnalysisDone, AnalysisJob};
@@ -13,6 +14,7 @@ use crate::controller::shared::work::{Failure, JobResult};
 use crate::engine::players::{Decision, Request};
 use crate::engine::score::Score;
 use crate::engine::search::{Line, Report};
+use crate::engine::tables::Fate;
 use crate::engine::uci::client::{Description, OptionInfo, OptionKind};
 
 pub fn decide(request: &Request, luck: &mut Rng) -> JobResult<Decision> {
@@ -129,4 +131,20 @@ fn line(start: &Chess, luck: &mut Rng) -> Line {
 fn after(start: &Chess, moves: &[Move]) -> Chess {
     let play = |position: Chess, &m| position.play(m).expect("an engine is given legal moves");
     moves.iter().fold(start.clone(), play)
+}
+
+pub fn defend(subject: &Subject, luck: &mut Rng) -> Defence {
+    let mut position = subject.positions().pop().unwrap();
+    let next = || {
+        let m = luck.choice(position.legal_moves())?;
+        position.play_unchecked(m);
+        Some(m)
+    };
+    let line = std::iter::from_fn(next).take(3).collect();
+    Defence {
+        fate: luck
+            .choice([Fate::Loss, Fate::Loss, Fate::Draw, Fate::Win])
+            .unwrap(),
+        line,
+    }
 }

@@ -119,6 +119,9 @@ impl<'a> Staff<'a> {
             Job::Training(TrainJob::Judge(_, it)) => {
                 TrainDone::Judged(engines::judge(&it, luck)).into()
             }
+            Job::Training(TrainJob::Defend(_, it)) => {
+                TrainDone::Defended(Ok(engines::defend(&it, luck))).into()
+            }
             Job::Analysis(job) => return engines::analyse(&job, luck),
             Job::Review(job) => return engines::review(&job.subject, luck),
             Job::Settings(SettingsJob::Examine(engine)) => {
@@ -240,6 +243,11 @@ fn failure_of(job: &Job) -> Option<Done> {
         Job::Files(FileJob::Picture(_)) => FileDone::PictureSaved(Err(fault)).into(),
         Job::Files(FileJob::Pick(..) | FileJob::Visit(..)) => FileDone::Picked(Err(fault)).into(),
         Job::Training(TrainJob::Judge(..)) => TrainDone::Judged(Err(fault)).into(),
+        Job::Probe(..) => AnalysisDone::Probed(Err(fault)).into(),
+        Job::Training(TrainJob::Defend(..)) => TrainDone::Defended(Err(fault)).into(),
+        Job::Training(TrainJob::ReadCourse(path)) => {
+            TrainDone::Course(path.clone(), Err(fault)).into()
+        }
         Job::Training(TrainJob::Load) => TrainDone::Loaded(Err(fault)).into(),
         Job::Training(TrainJob::Import(_)) => TrainDone::Imported(Err(fault)).into(),
         Job::Library(LibraryJob::Read(path, _)) => {

@@ -4,11 +4,12 @@
 mod tests;
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use skillratings::Outcomes;
 
 use super::{Card, Day, Grade, Mistake, Rating, Schedule, Standing};
+use crate::coach::lessons::Lesson;
 use crate::coach::motif::Motif;
 use crate::model::position::PositionKey;
 
@@ -40,12 +41,20 @@ pub enum ProgressEvent {
     Line(PositionKey, Grade, Day),
     /// Positions in which the user left the repertoire, each with the game's start in seconds since 1970.
     Forgot(Vec<(PositionKey, i64)>, Day),
+    /// A step, from 0, of the lesson with this key.
+    Step(String, usize),
+    /// The user's own idea of their strength, which counts until the first puzzle.
+    Guess(u16),
 }
 
 impl ProgressEvent {
     pub fn mistakes(&self) -> &[Mistake] {
         match self {
-            Self::Puzzle { .. } | Self::Line(..) | Self::Forgot(..) => &[],
+            Self::Puzzle { .. }
+            | Self::Line(..)
+            | Self::Forgot(..)
+            | Self::Step(..)
+            | Self::Guess(_) => &[],
             Self::Card { mistake, .. } | Self::DropCard(mistake) => std::slice::from_ref(mistake),
             Self::Mistakes { mistakes, .. } => mistakes,
         }
@@ -72,6 +81,8 @@ pub struct Progress {
     pub(crate) lines: BTreeMap<PositionKey, Schedule>,
     /// The start of the last game that has been counted against each position.
     pub(crate) forgotten: BTreeMap<PositionKey, i64>,
+    /// The steps that have been done, by their lesson's key.
+    pub(crate) lessons: BTreeMap<String, BTreeSet<usize>>,
 }
 
 impl Progress {
@@ -96,6 +107,13 @@ impl Progress {
             ProgressEvent::Forgot(games, day) => games
                 .iter()
                 .for_each(|&(key, start)| self.forget(key, start, *day)),
+            ProgressEvent::Step(key, step) => {
+                self.lessons.entry(key.clone()).or_default().insert(*step);
+            }
+            ProgressEvent::Guess(rating) if self.attempts.is_empty() => {
+                self.rating.value = f64::from(*rating)
+            }
+            ProgressEvent::Guess(_) => {}
             ProgressEvent::DropCard(mistake) => {
                 // The day of a dropped card is never looked at.
                 let index = self.find_or_add(mistake, Day(0));
@@ -125,6 +143,18 @@ impl Progress {
 
     pub fn has_seen(&self, puzzle_id: &str) -> bool {
         self.attempts.contains_key(puzzle_id)
+    }
+
+    pub fn steps_done(&self, lesson: &Lesson) -> usize {
+        self.lessons
+            .get(&lesson.key)
+            .map_or(0, |it| it.range(..lesson.steps.len()).count())
+    }
+
+    /// The first that has not been done.
+    pub fn next_step(&self, lesson: &Lesson) -> Option<usize> {
+        let done = self.lessons.get(&lesson.key);
+        (0..lesson.steps.len()).find(|step| done.is_none_or(|it| !it.contains(step)))
     }
 
     pub fn line(&self, key: PositionKey) -> Option<Schedule> {

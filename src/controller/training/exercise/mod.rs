@@ -1,11 +1,16 @@
-//! One puzzle, mistake or line being solved on a board.
+//! One puzzle, mistake, line or step of a lesson being solved on a board.
+
+mod lesson;
+mod line;
 
 use std::time::Duration;
 
 use shakmaty::{Chess, Color, Move, Position};
 
+use self::line::stage_in;
 use crate::coach::evaluation::Evaluation;
-use crate::coach::repertoire::{Line, Mode};
+use crate::coach::lessons::{Sitting, solo_reply};
+use crate::coach::repertoire::Line;
 use crate::coach::review::{Class, Verdict};
 use crate::coach::train::{Day, Grade, Mistake, ProgressEvent, Puzzle};
 use crate::coach::why::{Advice, advise_on};
@@ -18,9 +23,6 @@ use crate::model::tree::{NodeId, Tree};
 /// Long enough to see a move before the board answers it.
 const PAUSE: Duration = Duration::from_millis(600);
 
-/// Between the moves of a line that are well known.
-const QUICK: Duration = Duration::from_millis(150);
-
 /// How much of the answer to a wrong move is played out, in plies.
 const REFUTATION: usize = 5;
 
@@ -31,6 +33,7 @@ pub enum Task {
     /// A mistake of the open game, made with this ply.
     Retry(Mistake, usize),
     Line(Line),
+    Lesson(Box<Sitting>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +85,7 @@ pub struct Exercise {
 impl Task {
     pub fn mistake(&self) -> Option<&Mistake> {
         match self {
-            Self::Puzzle(_) | Self::Line(_) => None,
+            Self::Puzzle(_) | Self::Line(_) | Self::Lesson(_) => None,
             Self::Card(mistake) | Self::Retry(mistake, _) => Some(mistake),
         }
     }
@@ -91,6 +94,7 @@ impl Task {
         match self {
             Self::Puzzle(puzzle) => &puzzle.solution,
             Self::Line(line) => &line.moves,
+            Self::Lesson(it) => &it.answer,
             Self::Card(mistake) | Self::Retry(mistake, _) => &mistake.best_line,
         }
     }
@@ -101,18 +105,19 @@ impl Exercise {
     pub(super) fn new(task: Task, now: Duration) -> (Self, Game) {
         let (start, solver, stage) = match &task {
             Task::Line(it) => (&it.start, it.color(), stage_in(it, 0, now)),
+            Task::Lesson(it) => (&it.start, it.learner(), Stage::Asking),
             Task::Puzzle(it) => (&it.before, !it.before.turn(), Stage::Answering(now + PAUSE)),
             Task::Card(it) | Task::Retry(it, _) => {
                 (&it.position, it.position.turn(), Stage::Asking)
             }
         };
-        let game = Game::new(start.clone());
+        let mut game = Game::new(start.clone());
         let point = match &task {
             Task::Puzzle(it) => advise_on(&it.position(0), Some(it.lead_in), &it.solution),
-            Task::Line(_) => None,
+            Task::Line(_) | Task::Lesson(_) => None,
             _ => advise_on(start, None, task.answer()),
         };
-        let exercise = Self {
+        let mut exercise = Self {
             task,
             point,
             solver,
@@ -127,6 +132,7 @@ impl Exercise {
             is_reported: false,
             answered: Vec::new(),
         };
+        exercise.ask_in_lesson(&mut game);
         (exercise, game)
     }
 
@@ -147,18 +153,6 @@ impl Exercise {
         self.step
     }
 
-    /// The move of a line that the user is shown: a new one, or the right one after a wrong try.
-    pub fn pointed_move(&self) -> Option<Move> {
-        let Task::Line(line) = &self.task else {
-            return None;
-        };
-        let is_shown = line.modes.get(self.step) == Some(&Mode::Shown) || self.has_failed_step();
-        line.moves
-            .get(self.step)
-            .copied()
-            .filter(|_| is_shown && self.stage == Stage::Asking)
-    }
-
     pub fn hint(&self, game: &Game) -> Option<Hint> {
         let is_asked = self.stage == Stage::Asking && game.cursor() == game.end();
         self.hint.clone().filter(|_| is_asked)
@@ -166,16 +160,14 @@ impl Exercise {
 
     pub(super) fn give_hint(&mut self, game: &mut Game) {
         game.go_to(game.end());
+        // A move that is taught is to be remembered, and no idea leads to it.
+        let is_taught = matches!(self.task, Task::Line(_) | Task::Lesson(_));
+        let (first, plies) = if is_taught { (2, 1) } else { (1, usize::MAX) };
         let (previous, rest) = (
             game.tree()[game.end()].played(),
             &self.task.answer()[self.step..],
         );
-        // A repertoire's move is to be remembered, and no idea leads to it.
-        let first = if matches!(self.task, Task::Line(_)) {
-            2
-        } else {
-            1
-        };
+        let rest = &rest[..plies.min(rest.len())];
         let number = self
             .hint
             .as_ref()
@@ -190,8 +182,10 @@ impl Exercise {
     /// Plays the solver's legal move.
     pub(super) fn attempt(&mut self, m: Move, game: &mut Game, now: Duration) {
         self.asked_at = game.end();
-        if let Task::Line(_) = self.task {
-            return self.attempt_in_line(m, game, now);
+        match self.task {
+            Task::Line(_) => return self.attempt_in_line(m, game, now),
+            Task::Lesson(_) => return self.attempt_in_lesson(m, game, now),
+            _ => {}
         }
         play(game, m);
         let is_right = match &self.task {
@@ -208,59 +202,11 @@ impl Exercise {
         self.receive(is_right, None, game, now);
     }
 
-    /// Another of the repertoire's answers is right too, and ends the line.
-    fn attempt_in_line(&mut self, m: Move, game: &mut Game, now: Duration) {
-        let Task::Line(line) = &self.task else { return };
-        let position = game.tree()[game.end()].position();
-        let (is_right, is_expected) = (
-            line.repertoire.plays(position, m),
-            line.moves[self.step] == m,
-        );
-        self.grade_step(is_right, position);
-        play(game, m);
-        self.receive(is_right, None, game, now);
-        match (is_right, is_expected) {
-            (true, true) => self.go_on_in_line(game, now),
-            (true, false) => {}
-            // It is wrong whatever the engine says, which is only asked why.
-            (false, _) => self.stage = Stage::Judging,
-        }
-    }
-
-    /// Only the first try at a move that is asked counts.
-    fn grade_step(&mut self, is_right: bool, position: &Chess) {
-        let Task::Line(line) = &self.task else { return };
-        let grade = match line.modes.get(self.step) {
-            Some(Mode::Asked | Mode::Fresh) if self.has_failed_step() => return,
-            Some(Mode::Asked | Mode::Fresh) if !is_right => Grade::Failed,
-            Some(Mode::Asked) if self.hint.is_none() => Grade::Solved,
-            Some(Mode::Asked | Mode::Fresh) => Grade::Helped,
-            _ => return,
-        };
-        self.answered.push((PositionKey::of(position), grade));
-    }
-
-    fn has_failed_step(&self) -> bool {
-        self.last_try.as_ref().is_some_and(|it| !it.is_right)
-    }
-
-    /// After a move of a line. Its author's arrows show, unless they could give the next move away.
-    fn go_on_in_line(&mut self, game: &mut Game, now: Duration) {
-        let Task::Line(line) = &self.task else { return };
-        self.stage = stage_in(line, self.step, now);
-        let notes = self
-            .step
-            .checked_sub(1)
-            .and_then(|it| line.notes[it].as_deref());
-        if let Some(notes) =
-            notes.filter(|_| !matches!(line.modes.get(self.step), Some(Mode::Asked | Mode::Fresh)))
-        {
-            game.amend_notes(|it| *it = notes.clone());
-        }
-    }
-
     /// Any move that is not so much as an inaccuracy is as good as the answer.
     pub(super) fn take_verdict(&mut self, verdict: Verdict, game: &Game, now: Duration) {
+        if self.sitting().is_some() {
+            return self.take_verdict_in_lesson(verdict, game, now);
+        }
         // All mates count alike on the scale, and so does a large enough lead.
         let wants_mate = self
             .task
@@ -275,21 +221,11 @@ impl Exercise {
 
     /// Does what the stage was waiting to do: the opponent's move, or taking the solver's back.
     pub(super) fn go_on(&mut self, game: &mut Game, now: Duration) {
-        if let (Task::Line(line), Stage::Answering(_)) = (&mut self.task, self.stage) {
-            match line.moves.get(self.step) {
-                Some(&m) => {
-                    play(game, m);
-                    self.step += 1;
-                }
-                None => {
-                    line.turn_to_asking();
-                    take_back_to(game, Tree::ROOT);
-                    (self.step, self.grade, self.last_try) = (0, Grade::Solved, None);
-                }
-            }
-            return self.go_on_in_line(game, now);
-        } else if self.refutation.is_empty() {
-            return self.ask_again(game);
+        match (&self.task, self.stage) {
+            (Task::Line(_), Stage::Answering(_)) => return self.answer_in_line(game, now),
+            (Task::Lesson(_), Stage::Answering(_)) => return self.answer_in_lesson(game, now),
+            _ if self.refutation.is_empty() => return self.ask_again(game),
+            _ => {}
         }
         play(game, self.refutation.remove(0));
         // The end of it takes longer to take in.
@@ -312,6 +248,7 @@ impl Exercise {
             _ => return,
         }
         self.stage = Stage::Asking;
+        self.ask_in_lesson(game);
     }
 
     /// Adds the rest of the answer, and leaves the cursor in front of it.
@@ -320,6 +257,18 @@ impl Exercise {
         let here = game.end();
         self.grade_step(false, game.tree()[here].position());
         for &m in self.task.answer().iter().skip(self.step) {
+            // In the first lessons one side makes all the moves.
+            let pieces = game.tree()[game.end()].position().board();
+            let mover = m
+                .from()
+                .and_then(|it| pieces.color_at(it))
+                .unwrap_or(self.solver);
+            if let Some(reply) = solo_reply(game.tree()[game.end()].position())
+                .filter(|_| game.side_to_play() != mover)
+            {
+                play(game, reply);
+            }
+            game.pass_to(mover);
             play(game, m);
         }
         game.go_to(here);
@@ -337,7 +286,12 @@ impl Exercise {
 
     /// What to record, once: at the first wrong move, or else at the end.
     fn take_result(&mut self, day: Day) -> Option<ProgressEvent> {
-        let (grade, is_decided) = (self.grade, self.is_over() || self.grade == Grade::Failed);
+        let grade = self.grade;
+        // A lesson may be tried again and again.
+        let is_decided = match self.task {
+            Task::Lesson(_) => self.stage == Stage::Solved,
+            _ => self.is_over() || grade == Grade::Failed,
+        };
         if !is_decided || std::mem::replace(&mut self.is_reported, true) {
             return None;
         }
@@ -352,6 +306,7 @@ impl Exercise {
                 grade,
                 day,
             }),
+            Task::Lesson(it) => Some(ProgressEvent::Step(it.lesson.key.clone(), it.number)),
             // The answer was in sight a moment ago, so this says nothing of what is remembered.
             Task::Retry(..) | Task::Line(_) => None,
         }
@@ -398,22 +353,5 @@ fn take_back_to(game: &mut Game, node: NodeId) {
     if let Some(next) = game.tree()[node].next() {
         game.go_to(next);
         game.delete_from_here();
-    }
-}
-
-/// Before the move `step` of a line. After its last move, what was shown is asked.
-fn stage_in(line: &Line, step: usize, now: Duration) -> Stage {
-    let is_played = |step: Option<usize>| {
-        step.and_then(|it| line.modes.get(it))
-            .is_none_or(|&it| it == Mode::Played)
-    };
-    match line.modes.get(step) {
-        None if line.modes.contains(&Mode::Shown) => Stage::Answering(now + 3 * PAUSE),
-        None => Stage::Solved,
-        Some(Mode::Played) if is_played(step.checked_sub(1)) && is_played(Some(step + 1)) => {
-            Stage::Answering(now + QUICK)
-        }
-        Some(Mode::Played) => Stage::Answering(now + PAUSE),
-        Some(_) => Stage::Asking,
     }
 }

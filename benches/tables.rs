@@ -1,11 +1,14 @@
 //! Checks the real tables for three and four pieces: known results, wins played to the end, and damage.
+//!
+//! With `--lessons` it also plays each ending of the course by the engine alone, beside the tables.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 use std::{env, fs};
 
-use shakmaty::Position;
-use tabiya::internals::{EndgameTables, Fate, read_fen};
+use shakmaty::{Chess, Position};
+use tabiya::internals::{EndgameTables, Fate, Goal, LESSONS, Subject, defend, read_fen};
 use tempfile::TempDir;
 
 type Checked = Result<(), Box<dyn Error>>;
@@ -27,15 +30,31 @@ const KNOWN: [(&str, Fate); 10] = [
 fn main() -> Checked {
     let Some(folder) = env::args()
         .skip(1)
-        .find(|it| it != "--bench")
+        .find(|it| !it.starts_with("--"))
         .map(PathBuf::from)
     else {
-        eprintln!("Skipped. cargo bench --features internals --bench tables -- FOLDER");
+        eprintln!("Skipped. cargo bench --features internals --bench tables -- FOLDER [--lessons]");
         return Ok(());
     };
     let tables = EndgameTables::open(&folder)?;
     for (fen, fate) in KNOWN {
         plays_out(&tables, fen, fate).map_err(|error| format!("{fen}: {error}"))?;
+    }
+    for (name, start, goal) in endings() {
+        let claimed = if let Goal::Draw(_) = goal {
+            Fate::Draw
+        } else {
+            Fate::Win
+        };
+        // Five pieces are left to Stockfish, in the tests.
+        let Some(exact) = tables.probe(start)? else {
+            continue;
+        };
+        if exact.fate != claimed {
+            return Err(format!("{name} claims {claimed:?}").into());
+        } else if env::args().any(|it| it == "--lessons") {
+            println!("{name}: {}", without_tables(&tables, start, goal)?);
+        }
     }
     a_changed_byte_is_noticed(&folder)?;
     println!(
@@ -63,6 +82,53 @@ fn plays_out(tables: &EndgameTables, fen: &str, mut fate: Fate) -> Checked {
         fate = fate.for_opponent();
     }
     Ok(())
+}
+
+fn endings() -> impl Iterator<Item = (String, &'static Chess, Goal)> {
+    LESSONS.iter().flat_map(|lesson| {
+        let steps = (1..)
+            .zip(&lesson.steps)
+            .filter(|it| it.1.goal.is_played_out());
+        steps.map(|(number, it)| (format!("{} {number}", lesson.title), &it.start, it.goal))
+    })
+}
+
+/// The engine gives the learner's hints and the defence. The tables say whether it judges rightly.
+fn without_tables(
+    tables: &EndgameTables,
+    start: &Chess,
+    goal: Goal,
+) -> Result<String, Box<dyn Error>> {
+    let (mut position, mut misjudged) = (start.clone(), 0);
+    let mut subject = Subject {
+        start: start.clone(),
+        moves: Vec::new(),
+    };
+    let plies = if let Goal::Draw(moves) = goal {
+        2 * moves
+    } else {
+        100
+    };
+    while subject.moves.len() < plies && !position.is_game_over() {
+        let defence = defend(&subject, &EndgameTables::default(), &AtomicBool::new(false));
+        let is_ruling = position.turn() != start.turn();
+        let exact = tables.probe(&position)?.filter(|_| is_ruling);
+        misjudged += usize::from(exact.is_some_and(|it| it.fate != defence.fate));
+        let m = *defence.line.first().ok_or("the engine has no move")?;
+        subject.moves.push(Some(m));
+        position.play_unchecked(m);
+    }
+    let (end, moves) = (
+        if position.is_checkmate() {
+            "mate"
+        } else {
+            "no mate"
+        },
+        subject.moves.len().div_ceil(2),
+    );
+    Ok(format!(
+        "{goal:?}, {end} after {moves} moves, {misjudged} misjudged"
+    ))
 }
 
 fn a_changed_byte_is_noticed(folder: &Path) -> Checked {

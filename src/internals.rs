@@ -3,6 +3,7 @@
 //! This is outside the compatibility promise: any release may change or remove any of it.
 
 pub use crate::coach::evaluation::Evaluation;
+pub use crate::coach::lessons::{BUNDLED as LESSONS, Goal, defend};
 pub use crate::coach::motif::Motif;
 pub use crate::coach::review::{
     Class, Finding, Review, Subject, Verdict, review_game, review_quickly,

@@ -2,6 +2,8 @@
 
 pub mod courses;
 pub mod exercise;
+#[cfg(test)]
+mod lesson_tests;
 pub mod messages;
 #[cfg(test)]
 mod tests;

@@ -58,14 +58,14 @@ fn a_slip_over_a_border_is_a_click_until_it_is_three_pixels() {
 }
 
 #[test]
-fn only_a_reason_that_is_easy_to_miss_is_told() {
+fn a_refused_move_says_why() {
     let mut session = session_at("4r1k1/8/8/8/8/8/4N3/4K3 w");
     click(&mut session, "e2 e4");
-    assert_eq!(notice(&session), None);
+    assert!(notice(&session).unwrap().starts_with("a knight does not move that way"));
     click(&mut session, "e2 c3");
     assert_eq!(
         notice(&session).unwrap(),
-        "the knight is pinned to its king"
+        "the knight is pinned to its king by the rook on e8"
     );
     click(&mut session, "e1");
     assert_eq!(notice(&session), None);
@@ -78,7 +78,7 @@ fn a_rook_that_cannot_be_castled_with_is_selected() {
     assert_eq!(session.board().hand().selected(), Some(Square::H1));
     assert_eq!(
         notice(&session).unwrap(),
-        "the king would castle through check"
+        "the king would castle through check: the rook on f8 attacks f1"
     );
 }
 

@@ -77,7 +77,7 @@ fn a_refusal_says_why() {
         (
             "4r1k1/8/8/8/8/8/4N3/4K3 w",
             "Nc3",
-            "is not legal: the knight is pinned to its king",
+            "is not legal: the knight is pinned to its king by the rook on e8",
         ),
     ] {
         assert_eq!(read(fen, text), reason, "{text}");

@@ -104,7 +104,9 @@ impl<'a> Staff<'a> {
     }
 
     fn perform(&mut self, job: Job) -> Vec<Done> {
-        if (self.luck.u8(..12) == 0 || !self.stays_in_sandbox(&job))
+        // A real engine answers a repertoire's gaps, which is slow in a debug build.
+        let failures = if let Job::Repertoire(_) = job { 9 } else { 1 };
+        if (self.luck.u8(..12) < failures || !self.stays_in_sandbox(&job))
             && let Some(failure) = failure_of(&job)
         {
             return vec![failure];

@@ -58,7 +58,7 @@ fn json_has_the_documented_fields_and_leaves_out_a_faulty_game() {
         "story": "The game turned at 80. Qf7, which allowed a stalemate: after it the position was level. For White to remember: check that a cornered king still has a move.",
         "moves": [{
             "ply": 1, "san": "Qf7", "class": "blunder", "best": "f1f8", "line": [],
-            "best_line": ["f1f8"], "motif": "stalemate", "text": null, "missed": false,
+            "best_line": ["f1f8"], "motif": "stalemate", "text": null, "missed": false, "ease": null,
             "best_text": "80. Qf8# is checkmate.", "seconds": null, "time_text": "",
             "drop": 47.54, "eval": {"centipawns": 0},
         }],

@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
-use rustyline::{Config, DefaultEditor};
 
 use super::data_folder::DataFolder;
 use super::workers::Workers;
@@ -17,6 +17,7 @@ use crate::controller::parse::is_move;
 use crate::controller::reply::{Answer, Reply};
 use crate::controller::session::Session;
 use crate::model::game::GameOver;
+use crate::model::words::may_hold_token;
 use crate::platform::lines;
 use crate::view::answer;
 use crate::view::text_board::Style;
@@ -161,9 +162,13 @@ impl Terminal {
 
 /// Lines with a prompt, history and editing. Ctrl+C drops the line and Ctrl+D ends the input.
 fn edited_lines() -> rustyline::Result<impl Iterator<Item = String>> {
-    let mut editor = DefaultEditor::with_config(Config::builder().auto_add_history(true).build())?;
+    let mut editor = DefaultEditor::new()?;
     Ok(std::iter::from_fn(move || match editor.readline("> ") {
         Err(ReadlineError::Interrupted) => Some(String::new()),
+        Ok(line) if !may_hold_token(&line) => {
+            editor.add_history_entry(&line).ok();
+            Some(line)
+        }
         line => line.ok(),
     }))
 }

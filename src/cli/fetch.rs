@@ -33,6 +33,9 @@ pub fn run(arguments: Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<dy
     let (folder, Arguments { site, name, output }) = (storage::data_dir(data_dir), arguments);
     let (folder, account) = (folder.as_deref(), Account { site, name });
     let file = match (&output, folder) {
+        (Some(file), _) if file == Path::new("-") => {
+            return Err("-o needs a file, since it is read to see which games it lacks".into());
+        }
         (Some(file), _) => storage::full_path(file),
         (None, Some(folder)) => fetched::prepare_account(folder, &account)?,
         (None, None) => return Err(failure::text(&Failure::NoDataFolder).into()),
@@ -62,6 +65,13 @@ fn add_to_library(folder: &Path, account: Account, file: &Path) -> Result<(), Bo
     let settings_file = SettingsFile::in_folder(folder);
     let before = settings_file.read().0;
     let mut after = before.clone();
+    // Any later one may be an opponent's.
+    if after.accounts.is_empty()
+        && after.own_names.is_empty()
+        && after.could_own(account.name.as_str())
+    {
+        after.set_own_name(account.name.as_str(), true);
+    }
     after.add_account(account, file);
     Ok(settings_file.change(&before, &after)?)
 }

@@ -12,7 +12,7 @@ use thiserror::Error;
 use crate::app::mailbox::print_warning;
 use crate::index::Player;
 use crate::model::game::Game;
-use crate::model::words::{printable, quoted};
+use crate::model::words::{counted, printable, quoted};
 use crate::pgn::{Entry, ReadError, Reader};
 use crate::storage::pgn_input::{self, PgnInput};
 
@@ -82,6 +82,7 @@ pub fn each_game_of(
 ) -> Result<(), InputError> {
     let (names, mut is_found) = ([player.trim().to_owned()], false);
     for path in paths {
+        let mut unread = 0;
         for entry in games(path)? {
             let entry = entry?;
             let is_it = |&color: &Color| {
@@ -93,14 +94,24 @@ pub fn each_game_of(
             };
             let color = Color::ALL.into_iter().find(is_it);
             is_found |= color.is_some();
-            if let Some(color) = color.filter(|_| {
-                !entry
-                    .error
-                    .as_ref()
-                    .is_some_and(ReadError::spoils_main_line)
-            }) {
-                each(entry, color);
+            match color {
+                Some(_)
+                    if entry
+                        .error
+                        .as_ref()
+                        .is_some_and(ReadError::spoils_main_line) =>
+                {
+                    unread += 1
+                }
+                Some(color) => each(entry, color),
+                None => {}
             }
+        }
+        if unread > 0 {
+            let (games, file) = (counted(unread, "game"), name(path));
+            print_warning(&format!(
+                "{file}: {games} left out; tabiya check says what cannot be read"
+            ));
         }
     }
     is_found

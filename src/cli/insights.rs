@@ -1,5 +1,6 @@
 //! `tabiya insights`: a player's figures and findings, from the reviews that are stored.
 
+use std::collections::HashSet;
 use std::error::Error;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -29,6 +30,9 @@ pub fn run(arguments: &Arguments, data_dir: Option<PathBuf>) -> Result<(), Box<d
     input::each_game_of(&arguments.files, &arguments.player, |entry, color| {
         games.extend(Played::of(&entry.game, color, games.len() as u32));
     })?;
+    // Two exports of one account overlap.
+    let mut seen = HashSet::new();
+    games.retain(|it| it.identity().is_none_or(|it| seen.insert(it)));
     let store = ReviewStore::new(storage::data_dir(data_dir).as_deref());
     let digests = Digests::new(store.digests_of(games.iter().map(Played::key).collect()));
     let report = Report::of(&games, Filter::default(), &digests);

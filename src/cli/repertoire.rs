@@ -13,6 +13,7 @@ use crate::coach::repertoire::Leaver;
 use crate::model::notation::{position_before, san_of};
 use crate::storage::repertoire;
 use crate::view::json;
+use crate::view::phrases;
 use crate::view::repertoire::words;
 
 #[derive(clap::Args)]
@@ -58,7 +59,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
             lines.push(format!(
                 "Game {}: {}",
                 entry.number,
-                words::departure(tree, left.as_ref())
+                phrases::departure(tree, left.as_ref())
             ));
             let san = |m| {
                 left.as_ref()

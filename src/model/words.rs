@@ -63,10 +63,19 @@ pub fn sentence(message: &str) -> String {
     capitalised(message) + "."
 }
 
-/// Someone's text, quoted for a message: short, on one line and with no escape codes.
+const TOKEN_START: &str = "lip_";
+
+/// Whether a typed line has to stay out of the history.
+pub fn may_hold_token(line: &str) -> bool {
+    line.contains(TOKEN_START) || line.to_lowercase().contains("account token")
+}
+
+/// Someone's text, quoted for a message: short, on one line and with no escape codes. It ends where a
+/// Lichess token starts, which a mistyped command may hold.
 pub fn quoted(text: &str) -> String {
     const MOST_CHARS: usize = 40;
-    let shown: String = text.chars().take(MOST_CHARS).collect();
+    let public = text.split(TOKEN_START).next().unwrap_or(text);
+    let shown: String = public.chars().take(MOST_CHARS).collect();
     let ellipsis = if shown.len() < text.len() { "…" } else { "" };
     format!("\"{}{ellipsis}\"", printable(&shown))
 }

@@ -19,6 +19,7 @@ pub mod library;
 pub mod online;
 pub mod palette;
 pub mod panel;
+pub mod phrases;
 pub mod play;
 pub mod repertoire;
 pub mod review;

@@ -137,10 +137,10 @@ fn a_seed_decides_the_games_however_many_run_at_once() {
 fn the_builtin_engine_plays_under_every_kind_of_limit() {
     for limit in ["", " --time 20+0.1", " --move-time 0.05", " --nodes 500"] {
         let (summary, _) = play(
-            &format!("builtin level1 --games 2{limit}"),
+            &format!("builtin level3 --games 2{limit}"),
             Some(MATE_IN_ONE),
         );
-        assert_has(&summary, "builtin against level1: +1 =0 -1, 1/2 (50.0%)");
+        assert_has(&summary, "builtin against level3: +1 =0 -1, 1/2 (50.0%)");
     }
 }
 

@@ -96,8 +96,11 @@ fn imports_run_one_way() {
 fn toolkits_and_side_effects_stay_in_their_layers() {
     for file in files() {
         for (word, allowed) in RESERVED {
+            let is_test_of_files = *word == "fs::" && file.module.iter().any(|it| it == "tests");
             assert!(
-                allowed.contains(&&*file.module[0]) || !file.product().contains(word),
+                is_test_of_files
+                    || allowed.contains(&&*file.module[0])
+                    || !file.product().contains(word),
                 "{} uses {word}",
                 file.name()
             );

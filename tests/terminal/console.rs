@@ -23,7 +23,7 @@ fn questions_are_answered_in_a_line() {
             "white bishop",
             "empty",
             "yes",
-            "no: a knight does not move that way",
+            "no: a knight does not move that way: it jumps two squares one way and one to the side",
             "Nf3 Nh3",
             "none"
         ]

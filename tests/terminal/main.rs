@@ -8,6 +8,7 @@ mod library;
 mod opponent;
 mod pictures;
 mod replay;
+mod study;
 mod writers;
 
 use std::io::Write;

@@ -41,7 +41,7 @@ fn a_game_is_started_played_and_reviewed_by_ear() {
     app.keys("Right Up Return");
     reader.expect_said("Picked up the pawn, which can go to f3, f4.");
     app.keys("Up Right Return");
-    reader.expect_said("A pawn does not move that way.");
+    reader.expect_said("A pawn does not move that way: it goes straight ahead, and captures one square ahead on a diagonal.");
     app.key("Left");
     reader.expect_focus("f3, can move here");
     app.key("Return");

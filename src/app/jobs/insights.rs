@@ -62,7 +62,11 @@ fn gather(
             .then(|| collection.index.commonest_player());
         let commonest = commonest.flatten().map(|it| Some(it.to_owned()));
         for player in [wanted.player.clone()].into_iter().chain(commonest) {
-            let games = games_of(&collection, player.as_deref(), &wanted.own, mailbox)?;
+            let games = match games_of(&collection, player.as_deref(), &wanted.own, mailbox) {
+                // A fetch has just added to it.
+                Err(_) if !collection.is_current() => return gather(wanted, folder, mailbox),
+                games => games?,
+            };
             if !games.is_empty() {
                 return Ok(Some(Arc::new(Gathered {
                     collection,

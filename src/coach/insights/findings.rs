@@ -17,6 +17,7 @@ const LEAST_SHORTFALL: f64 = 5.0;
 const SITTING: i64 = 40 * 60;
 /// In points of winning chances a game: the least that makes a motif worth naming by itself.
 const LEAST_COST: f64 = 2.0;
+const COSTLIEST_MOTIFS: usize = 2;
 const EXERCISES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -170,9 +171,9 @@ fn tilt(games: &[&Played], all: &Tally) -> Option<Finding> {
 }
 
 /// Opponents are of the player's strength and share the faults of that strength, so the costliest
-/// motif is named even if they commit it as often. Any other has to be the player's own.
+/// motifs are named even if they commit them as often. Any other has to be the player's own.
 fn motifs(errors: &Errors) -> impl Iterator<Item = Finding> {
-    let mut is_first = true;
+    let mut named = 0..COSTLIEST_MOTIFS;
     let common = errors
         .motifs
         .iter()
@@ -181,9 +182,8 @@ fn motifs(errors: &Errors) -> impl Iterator<Item = Finding> {
     common.filter_map(move |row| {
         let (deviations, whole) = (row.excess.deviations(), row.cost / errors.reviewed as f64);
         let is_own = is_real(deviations, compared);
-        let is_strength = is_real(-deviations, compared);
         let cost = match () {
-            () if !is_strength && whole >= LEAST_COST && std::mem::take(&mut is_first) => whole,
+            () if whole >= LEAST_COST && named.next().is_some() => whole,
             () if is_own => whole * row.excess.sum / row.own.hits as f64,
             () => return None,
         };

@@ -61,6 +61,11 @@ pub struct Played {
 }
 
 impl Played {
+    /// The same only for the same game. `None` unless it says when it began.
+    pub fn identity(&self) -> Option<(SubjectKey, i64, Color)> {
+        Some((self.key, self.start?, self.color))
+    }
+
     /// `None` for a game that has no result.
     pub fn of(game: &Game, color: Color, number: u32) -> Option<Self> {
         let (outcome, tags, tree) = (game.outcome()?, game.tags(), game.tree());

@@ -103,7 +103,7 @@ fn only_finished_games_count_and_each_site_and_speed_has_its_own_rating() {
 }
 
 #[test]
-fn the_costliest_motif_is_a_finding_unless_the_opponents_suffer_more_from_it() {
+fn the_costliest_motif_is_a_finding_whatever_the_opponents_do() {
     let text = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 0-1";
     let games = Vec::from_iter((0..40).map(|number| Played {
         number,
@@ -137,5 +137,6 @@ fn the_costliest_motif_is_a_finding_unless_the_opponents_suffer_more_from_it() {
     };
     assert_eq!(kinds(&[0, 1, 2]), Some((true, 10)));
     assert_eq!(kinds(&[1, 2]), Some((false, 10)));
-    assert_eq!(kinds(&[1, 2, 3]), None);
+    assert_eq!(kinds(&[1, 2, 3]), Some((false, 10)));
+    assert_eq!(kinds(&[1]), None);
 }

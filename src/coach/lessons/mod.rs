@@ -17,7 +17,7 @@ use shakmaty::{Chess, Move};
 pub use self::defence::{Defence, defend};
 pub use self::goal::Goal;
 pub use self::read::{CourseError, read};
-pub use self::sitting::{Fault, Ruling, Sitting};
+pub use self::sitting::{Aside, Fault, Ruling, Sitting};
 pub use self::solo::answer as solo_reply;
 use self::vary::Vary;
 use super::motif::Motif;

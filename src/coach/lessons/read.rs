@@ -1,5 +1,6 @@
 //! From a PGN file to its lessons.
 
+use std::collections::HashSet;
 use std::io;
 use std::sync::Arc;
 
@@ -43,6 +44,7 @@ pub enum CourseError {
 /// user's own file, in which a chapter with no such tag before it is a lesson by itself.
 pub fn read(input: impl io::Read, course: Option<&str>) -> Result<Vec<Arc<Lesson>>, CourseError> {
     let (mut lessons, mut is_grouped) = (Vec::<Lesson>::new(), false);
+    let mut keys = HashSet::new();
     for entry in Reader::new(input) {
         let entry = entry.map_err(|it| CourseError::Unreadable(it.kind()))?;
         if entry.number > MOST_STEPS {
@@ -54,7 +56,13 @@ pub fn read(input: impl io::Read, course: Option<&str>) -> Result<Vec<Arc<Lesson
             Some(last) if is_grouped && title.is_none_or(|it| it == last.title) => {
                 last.steps.push(step)
             }
-            _ => lessons.push(lesson(&entry, course, step)?),
+            _ => {
+                let mut lesson = lesson(&entry, course, step)?;
+                if !keys.insert(lesson.key.clone()) {
+                    lesson.key += &format!("/{}", entry.number);
+                }
+                lessons.push(lesson);
+            }
         }
         is_grouped |= title.is_some();
     }
@@ -90,13 +98,26 @@ fn step(entry: &Entry) -> Result<Option<Step>, CourseError> {
     }
     let (tree, goal) = (entry.game.tree(), tag(entry, "Goal", Goal::read)?);
     let mut line = Vec::from_iter(tree.line_after(Tree::ROOT).map_while(|it| ply(tree, it)));
+    // The side that falls into a trap is not asked to.
+    let turn = shakmaty::Position::turn(tree[Tree::ROOT].position());
+    let learner = entry.game.tags().orientation().unwrap_or(turn);
+    let is_blunder = |it: NodeId| {
+        let is_marked = tree[it]
+            .notes()
+            .glyphs
+            .iter()
+            .any(|it| BAD[..2].contains(it));
+        is_marked && shakmaty::Position::turn(tree[it].position()) != learner
+    };
+    if let Some(place) = tree.line_after(Tree::ROOT).position(is_blunder) {
+        line.truncate(place.saturating_sub(1));
+    }
     if line.is_empty() && goal == Goal::Best {
         return Ok(None);
     }
     // A study may open with the other side's move, and its Orientation tag then says so.
     let (mut start, mut opening) = (Tree::ROOT, note(tree[Tree::ROOT].notes()));
-    let turn = shakmaty::Position::turn(tree[Tree::ROOT].position());
-    if entry.game.tags().orientation() == Some(!turn) && line.len() > 1 {
+    if learner != turn && line.len() > 1 {
         let Note { text, drawings } = line.remove(0).note;
         let text = format!("{} {text}", opening.text).trim().to_owned();
         (start, opening) = (tree[start].next().unwrap_or(start), Note { text, drawings });

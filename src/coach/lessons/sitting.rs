@@ -6,6 +6,8 @@ use fastrand::Rng;
 use shakmaty::{Chess, Color, Move, Position};
 
 use super::{Defence, Goal, Lesson, Note, Step, solo, vary};
+use crate::coach::evaluation::Evaluation;
+use crate::coach::review::Verdict;
 use crate::engine::tables::Fate;
 use crate::model::game::Game;
 use crate::model::outcome::Status;
@@ -23,8 +25,16 @@ pub struct Sitting {
     pub answer: Vec<Move>,
     /// What was wrong with the last move.
     pub fault: Option<Fault>,
-    /// The author's words on a move that was right too.
-    aside: Option<String>,
+    pub aside: Option<Aside>,
+}
+
+/// Of a move that was right too.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Aside {
+    /// With the author's words on it.
+    Foreseen(String),
+    /// By the engine.
+    AsGood,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,10 +100,6 @@ impl Sitting {
         self.number + 1 == self.lesson.steps.len()
     }
 
-    pub fn closing(&self) -> &str {
-        self.aside.as_deref().unwrap_or(&self.step().closing)
-    }
-
     /// `game` ends with the learner's move `m`, after `done` moves of the answer.
     pub fn rule(&mut self, done: usize, m: Move, game: &Game) -> Ruling {
         let (position, goal) = (game.position(), self.step().goal);
@@ -114,7 +120,7 @@ impl Sitting {
                 self.wrong(Fault::Foreseen(it.text.clone()), it.moves[1..].to_vec())
             }
             (_, Some(it)) => {
-                self.aside = Some(it.text.clone()).filter(|it| !it.is_empty());
+                self.aside = (!it.text.is_empty()).then(|| Aside::Foreseen(it.text.clone()));
                 Ruling::Reached
             }
             (Goal::Capture, _) => self.rule_alone(done, m, game),
@@ -175,20 +181,28 @@ impl Sitting {
         }
     }
 
-    /// Whether a move that is as good by the scale has to mate too.
-    pub fn wants_mate(&self) -> bool {
-        after(&self.start, &self.answer).is_checkmate()
-    }
-
-    /// For a move that the engine has found as good as the author's, whose words do not fit it.
-    pub fn accept_other(&mut self) {
-        self.aside = Some(String::new());
+    /// Whether the move `m`, made after `done` moves of the answer, does what the author's does.
+    /// In a won position the scale alone would let any move pass.
+    pub fn accepts(&mut self, done: usize, m: Move, verdict: &Verdict) -> bool {
+        let (end, rest) = (after(&self.start, &self.answer), &self.answer[done..]);
+        let is_forcing =
+            m.is_capture() || after(&after(&self.start, &self.answer[..done]), &[m]).is_check();
+        let is_as_good = match verdict.evaluation {
+            Evaluation::Mate { winner, moves } if winner == self.learner() => {
+                !end.is_checkmate() || moves as usize <= rest.len() / 2
+            }
+            _ if end.is_checkmate() && end.turn() != self.learner() => false,
+            _ => !verdict.class.is_error() && (is_forcing || !rest[0].is_capture()),
+        };
+        self.aside = is_as_good.then_some(Aside::AsGood);
+        is_as_good
     }
 
     fn go_on(&mut self, done: usize) -> Ruling {
         let Note { text, drawings } = self.step().line[done - 1].note.clone();
         self.note.drawings = drawings;
-        if !text.is_empty() {
+        // What was asked for the learner's last move does not hold for the next.
+        if !text.is_empty() || done % 2 == 1 {
             self.note.text = text;
         }
         if done < self.answer.len() {

@@ -61,3 +61,29 @@ fn a_course_that_cannot_be_done_names_its_chapter() {
     ));
     assert_eq!(course("{Only words.} *"), Err(CourseError::Empty));
 }
+
+#[test]
+fn lessons_of_one_title_keep_their_progress_apart() {
+    let lessons = course(&"[ChapterName \"Exercise\"]\n\n1. e4 *\n\n".repeat(2)).unwrap();
+    assert_ne!(lessons[0].key, lessons[1].key);
+}
+
+#[test]
+fn the_learner_is_not_asked_to_fall_into_a_trap() {
+    let lessons = course("[Orientation \"black\"]\n\n1. e4 e5 2. Qh5 Ke7?? 3. Qxe5# *").unwrap();
+    assert_eq!(lessons[0].steps[0].line.len(), 1);
+}
+
+#[test]
+fn no_first_lesson_on_a_piece_is_solved_with_the_king() {
+    for lesson in BUNDLED.iter().filter(|it| it.title != "The king") {
+        for step in lesson.steps.iter().filter(|it| it.goal == Goal::Capture) {
+            let moves = solo::solution(&step.start).unwrap();
+            assert!(
+                moves.iter().all(|it| it.role() != shakmaty::Role::King),
+                "{}",
+                lesson.title
+            );
+        }
+    }
+}

@@ -15,6 +15,8 @@ use crate::model::position::PositionKey;
 const NEW_MOVES_A_DAY: usize = 15;
 /// More cannot be held in mind from one showing.
 const NEW_MOVES_A_LINE: usize = 5;
+/// How likely the user is to play another of their answers than the first.
+const SECOND_CHOICE: f32 = 0.02;
 /// What all the masters' games weigh, and what being in the repertoire at all does, in own games.
 const MASTERS: f32 = 5.0;
 const LISTED: f32 = 0.3;
@@ -176,12 +178,17 @@ impl Course {
             let edges = self.repertoire.moves_at(key).iter().enumerate();
             let edges =
                 edges.filter(|(_, it)| chapter.is_none_or(|place| it.chapters.contains(&place)));
-            let edges = Vec::from_iter(edges.take(if is_own { 1 } else { usize::MAX }));
+            let edges = Vec::from_iter(edges);
             let weight =
                 |it: &Edge| self.habits.count(key, it.played) as f32 + MASTERS * it.share + LISTED;
             let whole: f32 = edges.iter().map(|it| weight(it.1)).sum();
-            for &(at, edge) in &edges {
-                let further = reach * (weight(edge) / whole);
+            for (place, &(at, edge)) in edges.iter().enumerate() {
+                let further = reach
+                    * match (is_own, place) {
+                        (true, 0) => 1.0,
+                        (true, _) => SECOND_CHOICE,
+                        (false, _) => weight(edge) / whole,
+                    };
                 open.push((
                     further.to_bits(),
                     Reverse(Origin::After(here, at)),
@@ -264,11 +271,17 @@ impl Course {
             None if rank == 2 => Mode::Shown,
             _ => Mode::Played,
         };
-        Some(course.line_through(target, room, |key| mode(progress.line(key))))
+        Some(course.line_through(target, room, progress, |key| mode(progress.line(key))))
     }
 
     /// On from `target`, for as long as there is more to ask further down.
-    fn line_through(&self, target: usize, room: usize, mode: impl Fn(PositionKey) -> Mode) -> Line {
+    fn line_through(
+        &self,
+        target: usize,
+        room: usize,
+        progress: &Progress,
+        mode: impl Fn(PositionKey) -> Mode,
+    ) -> Line {
         let (mut last, mut shown) = (
             target,
             usize::from(mode(self.stops[target].key) == Mode::Shown),
@@ -300,16 +313,22 @@ impl Course {
                 .answer
                 .map(|answer| (last, self.edge(last, answer))),
         );
-        let mode_at = |at: usize| {
-            self.stops[at]
+        let mode_at = |&(at, edge): &(usize, &Edge)| match &self.stops[at] {
+            // A second choice is not asked, since the first would be right too.
+            stop if stop
                 .answer
-                .map_or(Mode::Played, |_| mode(self.stops[at].key))
+                .is_none_or(|it| self.edge(at, it).played != edge.played) =>
+            {
+                Mode::Played
+            }
+            stop if progress.line(stop.key).is_none() => Mode::Shown,
+            stop => mode(stop.key),
         };
         Line {
             repertoire: self.repertoire.clone(),
             start: start.clone(),
             moves: steps.iter().map(|it| it.1.played).collect(),
-            modes: steps.iter().map(|it| mode_at(it.0)).collect(),
+            modes: steps.iter().map(mode_at).collect(),
             notes: steps.iter().map(|it| it.1.notes.clone()).collect(),
             chapter: steps.last().map_or(0, |it| it.1.chapters[0]),
         }

@@ -84,10 +84,11 @@ impl Repertoire {
             taken_out: HashSet::new(),
             answered: 0,
         };
-        it.find_exercises(entries);
+        it.leave_out_older_versions(entries);
         for (place, entry) in entries.iter().enumerate() {
             it.note_rejections(place, entry.game.tree());
         }
+        it.find_exercises(entries);
         let mut answers = Answers::new();
         for (place, entry) in entries.iter().enumerate() {
             if it.chapters[place].is_used {
@@ -149,6 +150,27 @@ impl Repertoire {
         self.moves.get(&key).map_or(&[], Vec::as_slice)
     }
 
+    fn is_rejected(&self, key: PositionKey, m: Move) -> bool {
+        self.condemned.contains_key(&(key, m)) || self.taken_out.contains(&(key, m))
+    }
+
+    /// A chapter of a study that has been edited and imported again counts in its newest form.
+    fn leave_out_older_versions(&mut self, entries: &[Entry]) {
+        let mut seen = HashSet::new();
+        for (chapter, entry) in self.chapters.iter_mut().zip(entries).rev() {
+            let tags = entry.game.tags();
+            let in_study = |it: &&str| {
+                it.split_once("/study/")
+                    .is_some_and(|it| it.1.contains('/'))
+            };
+            let address = tags
+                .known("ChapterURL")
+                .or(tags.known("Site").filter(in_study));
+            chapter.is_used &=
+                address.is_none_or(|it| seen.insert(it)) || choice_in(tags).is_some();
+        }
+    }
+
     /// A chapter that starts from a position is an exercise, unless another leads there.
     fn find_exercises(&mut self, entries: &[Entry]) {
         let mut waiting = HashMap::<_, Vec<usize>>::new();
@@ -165,8 +187,17 @@ impl Repertoire {
         }
         while let Some(place) = joined.pop().filter(|_| !waiting.is_empty()) {
             let tree = entries[place].game.tree();
-            let reached = nodes_of(tree).map(|it| PositionKey::of(tree[it].position()));
-            joined.extend(reached.filter_map(|it| waiting.remove(&it)).flatten());
+            let mut open = vec![Tree::ROOT];
+            while let Some(node) = open.pop() {
+                let key = PositionKey::of(tree[node].position());
+                joined.extend(waiting.remove(&key).into_iter().flatten());
+                let is_played = |it: &&NodeId| {
+                    tree[**it]
+                        .played()
+                        .is_some_and(|m| !self.is_rejected(key, m))
+                };
+                open.extend(tree[node].children().iter().filter(is_played));
+            }
         }
         for place in waiting.into_values().flatten() {
             let chapter = &mut self.chapters[place];
@@ -194,14 +225,14 @@ impl Repertoire {
         while let Some((node, key)) = pending.pop() {
             let (position, first_new) = (tree[node].position(), pending.len());
             let is_own = position.turn() == self.color;
+            let children = tree[node]
+                .children()
+                .iter()
+                .filter_map(|&it| Some((it, tree[it].played()?)));
+            let children: SmallVec<[_; 4]> =
+                children.filter(|it| !self.is_rejected(key, it.1)).collect();
             let edges = self.moves.entry(key).or_default();
-            for &child in tree[node].children() {
-                let is_rejected = |m| {
-                    self.condemned.contains_key(&(key, m)) || self.taken_out.contains(&(key, m))
-                };
-                let Some(played) = tree[child].played().filter(|&m| !is_rejected(m)) else {
-                    continue;
-                };
+            for (child, played) in children {
                 let to = PositionKey::of(tree[child].position());
                 let known = edges.iter().position(|it| it.played == played);
                 let at = known.unwrap_or(edges.len());

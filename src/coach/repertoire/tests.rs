@@ -215,3 +215,32 @@ fn a_start_from_own_games_teaches_the_better_move_in_place_of_an_unsound_habit()
     assert_eq!((it.positions(), unsound), (3, 1));
     assert_eq!(answers(&it, "e4 e5 Nf3"), ["Nc6"]);
 }
+
+#[test]
+fn the_lines_behind_a_second_answer_are_drilled_too() {
+    let repertoire = black("1. e4 c6 2. d4 d5 *\n\n1. e4 e6 2. d4 d5 3. Nc3 Bb4 *");
+    let positions = repertoire.positions();
+    assert_eq!(
+        Course::new(repertoire.into(), Arc::default(), &Scope::All).len(),
+        positions
+    );
+}
+
+#[test]
+fn a_studys_chapter_counts_in_its_newest_form() {
+    let chapter =
+        |answer| format!("[ChapterURL \"https://lichess.org/study/a/b\"]\n\n1. e4 {answer} *\n\n");
+    assert_eq!(
+        answers(&black(&(chapter("c6") + &chapter("e6"))), "e4"),
+        ["e6"]
+    );
+}
+
+#[test]
+fn a_chapter_that_only_a_bad_move_leads_to_is_left_out() {
+    let fen = "rnbqkbnr/ppppp1pp/8/5p2/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
+    let repertoire = black(&format!(
+        "1. e4 c6 (1... f5?) *\n\n[FEN \"{fen}\"]\n\n2. exf5 Nf6 *"
+    ));
+    assert_eq!(repertoire.positions(), 1);
+}

@@ -61,7 +61,11 @@ fn a_slip_over_a_border_is_a_click_until_it_is_three_pixels() {
 fn a_refused_move_says_why() {
     let mut session = session_at("4r1k1/8/8/8/8/8/4N3/4K3 w");
     click(&mut session, "e2 e4");
-    assert!(notice(&session).unwrap().starts_with("a knight does not move that way"));
+    assert!(
+        notice(&session)
+            .unwrap()
+            .starts_with("a knight does not move that way")
+    );
     click(&mut session, "e2 c3");
     assert_eq!(
         notice(&session).unwrap(),

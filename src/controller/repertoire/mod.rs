@@ -89,7 +89,10 @@ impl Repertoires {
     pub(super) fn run(&mut self, command: RepertoireCommand, cx: &mut Context) -> Answer {
         cx.boards.check_no_touched_setup()?;
         // A terminal has no tabs to go to, and a script wants to know how things are now.
-        if !self.is_read || cx.is_typed && self.job.is_none() {
+        if cx.is_typed && !self.is_changing() {
+            self.job = None;
+        }
+        if !self.is_read || cx.is_typed {
             self.read(cx);
         }
         match self.job {

@@ -11,6 +11,7 @@ const PANEL_HEIGHT: (f32, f32) = (440.0, 640.0);
 pub const TWO_COLUMN_WIDTH: f32 = 580.0;
 const TWO_COLUMN_HEIGHT: f32 = 260.0;
 const LEAST_PAGE: (f32, f32) = (1080.0, 660.0);
+const LEAST_PAGE_ALONE: (f32, f32) = (560.0, 480.0);
 /// What a page has to the right of its board, and above it.
 const PAGE_CORNER: (f32, f32) = (20.0, 57.0);
 const DRAWER_WIDTH: f32 = 344.0;
@@ -114,8 +115,12 @@ impl Layout {
     pub fn as_page(self, has_board: bool) -> Option<Self> {
         let (right, top) = (self.pixels(PAGE_CORNER.0), self.pixels(PAGE_CORNER.1));
         let square = (self.width * 23 / 100).min(self.height * 42 / 100) / 8;
-        let has_room =
-            self.width >= self.pixels(LEAST_PAGE.0) && self.height >= self.pixels(LEAST_PAGE.1);
+        let least = if has_board {
+            LEAST_PAGE
+        } else {
+            LEAST_PAGE_ALONE
+        };
+        let has_room = self.width >= self.pixels(least.0) && self.height >= self.pixels(least.1);
         (has_room && matches!(self.panel, PanelPlace::Fixed(_))).then_some(Self {
             square,
             origin: Point {

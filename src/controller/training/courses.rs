@@ -22,6 +22,13 @@ impl Courses {
         BUNDLED.iter().chain(self.own.iter().flat_map(|it| &it.1))
     }
 
+    pub fn sections(&self) -> Vec<Vec<&Arc<Lesson>>> {
+        let all = Vec::from_iter(self.lessons());
+        all.chunk_by(|a, b| a.section == b.section)
+            .map(<[_]>::to_vec)
+            .collect()
+    }
+
     /// The file of a lesson that is the user's.
     pub fn file_of(&self, lesson: &Arc<Lesson>) -> Option<&PathBuf> {
         let mut own = self.own.iter();
@@ -56,7 +63,7 @@ impl Courses {
         cx.settings.courses.retain(|it| it != path);
     }
 
-    /// A file that has gone since, or gone wrong, is named once and then off the list.
+    /// A file that has gone since, or gone wrong, is named, and tried again at the next launch.
     pub(super) fn take(
         &mut self,
         path: PathBuf,
@@ -65,8 +72,8 @@ impl Courses {
     ) -> Answer {
         self.reading -= 1;
         let is_new = self.reading == 0 && std::mem::take(&mut self.is_adding);
-        self.forget(&path, cx);
         let lessons = read?;
+        self.forget(&path, cx);
         // The settings file can hold only a path that is text.
         cx.settings.courses.extend(path.to_str().map(PathBuf::from));
         let reply = TrainReply::Course(lessons.len());

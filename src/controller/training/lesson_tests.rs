@@ -9,7 +9,7 @@ use super::messages::{TrainDone, TrainJob};
 use crate::coach::lessons::{BUNDLED, Defence, Fault, Goal};
 use crate::coach::train::{Progress, Puzzles};
 use crate::controller::job::Job;
-use crate::controller::tests::table::Table;
+use crate::controller::tests::table::{Table, verdict};
 use crate::engine::analyst::{Analyst, Choice};
 use crate::engine::search::{Limits, Line};
 use crate::engine::tables::Fate;
@@ -60,16 +60,16 @@ fn defence(engine: &mut Analyst, game: &Game) -> Defence {
     }
 }
 
-/// Follows the step's own answer, which in an ending is the engine's.
-fn play_step(table: &mut Table, engine: &mut Analyst) -> Result<(), String> {
+/// Follows the step's own answer, which in an ending is the engine's. Gives what went wrong, if anything did.
+fn play_step(table: &mut Table, engine: &mut Analyst) -> Option<String> {
     for _ in 0..400 {
         let exercise = table.exercise().unwrap();
         let (sitting, game) = (exercise.sitting().unwrap(), table.session.on_board());
         match exercise.stage {
-            Stage::Solved => return Ok(()),
+            Stage::Solved => return None,
             Stage::Asking => {
                 let san = san_of(game.position(), sitting.answer[exercise.step()]);
-                table.say(&san).map_err(|it| format!("{san}: {it:?}"))?;
+                table.say(&san).unwrap();
             }
             Stage::Answering(_) => table.wait(1.0),
             Stage::Judging => {
@@ -77,10 +77,10 @@ fn play_step(table: &mut Table, engine: &mut Analyst) -> Result<(), String> {
                 let is_it = |job: &Job| matches!(job, Job::Training(TrainJob::Defend(..)));
                 table.report(is_it, [done]).unwrap();
             }
-            _ => return Err(format!("{:?} in {:?}", sitting.fault, game.position())),
+            _ => return Some(format!("{:?} in {:?}", sitting.fault, game.position())),
         }
     }
-    Err("it does not end".to_owned())
+    Some("it does not end".to_owned())
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn every_lesson_can_be_played_to_its_end_with_the_result_that_it_claims() {
             }
             let sitting = table.exercise().unwrap().sitting().unwrap();
             assert_eq!((&sitting.lesson, sitting.number), (lesson, number));
-            if let Err(fault) = play_step(&mut table, &mut engine) {
+            if let Some(fault) = play_step(&mut table, &mut engine) {
                 faults.push(format!("{} {}: {fault}", lesson.title, number + 1));
                 break;
             }
@@ -168,4 +168,16 @@ fn a_move_that_misses_the_goal_is_refuted_on_the_board_and_taken_back() {
         (table.session.on_board().position(), stage(&table)),
         (&start, Stage::Asking)
     );
+}
+
+#[test]
+fn a_move_that_keeps_the_win_but_ignores_the_task_is_not_accepted() {
+    let mut table = at_lesson("The fork");
+    table.say("Ne7+").unwrap();
+    table.wait(1.0);
+    table.say("h3").unwrap();
+    let is_it = |job: &Job| matches!(job, Job::Training(TrainJob::Judge(..)));
+    let good = verdict(crate::coach::review::Class::Good, Vec::new());
+    table.report(is_it, [TrainDone::Judged(Ok(good))]).unwrap();
+    assert!(matches!(stage(&table), Stage::Refusing(_)));
 }

@@ -12,9 +12,9 @@ use crate::engine::tables::Fate;
 use crate::model::notation::san_of;
 use crate::model::words::sentence;
 use crate::view::failure;
-use crate::view::online::sheet as online;
 use crate::view::palette::Tone;
 use crate::view::widgets::button::Button;
+use crate::view::widgets::fetching;
 use crate::view::widgets::list::List;
 use crate::view::widgets::row::Row;
 use crate::view::widgets::sheet;
@@ -41,7 +41,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
         Some(Err(fault)) => return sheet::note(surface, area, &sentence(&failure::text(fault))),
         None if pieces <= session.context().world.tables.pieces() => return,
         None => {
-            return online::status(session)
+            return fetching::status(session)
                 .unwrap_or_else(|| offer(pieces))
                 .show_below(surface, &mut area);
         }

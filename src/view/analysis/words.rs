@@ -59,11 +59,11 @@ pub fn continuation(it: Continuation) -> String {
     match it.fate {
         Fate::Win if it.is_mate => "Mate".to_owned(),
         Fate::Win if it.distance == 1 => "Wins".to_owned(),
-        Fate::Win => format!("Wins; progress in {moves}"),
-        Fate::Draw if it.is_by_rule => "Draws by the 50-move rule".to_owned(),
+        Fate::Win => format!("Wins ({moves})"),
+        Fate::Draw if it.is_by_rule => "Draws (50-move rule)".to_owned(),
         Fate::Draw => "Draws".to_owned(),
         Fate::Loss if it.distance == 1 => "Loses".to_owned(),
-        Fate::Loss => format!("Loses; holds for {moves}"),
+        Fate::Loss => format!("Loses ({moves})"),
     }
 }
 

@@ -14,9 +14,8 @@ use crate::controller::command::Command;
 use crate::controller::insights::messages::InsightCommand;
 use crate::controller::training::messages::{Page as TrainPage, TrainCommand};
 use crate::model::words::{capitalised, counted, grouped, side};
-use crate::view::repertoire::words as repertoire;
+use crate::view::phrases;
 use crate::view::theme;
-use crate::view::training::words::cards as cards_standing;
 use crate::view::widgets::button::{Button, Look};
 use crate::view::widgets::control::Control;
 use crate::view::widgets::cut::{Cut, middle};
@@ -210,7 +209,7 @@ pub fn motifs(surface: &mut Surface<'_>, column: &mut Rect, page: &Page<'_>) {
     let (line, mut area) = frame(
         surface,
         column,
-        "Weak spots",
+        "Weak spots, by cost",
         rows.len().max(2) as f32 * ROW,
     );
     let Some(dearest) = rows.first().map(|it| it.cost.max(1.0)) else {
@@ -358,7 +357,7 @@ pub fn training(surface: &mut Surface<'_>, column: &mut Rect, page: &Page<'_>) {
         ),
         (
             "Openings",
-            repertoire::progress(
+            phrases::progress(
                 session,
                 &Color::ALL.map(|it| session.repertoire().course(it).clone()),
             ),
@@ -366,7 +365,7 @@ pub fn training(surface: &mut Surface<'_>, column: &mut Rect, page: &Page<'_>) {
         ),
         (
             "Mistakes",
-            cards_standing(session),
+            phrases::cards(session),
             TrainCommand::Open(TrainPage::Cards).into(),
         ),
     ];

@@ -16,7 +16,7 @@ use crate::controller::settings::messages::SettingsCommand;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::model::speed::Speed;
 use crate::model::words::{capitalised, counted, grouped, side};
-use crate::view::library::words::{collection_name, time_to_review};
+use crate::view::phrases::{collection_name, time_to_review};
 use crate::view::widgets::button::{Button, Look};
 use crate::view::widgets::cut::Cut;
 use crate::view::widgets::popup::{self, Entry, choice, entry};

@@ -12,11 +12,11 @@ use crate::controller::files::messages::FileCommand;
 use crate::controller::insights::messages::InsightCommand;
 use crate::controller::shared::purpose::Purpose;
 use crate::model::words::grouped;
-use crate::view::online::sheet as online;
 use crate::view::theme;
 use crate::view::widgets::button::{self, Button, Look};
 use crate::view::widgets::cut::Cut;
 use crate::view::widgets::entries::lesson_button;
+use crate::view::widgets::fetching;
 use crate::view::widgets::message;
 use crate::view::widgets::row::{self, Row};
 use crate::view::widgets::sheet::{self, CONTROL};
@@ -32,7 +32,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
         .screen()
         .sheet
         .is_none()
-        .then(|| online::status(session).or_else(|| message::of(session)));
+        .then(|| fetching::status(session).or_else(|| message::of(session)));
     if let Some(news) = news.flatten() {
         let place = area.cut_bottom(news.height(surface, area.width()), GAP);
         surface.card(place);
@@ -124,7 +124,7 @@ fn buttons(finding: &Finding, place: usize, voice: &Voice) -> Vec<Button> {
     let mut buttons = Vec::from_iter(voice.is_user.then_some(practise));
     buttons.push(Button::text(games, InsightCommand::GamesOfFinding(place)));
     if let (Weakness::Motif(row, _), true) = (&finding.weakness, voice.is_user) {
-        buttons.extend(lesson_button(row.motif).map(|it| it.look(Look::Raised)));
+        buttons.extend(lesson_button(row.motif).map(|it| it.labelled("Lesson").look(Look::Raised)));
     }
     buttons
 }
@@ -152,7 +152,7 @@ fn welcome(surface: &mut Surface<'_>, area: Rect) {
             "Give your name on Lichess or Chess.com. Tabiya fetches your latest games, reviews them on this computer, and says what to work on. No password is needed.",
         );
         if session.screen().sheet.is_none() {
-            online::form(surface, column, false);
+            fetching::form(surface, column, false);
         }
         let file = Row::new(Icon::FilePlus, "Or add a file of your games");
         file.offer(

@@ -123,8 +123,8 @@ pub fn lack_of_findings(report: &Report) -> Option<String> {
                     format!("are {games}")
                 }
             ),
-            ..LEAST_GAMES => {
-                "Nothing in the results stands out from luck. Reviews of the games will say more."
+            reviewed if reviewed < games / 2 => {
+                "Nothing stands out from luck so far. Reviewing more of the games will say more."
                     .to_owned()
             }
             _ => "Nothing in these games stands out from luck.".to_owned(),
@@ -233,24 +233,24 @@ pub fn finding(finding: &Finding, report: &Report, voice: &Voice) -> (String, St
 
 fn motif_facts(row: &MotifRow, is_own: bool, report: &Report, voice: &Voice) -> String {
     let (reviewed, your) = (report.errors.reviewed, voice.your);
-    let how_often = |count: usize| match count as f64 / reviewed as f64 {
-        0.0 => "never".to_owned(),
-        rate @ 0.7.. => format!("{rate:.1} times a game"),
-        rate @ 0.2.. => format!("once in {:.1} games", rate.recip()),
-        rate => format!("once in {:.0} games", rate.recip()),
-    };
-    let (own, theirs) = (
-        capitalised(&how_often(row.own.hits)),
-        how_often(row.by_opponents),
+    let frequency = format!(
+        "{} in {} of {your} {} reviewed games{}.",
+        counted(row.own.hits, "time"),
+        grouped(row.own.games.len()),
+        grouped(reviewed),
+        if is_own {
+            format!(
+                ", against {} for {your} opponents",
+                grouped(row.by_opponents)
+            )
+        } else {
+            String::new()
+        }
     );
-    let frequency = match is_own {
-        true => format!("{own}; for {your} opponents, {theirs}."),
-        false => format!("{own}, much like {your} opponents."),
-    };
     match row.decided {
         0 => frequency,
         decided => format!(
-            "{frequency} It was the worst move in {} of {your} {} reviewed losses.",
+            "{frequency} It was the worst move in {} of the {} losses.",
             grouped(decided),
             grouped(report.errors.losses)
         ),

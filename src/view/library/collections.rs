@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use egui::{Rect, vec2};
 use lucide_icons::Icon;
 
-use super::words::collection_name;
 use crate::controller::library::messages::LibraryCommand;
 use crate::controller::session::Session;
 use crate::controller::settings::messages::SettingsCommand;
 use crate::controller::settings::verbs::names_in;
 use crate::model::words::printable;
+use crate::view::phrases::collection_name;
 use crate::view::widgets::button::Button;
 use crate::view::widgets::cut::{Cut, middle};
 use crate::view::widgets::field::Field;

@@ -4,7 +4,7 @@ use egui::{Align2, CursorIcon, Rect, Sense, vec2};
 use lucide_icons::Icon;
 use shakmaty::Color;
 
-use super::words::{collection_name, explored, shares};
+use super::words::{explored, shares};
 use super::words::{players, search_name};
 use crate::controller::library::messages::{ExplorerCommand, Games};
 use crate::controller::session::Session;
@@ -13,6 +13,7 @@ use crate::index::Branch;
 use crate::model::notation::san_of;
 use crate::model::opening;
 use crate::model::words::{counted, grouped, side};
+use crate::view::phrases::collection_name;
 use crate::view::theme;
 use crate::view::widgets::button::{Button, Look};
 use crate::view::widgets::control::Control;

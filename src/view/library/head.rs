@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 use shakmaty::Color;
 
 use super::collections;
-use super::words::{collection_name, tally};
+use super::words::tally;
 use crate::controller::command::Command;
 use crate::controller::files::messages::FileCommand;
 use crate::controller::insights::messages::InsightCommand;
@@ -16,6 +16,7 @@ use crate::controller::session::Session;
 use crate::controller::shared::purpose::Purpose;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::model::words::{grouped, printable, side};
+use crate::view::phrases::collection_name;
 use crate::view::widgets::button::{self, Button, Look};
 use crate::view::widgets::cut::Cut;
 use crate::view::widgets::field::Field;

@@ -3,12 +3,12 @@
 use egui::{Align2, Rect, vec2};
 use lucide_icons::Icon;
 
-use super::words::{collection_name, tally};
+use super::words::tally;
 use super::{collections, crosstable, filters, games, head, standing, tab};
 use crate::controller::library::messages::{LibraryCommand, Refinement};
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::model::words::grouped;
-use crate::view::repertoire::words::of_own_game;
+use crate::view::phrases::{collection_name, of_own_game};
 use crate::view::widgets::button::{self, Button, Look};
 use crate::view::widgets::cut::Cut;
 use crate::view::widgets::move_list::MoveList;

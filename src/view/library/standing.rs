@@ -20,7 +20,7 @@ use crate::model::words::{counted, printable, sentence};
 use crate::storage::fetched;
 use crate::view::failure;
 use crate::view::palette::Tone;
-use crate::view::repertoire::words::of_own_game;
+use crate::view::phrases::of_own_game;
 use crate::view::widgets::button::{Button, Look};
 use crate::view::widgets::message;
 use crate::view::widgets::status::Status;

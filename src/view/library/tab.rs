@@ -8,8 +8,8 @@ use crate::controller::command::Command;
 use crate::controller::library::messages::{ChangeCommand, LibraryCommand};
 use crate::controller::library::selection::Pick;
 use crate::controller::session::Session;
-use crate::view::online::sheet as online;
 use crate::view::widgets::arrangement::Columns;
+use crate::view::widgets::fetching;
 use crate::view::widgets::status::Status;
 use crate::view::widgets::surface::Surface;
 use crate::view::widgets::{message, navigation};
@@ -39,7 +39,7 @@ pub fn show(surface: &mut Surface<'_>, mut columns: Columns) {
 
 pub fn status(session: &Session) -> Option<Status> {
     standing::of_missing_file(session)
-        .or_else(|| online::status(session).filter(|_| session.screen().sheet.is_none()))
+        .or_else(|| fetching::status(session).filter(|_| session.screen().sheet.is_none()))
         .or_else(|| standing::answerable(session))
         .or_else(|| message::of(session))
         .or_else(|| standing::of_work(session))

@@ -1,7 +1,5 @@
 //! The games of a collection and the explorer's moves, in words that the panel and the console share.
 
-use std::path::Path;
-
 use shakmaty::Color;
 
 use crate::controller::library::messages::{Games, LibraryRefusal, LibraryReply};
@@ -15,9 +13,9 @@ use crate::model::notation::san_of;
 use crate::model::tags::known_date;
 use crate::model::words::{counted, grouped, printable, side};
 use crate::storage::collection::changes::Added;
-use crate::storage::fetched;
 use crate::storage::game_file::Kept;
 use crate::view::failure;
+use crate::view::phrases::collection_name;
 use crate::view::wording::{Help, Said, file_name, is_not};
 
 /// How many the console lists.
@@ -153,39 +151,6 @@ fn addition(it: Added) -> String {
         text += &format!(" {} cannot be read whole.", grouped(it.faulty));
     }
     text
-}
-
-/// With no file, that which the library shows.
-pub fn collection_name(session: &Session, path: Option<&Path>) -> String {
-    match path.or(session.library().listing().path.as_deref()) {
-        Some(path) if session.context().world.is_my_games(path) => "My games".to_owned(),
-        Some(path) if session.context().world.is_own_file(path) => "Drafts".to_owned(),
-        Some(path)
-            if session
-                .context()
-                .world
-                .folder()
-                .is_some_and(|it| fetched::holds(it, path)) =>
-        {
-            file_name(&path.with_extension(""))
-        }
-        Some(path) => file_name(path),
-        None => "No collection".to_owned(),
-    }
-}
-
-/// Such as `about 6 minutes`.
-pub fn time_to_review(session: &Session) -> Option<String> {
-    let left = session
-        .library()
-        .reviews()
-        .headway
-        .time_left(session.context().world.now)?;
-    Some(match left.as_secs().div_ceil(60) as usize {
-        ..=1 => "a minute".to_owned(),
-        minutes @ ..120 => format!("about {minutes} minutes"),
-        minutes => format!("about {} hours", minutes / 60),
-    })
 }
 
 pub fn sort_name(sort: Sort) -> &'static str {

@@ -1,12 +1,12 @@
 //! What fetching says.
 
-use crate::controller::online::Fetch;
 use crate::controller::online::messages::{OnlineRefusal, OnlineReply, Source};
 use crate::controller::session::Session;
-use crate::model::account::Account;
 use crate::model::words::{counted, quoted};
 use crate::online::FIRST_YEAR;
 use crate::view::failure;
+use crate::view::phrases::account_name;
+use crate::view::phrases::source_name;
 use crate::view::wording::{Help, Said, is_not};
 
 #[rustfmt::skip]
@@ -61,28 +61,5 @@ pub fn refusal(refusal: &OnlineRefusal) -> String {
         OnlineRefusal::Failed(it, games) => {
             format!("{} (kept: {})", failure::text(it), counted(*games, "game"))
         }
-    }
-}
-
-pub fn account_name(account: &Account) -> String {
-    format!("{} on {}", account.name.as_str(), account.site.name())
-}
-
-pub fn headway(fetch: &Fetch) -> String {
-    let name = source_name(&fetch.source);
-    match fetch.headway {
-        None => format!("Asking for {name}…"),
-        Some(it) if let Some(share) = it.share => format!("Fetching {name}, {:.0}%", 100.0 * share),
-        Some(it) => format!("Fetching {name}: {}", counted(it.received, "game")),
-    }
-}
-
-fn source_name(source: &Source) -> String {
-    match source {
-        Source::Account(account, _) => account_name(account),
-        Source::Maia(maia) => format!("Maia {} (1.3 MB)", maia.rating()),
-        Source::Tables(..=4) => "the tables for four pieces (4.3 MB)".to_owned(),
-        Source::Tables(_) => "the tables for five pieces (984 MB)".to_owned(),
-        Source::Tournaments(year) => format!("the tournaments of {year}"),
     }
 }

@@ -6,6 +6,7 @@ use lucide_icons::Icon;
 use crate::controller::command::Command;
 use crate::controller::parse::{LONGEST_LINE, verb_named};
 use crate::controller::suggest;
+use crate::model::words::may_hold_token;
 use crate::view::answer::meaning;
 use crate::view::widgets::button::{Button, Look};
 use crate::view::widgets::cut::Cut;
@@ -162,7 +163,8 @@ impl CommandBox {
     fn submit(&mut self, surface: &mut Surface<'_>) {
         if self.has_text() {
             surface.send(Command::Typed(self.text.clone()));
-            self.history.push(self.text.clone());
+            self.history
+                .extend(Some(self.text.clone()).filter(|it| !may_hold_token(it)));
         }
         self.close(surface);
     }

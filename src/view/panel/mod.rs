@@ -21,9 +21,9 @@ use super::board::grid;
 use super::editor::panel as editor;
 use super::insights::page as you;
 use super::library::{head, page, tab as library};
-use super::online::sheet as online;
 use super::palette::Palette;
 use super::play::{controls, game_card, player};
+use super::repertoire::page as openings;
 use super::training::tab as train;
 use super::widgets::arrangement::Arrangement;
 use super::widgets::cut::Cut;
@@ -37,6 +37,7 @@ use crate::controller::shared::geometry;
 use crate::controller::shared::layout::{Layout, PanelPlace};
 use crate::controller::shared::places::Tab;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
+use crate::view::widgets::fetching;
 
 #[derive(Default)]
 pub struct Panel {
@@ -60,7 +61,7 @@ impl Panel {
         let name = (is_welcome
             && session.screen().sheet.is_none()
             && session.screen().is_panel_in_sight())
-        .then(|| online::name_field().id);
+        .then(|| fetching::name_field().id);
         self.command_box
             .catch_typing(ui.ctx(), sheets::first_field(session).or(search).or(name));
         if is_listing {
@@ -206,7 +207,7 @@ impl Panel {
                     |surface| match tab {
                         Tab::Play => game_card::show(surface, parts.game.moves, &mut self.moves),
                         Tab::Analyse => analyse::show(surface, parts.columns, &mut self.moves),
-                        Tab::Train => train::show(surface, parts.columns),
+                        Tab::Train => train::show(surface, parts.columns, openings::show),
                         Tab::Library => library::show(surface, parts.columns),
                         Tab::You => you::show(surface, parts.columns.second()),
                     },

@@ -12,6 +12,7 @@ use crate::view::library::{collections, filters};
 use crate::view::online::sheet as online;
 use crate::view::play::new_game;
 use crate::view::settings::{engines, general};
+use crate::view::widgets::fetching;
 use crate::view::widgets::surface::Surface;
 
 pub fn show(surface: &mut Surface<'_>, area: Rect, sheet: &Sheet) {
@@ -48,7 +49,7 @@ pub fn first_field(session: &Session) -> Option<egui::Id> {
         Sheet::Annotate => Some(annotate::field(session.game()).id),
         Sheet::Engines => Some(engines::path_field().id),
         Sheet::Collections => Some(collections::names_field().id),
-        Sheet::Online => Some(online::name_field().id),
+        Sheet::Online => Some(fetching::name_field().id),
         Sheet::Details => Some(details::first_field().id),
         _ => None,
     }

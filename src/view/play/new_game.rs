@@ -11,10 +11,10 @@ use crate::model::clock::TimeControl;
 use crate::model::words::{capitalised, role};
 use crate::settings::switch::Switch;
 use crate::settings::{NewGame, Odds, OwnSide};
-use crate::view::online::sheet as online;
 use crate::view::theme;
 use crate::view::widgets::button::{Button, Look};
 use crate::view::widgets::cut::Cut;
+use crate::view::widgets::fetching;
 use crate::view::widgets::field::Field;
 use crate::view::widgets::sheet::{self, CONTROL, GAP, group};
 use crate::view::widgets::surface::Surface;
@@ -56,7 +56,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect, from_here: bool) {
     } else {
         "Start"
     };
-    match online::status(surface.session).filter(|_| choices.maia.is_some_and(is_missing)) {
+    match fetching::status(surface.session).filter(|_| choices.maia.is_some_and(is_missing)) {
         Some(status) => status.show(surface, footer),
         None => Button::text(label, command)
             .look(Look::Accent)

@@ -3,7 +3,6 @@
 use lucide_icons::Icon;
 use shakmaty::{Move, Position};
 
-use super::words::{self, either};
 use crate::coach::repertoire::{Course, Leaver};
 use crate::controller::board::messages::Browse;
 use crate::controller::repertoire::line_on_board;
@@ -15,6 +14,7 @@ use crate::model::notation::{position_before, printed_san};
 use crate::model::position::PositionKey;
 use crate::model::words::{grouped, side};
 use crate::view::palette::Tone;
+use crate::view::phrases::{self, either};
 use crate::view::widgets::button::Button;
 use crate::view::widgets::status::Status;
 use crate::view::wording;
@@ -50,7 +50,11 @@ pub fn of_position(session: &Session) -> Option<Status> {
             );
             format!(
                 "{} {}.",
-                if is_own_turn { "Plays" } else { "Is ready for" },
+                if is_own_turn {
+                    "You play"
+                } else {
+                    "You are ready for"
+                },
                 either(position, &moves)
             )
         }
@@ -85,7 +89,13 @@ pub fn of_position(session: &Session) -> Option<Status> {
             "Take {} out, with what follows. Adding it again brings all back",
             printed_san(game.tree(), game.cursor())
         );
-        buttons.push(Button::text("Take out", RepertoireCommand::Line(false)).tooltip(tip));
+        buttons.push(
+            Button::text(
+                format!("Take out {}", printed_san(game.tree(), game.cursor())),
+                RepertoireCommand::Line(false),
+            )
+            .tooltip(tip),
+        );
     }
     let is_free = !session.repertoire().is_changing();
     let status = Status::marked(
@@ -119,7 +129,7 @@ fn suggestion(session: &Session, course: &Course, game: &Game) -> Option<Move> {
 /// For the review of one of the user's games.
 pub fn of_game(session: &Session) -> Option<Status> {
     let game = session.game();
-    let left = words::own_repertoire(session, game)?.departure(game.tree());
+    let left = phrases::own_repertoire(session, game)?.departure(game.tree());
     let tone = match &left {
         Some(it) if it.by == Leaver::Me => Tone::Warning,
         _ => Tone::Accent,
@@ -127,8 +137,10 @@ pub fn of_game(session: &Session) -> Option<Status> {
     let status = Status::marked(
         Icon::BookOpen,
         tone,
-        words::departure(game.tree(), left.as_ref()),
+        phrases::departure(game.tree(), left.as_ref()),
     );
-    let show = left.map(|it| Button::icon(Icon::Locate, "Go to that move", Browse::To(it.node)));
+    let show = left.map(|it| {
+        Button::icon(Icon::Locate, "Go to that move", Browse::To(it.node)).labelled("Show")
+    });
     Some(show.into_iter().fold(status, Status::button))
 }

@@ -14,6 +14,7 @@ use crate::model::position::after;
 use crate::model::words::{capitalised, counted, side};
 use crate::online::Link;
 use crate::storage::repertoire::path;
+use crate::view::phrases;
 use crate::view::widgets::button::{self, Button, Look};
 use crate::view::widgets::cut::{Cut, middle};
 use crate::view::widgets::field::Field;
@@ -24,7 +25,7 @@ use crate::view::widgets::surface::Surface;
 const GAPS: usize = 5;
 const CONFLICTS: usize = 30;
 /// How many of a line's last moves a row shows.
-const PLIES: usize = 5;
+const PLIES: usize = 3;
 
 pub fn show(surface: &mut Surface<'_>, area: Rect) {
     let session = surface.session;
@@ -54,7 +55,7 @@ pub fn show(surface: &mut Surface<'_>, area: Rect) {
             sheet::heading(
                 surface,
                 column,
-                &capitalised(&words::progress(session, std::slice::from_ref(course))),
+                &capitalised(&phrases::progress(session, std::slice::from_ref(course))),
             );
         }
         let drill =
@@ -187,11 +188,15 @@ fn gap(surface: &mut Surface<'_>, mut area: Rect, gap: &Gap, place: usize) {
 
 fn conflict(surface: &mut Surface<'_>, area: Rect, repertoire: &Repertoire, it: &Conflict) {
     let answers = Vec::from_iter(it.answers.iter().map(|it| it.0));
-    let title = words::either(&after(&it.start, &it.line), &answers);
+    let choice = phrases::either(&after(&it.start, &it.line), &answers);
+    let title = match words::end_of_line(&it.start, &it.line, 1) {
+        last if last.is_empty() => choice,
+        last => format!("After {last}: {choice}"),
+    };
     let chapters = it
         .answers
         .iter()
-        .map(|it| words::chapter_name(&repertoire.chapters[it.1]));
+        .map(|it| phrases::chapter_name(&repertoire.chapters[it.1]));
     let study =
         RepertoireCommand::Study(repertoire.color, it.start.clone().into(), it.line.clone());
     offer(
@@ -204,7 +209,7 @@ fn conflict(surface: &mut Surface<'_>, area: Rect, repertoire: &Repertoire, it: 
 }
 
 fn chapter(surface: &mut Surface<'_>, mut area: Rect, it: &Chapter) {
-    let (session, name) = (surface.session, words::chapter_name(it));
+    let (session, name) = (surface.session, phrases::chapter_name(it));
     if it.is_used {
         let drill = RepertoireCommand::Drill(Drill::Chapter(it.number));
         beside(

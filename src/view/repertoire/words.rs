@@ -1,21 +1,15 @@
 //! What the repertoires say.
 
-use std::sync::Arc;
-
 use shakmaty::{Chess, Color, Move};
 
-use crate::coach::repertoire::{
-    Chapter, Conflict, Course, Departure, Gap, Kind, Leaver, Repertoire,
-};
+use crate::coach::repertoire::{Chapter, Conflict, Gap, Kind, Leaver, Repertoire};
 use crate::controller::repertoire::messages::{
     Changed, Listed, RepertoireRefusal, RepertoireReply,
 };
 use crate::controller::session::Session;
-use crate::model::game::Game;
-use crate::model::notation::{position_before, printed_san};
 use crate::model::position::after;
-use crate::model::tree::Tree;
 use crate::model::words::{counted, grouped, printable, side};
+use crate::view::phrases::{chapter_name, of_own_game};
 use crate::view::wording::line;
 use crate::view::wording::{Help, Said};
 
@@ -72,9 +66,13 @@ pub fn reply(session: &Session, reply: &RepertoireReply) -> Option<Said> {
         RepertoireReply::Changed(color, changed) => {
             let repertoire = &all.course(*color).repertoire;
             let news = match changed {
-                Changed::Edited => return Some(Said::plain(size(repertoire))),
+                Changed::Edited => return Some(Said::notice(size(repertoire) + ".")),
                 Changed::Imported(0) => "All of that was here already.".to_owned(),
-                Changed::Imported(_) => left_out(repertoire),
+                Changed::Imported(count) => format!(
+                    "{} added. {}",
+                    counted(*count, "chapter"),
+                    left_out(repertoire)
+                ),
                 Changed::Started(None) => {
                     return Some(Said::notice(format!(
                         "Too few of your games as {} are alike. Bring some in the You tab.",
@@ -129,21 +127,6 @@ pub fn size(it: &Repertoire) -> String {
         side(it.color),
         counted(it.positions(), "position"),
         counted(it.conflicts.len(), "conflict")
-    )
-}
-
-/// Such as `12 known, 3 due, 400 to learn`.
-pub fn progress(session: &Session, courses: &[Arc<Course>]) -> String {
-    let it = Course::due(
-        courses,
-        session.training().progress(),
-        session.context().world.day(),
-    );
-    format!(
-        "{} known, {} due, {} to learn",
-        grouped(it.known),
-        grouped(it.due),
-        grouped(it.unseen)
     )
 }
 
@@ -223,13 +206,6 @@ pub fn listed_chapters(repertoire: &Repertoire) -> impl Iterator<Item = &Chapter
         .chain(all.filter(move |it| !is_first(it)))
 }
 
-pub fn chapter_name(it: &Chapter) -> String {
-    match it.name.as_str() {
-        "" => format!("Chapter {}", it.number),
-        name => printable(name),
-    }
-}
-
 pub fn chapter_state(it: &Chapter) -> String {
     let kind = match (&it.error, it.kind) {
         (Some(error), _) => &printable(&error.to_string()),
@@ -262,13 +238,6 @@ pub fn end_of_line(start: &Chess, moves: &[Move], plies: usize) -> String {
     line(&after(start, first), last)
 }
 
-/// Such as `4… Bf5 or 4… Nd7`.
-pub fn either(position: &Chess, moves: &[Move]) -> String {
-    const MOST: usize = 3;
-    let names = Vec::from_iter(moves.iter().take(MOST).map(|&m| line(position, &[m])));
-    names.join(" or ") + if moves.len() > MOST { " and more" } else { "" }
-}
-
 pub fn gap_reason(gap: &Gap) -> String {
     match gap.own_games {
         0 => format!(
@@ -281,35 +250,4 @@ pub fn gap_reason(gap: &Gap) -> String {
 
 pub fn gap_answer(gap: &Gap) -> Option<String> {
     Some(line(&after(&Chess::new(), &gap.line), &[gap.answer?]))
-}
-
-pub fn departure(tree: &Tree, left: Option<&Departure>) -> String {
-    let Some(it) = left else {
-        return "It ended inside the repertoire.".to_owned();
-    };
-    let (played, expected) = (
-        printed_san(tree, it.node),
-        either(position_before(tree, it.node), &it.expected),
-    );
-    match it.by {
-        Leaver::Me => format!("You left the repertoire with {played}. It plays {expected}."),
-        Leaver::Opponent => format!("Your opponent left the repertoire with {played}."),
-        Leaver::End => format!("The repertoire ends before {played}."),
-    }
-}
-
-/// The repertoire for the side that the user played in `game`, if there is one.
-pub fn own_repertoire<'a>(session: &'a Session, game: &Game) -> Option<&'a Repertoire> {
-    let color = session
-        .settings()
-        .own_sides(game.tags())
-        .find(|&is_own| is_own)?;
-    let repertoire = &*session.repertoire().course(color).repertoire;
-    (repertoire.positions() > 0 && repertoire.has(game.tree()[Tree::ROOT].position()))
-        .then_some(repertoire)
-}
-
-pub fn of_own_game(session: &Session, game: &Game) -> Option<String> {
-    let left = own_repertoire(session, game)?.departure(game.tree());
-    Some(departure(game.tree(), left.as_ref()))
 }

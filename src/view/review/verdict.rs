@@ -234,7 +234,7 @@ fn after_error(session: &Session) -> Vec<Button> {
     ];
     buttons
         .into_iter()
-        .chain(lesson.map(|it| it.look(Look::Raised)))
+        .chain(lesson.map(|it| it.labelled("Lesson").look(Look::Raised)))
         .collect()
 }
 

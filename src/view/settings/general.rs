@@ -11,9 +11,9 @@ use crate::controller::shared::purpose::Purpose;
 use crate::controller::shared::screen::{ScreenCommand, Sheet};
 use crate::settings::appearance::BoardTheme;
 use crate::settings::switch::Switch;
-use crate::view::online::sheet as online;
 use crate::view::widgets::button::{self, Button, Look};
 use crate::view::widgets::cut::Cut;
+use crate::view::widgets::fetching;
 use crate::view::widgets::row::{self, Row};
 use crate::view::widgets::sheet::{self, CONTROL, GAP};
 use crate::view::widgets::surface::Surface;
@@ -110,7 +110,7 @@ fn pieces(surface: &mut Surface<'_>, column: &mut Rect) {
 fn tables(surface: &mut Surface<'_>, column: &mut Rect) {
     let session = surface.session;
     sheet::heading(surface, column, "Endgame tables");
-    if let Some(status) = online::status(session) {
+    if let Some(status) = fetching::status(session) {
         return status.show_below(surface, column);
     }
     let has = session.context().world.tables.pieces();

@@ -2,11 +2,12 @@
 
 use egui::{Align2, Rect, vec2};
 
-use super::{exercise, words};
+use super::exercise;
 use crate::coach::review::Class;
 use crate::coach::train::{Card, Mistake, Standing};
 use crate::controller::training::messages::TrainCommand;
 use crate::model::words::printable;
+use crate::view::phrases;
 use crate::view::widgets::cut::Cut;
 use crate::view::widgets::list::List;
 use crate::view::widgets::row::{self, Row};
@@ -36,7 +37,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
     let today = due.len();
     let cards = [due, cards].concat();
     let heading = area.cut_top(34.0, 0.0).shrink2(vec2(16.0, 0.0));
-    surface.quiet_text(heading, Align2::LEFT_BOTTOM, &words::cards(session));
+    surface.quiet_text(heading, Align2::LEFT_BOTTOM, &phrases::cards(session));
     let current = cards
         .iter()
         .position(|card| on_board.is_some_and(|it| it.is_same_as(&card.mistake)));
@@ -53,7 +54,7 @@ pub fn show(surface: &mut Surface<'_>, mut area: Rect) {
             below: Some((printable(&mistake.game), surface.colors.quiet_text)),
             beside: match schedule.standing {
                 Standing::New if index >= today => "waiting".to_owned(),
-                _ => exercise::when(schedule.due, session.context().world.day()),
+                _ => phrases::when(schedule.due, session.context().world.day()),
             },
             is_current: current == Some(index),
             ..Row::default()

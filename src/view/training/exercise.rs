@@ -1,13 +1,12 @@
 //! The words of an exercise. None of them gives the answer away before it is over.
 
-use crate::coach::train::{Day, Grade, Mistake};
+use super::objection::objection;
+use crate::coach::train::{Grade, Mistake};
 use crate::controller::session::Session;
 use crate::controller::training::exercise::{Exercise, Stage, Task, Try};
 use crate::model::words::side;
+use crate::view::phrases::when;
 use crate::view::wording::{hint_text, line};
-
-/// In winning chances.
-const WINNING: f64 = 80.0;
 
 /// A headline, and a sentence or two.
 pub fn words(session: &Session, exercise: &Exercise) -> (String, String) {
@@ -52,25 +51,6 @@ fn question(session: &Session, exercise: &Exercise) -> String {
         (Some(mistake), _) => format!("{} was played here. Find a better move.", played(mistake)),
         (None, Some(theme)) => theme.tip().to_owned(),
         (None, None) => format!("Find the best move for {}.", side(exercise.solver)),
-    }
-}
-
-pub(super) fn objection(exercise: &Exercise, attempt: &Try) -> String {
-    let Some(verdict) = &attempt.verdict else {
-        return match exercise.task.mistake() {
-            Some(_) => "That is the move from the game. Try another.".to_owned(),
-            None => "There is a better one. Try again.".to_owned(),
-        };
-    };
-    let why = &verdict.explanation;
-    let reply = line(&attempt.after, why.line.get(..1).unwrap_or_default());
-    let still_wins = verdict.evaluation.win_percent(exercise.solver) >= WINNING;
-    match (verdict.class.is_error(), exercise.task.mistake()) {
-        (true, _) if !why.is_missed || reply.is_empty() => why.without_answer().to_owned(),
-        (false, Some(_)) => "That is good, but there is a mate.".to_owned(),
-        _ if still_wins => "That is still winning, but there is something stronger.".to_owned(),
-        (true, _) => format!("{reply} meets that. {}", why.without_answer()),
-        (false, None) => "That is playable, but there is something stronger.".to_owned(),
     }
 }
 
@@ -139,13 +119,4 @@ fn comparison(exercise: &Exercise, mistake: &Mistake) -> String {
 
 pub fn played(mistake: &Mistake) -> String {
     line(&mistake.position, &[mistake.played])
-}
-
-/// `today`, `tomorrow` or `in 3 days`.
-pub fn when(day: Day, today: Day) -> String {
-    match day.0.saturating_sub(today.0) {
-        ..=0 => "today".to_owned(),
-        1 => "tomorrow".to_owned(),
-        days => format!("in {days} days"),
-    }
 }

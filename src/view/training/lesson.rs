@@ -2,20 +2,26 @@
 
 use shakmaty::Position;
 
-use super::exercise::objection;
-use crate::coach::lessons::{Fault, Goal, Sitting};
+use super::objection::objection;
+use crate::coach::lessons::{Aside, Fault, Goal, Sitting};
 use crate::controller::training::exercise::{Exercise, Stage, Try};
 use crate::engine::tables::Fate;
 use crate::model::legality::landing;
 use crate::model::outcome::Status;
 use crate::model::words::{counted, printable, role, side};
+use crate::view::wording::line;
 
 /// A headline, and a sentence or two.
 pub fn words(exercise: &Exercise, sitting: &Sitting) -> (String, String) {
     let title = printable(&sitting.lesson.title);
-    let closing = match printable(sitting.closing()) {
-        text if text.is_empty() => "That does it.".to_owned(),
-        text => text,
+    let closing = match (&sitting.aside, printable(&sitting.step().closing)) {
+        (Some(Aside::Foreseen(text)), _) => printable(text),
+        (Some(Aside::AsGood), text) => {
+            let way = line(&sitting.start, &sitting.answer);
+            format!("That works too. The lesson's way is {way}. {text}")
+        }
+        (None, text) if text.is_empty() => "That does it.".to_owned(),
+        (None, text) => text,
     };
     match (exercise.stage, &exercise.last_try) {
         (Stage::Solved, _) if sitting.is_last() => ("Lesson done".to_owned(), closing),
@@ -35,6 +41,7 @@ pub fn words(exercise: &Exercise, sitting: &Sitting) -> (String, String) {
 
 fn task(exercise: &Exercise, sitting: &Sitting) -> String {
     let text = match printable(&sitting.note.text) {
+        text if text.is_empty() && exercise.step() > 0 => "Right. Now follow it up.".to_owned(),
         text if text.is_empty() => format!("Find the move for {}.", side(sitting.learner())),
         text => text,
     };
@@ -60,9 +67,7 @@ fn fault(fault: &Fault, attempt: &Try) -> String {
     };
     match *fault {
         Fault::Foreseen(ref text) if !text.is_empty() => printable(text),
-        Fault::Foreseen(_) | Fault::OtherMove => {
-            "That is another move than the one asked for.".to_owned()
-        }
+        Fault::Foreseen(_) | Fault::OtherMove => "That is not the move asked for.".to_owned(),
         Fault::NoCheck => "That does not attack the king.".to_owned(),
         Fault::NoMate(m) if attempt.after.is_check() => {
             format!("Check, but not mate: {}.", answer(m))

@@ -22,19 +22,17 @@ pub fn words(exercise: &Exercise, line: &Line) -> (String, String) {
             "The line".to_owned(),
             vec![Some(wording::line(&line.start, &line.moves))],
         ),
-        (Stage::Solved, Some(it), _)
-            if it.is_right && line.moves.get(step - 1) != Some(&it.played) =>
-        {
-            let main = name(step - 1, line.moves[step - 1]);
+        (Stage::Answering(_), Some(_), Some(&mode)) if mode != Mode::Played => {
+            let own = name(step, line.moves[step]);
             (
                 "Also in your repertoire".to_owned(),
-                vec![Some(format!("Its first choice is {main}."))],
+                vec![Some(format!("This line goes on with {own}."))],
             )
         }
         (Stage::Solved, ..) => {
             let again = (exercise.grade == Grade::Failed)
                 .then(|| "What you missed comes back shortly.".to_owned());
-            ("End of the line".to_owned(), vec![last_comment(), again])
+            ("Line done".to_owned(), vec![last_comment(), again])
         }
         (_, Some(it), Some(_)) if !it.is_right => {
             let right = format!("Your move here is {}.", name(step, line.moves[step]));
@@ -57,7 +55,7 @@ pub fn words(exercise: &Exercise, line: &Line) -> (String, String) {
         _ => ("Your repertoire".to_owned(), Vec::new()),
     };
     let parts = parts.into_iter().flatten().filter(|it| !it.is_empty());
-    (headline, Vec::from_iter(parts).join(" "))
+    (headline, Vec::from_iter(parts).join("\n"))
 }
 
 /// The author's words on the wrong move, or else the coach's if it is a real error.

@@ -1,5 +1,6 @@
 //! The Train tab: the exercise on the board, above the pages that choose the next.
 
+use egui::Rect;
 use lucide_icons::Icon;
 
 use super::{cards, exercise, lessons, puzzles, words};
@@ -11,8 +12,7 @@ use crate::controller::shared::shown::MoveCommand;
 use crate::controller::training::exercise::{Exercise, Stage, Task};
 use crate::controller::training::messages::{Page, TrainCommand};
 use crate::view::badge::Badge;
-use crate::view::repertoire::page as openings;
-use crate::view::repertoire::words::chapter_name;
+use crate::view::phrases::chapter_name;
 use crate::view::widgets::arrangement::Columns;
 use crate::view::widgets::button::{Button, Look};
 use crate::view::widgets::remark::{Mark, Remark};
@@ -22,8 +22,10 @@ use crate::view::widgets::{message, navigation, tabs};
 
 /// Room for three lines, so that the buttons stay where they are through an exercise.
 const LEAST_TEXT: f32 = 52.0;
+const ROOM_FOR_COUNT: f32 = 300.0;
 
-pub fn show(surface: &mut Surface<'_>, mut columns: Columns) {
+/// `openings` shows the page that is the repertoire's.
+pub fn show(surface: &mut Surface<'_>, mut columns: Columns, openings: fn(&mut Surface<'_>, Rect)) {
     let session = surface.session;
     let remark = latest(session);
     let text = Remark::text_height(surface, &remark.text, columns.first_width()).max(LEAST_TEXT);
@@ -36,7 +38,8 @@ pub fn show(surface: &mut Surface<'_>, mut columns: Columns) {
     remark.show(surface, card);
     let mut area = columns.second();
     surface.card(area);
-    tabs::pages(surface, &mut area, pages(session));
+    let has_room = area.width() >= ROOM_FOR_COUNT;
+    tabs::pages(surface, &mut area, pages(session, has_room));
     if let Some(news) = message::of(session) {
         news.show_below(surface, &mut area);
     }
@@ -44,7 +47,7 @@ pub fn show(surface: &mut Surface<'_>, mut columns: Columns) {
         Page::Puzzles => puzzles::show(surface, area),
         Page::Lessons => lessons::show(surface, area),
         Page::Cards => cards::show(surface, area),
-        Page::Openings => openings::show(surface, area),
+        Page::Openings => openings(surface, area),
     }
 }
 
@@ -84,15 +87,15 @@ fn today(session: &Session) -> Remark {
     }
 }
 
-fn pages(session: &Session) -> Vec<(Button, bool)> {
+fn pages(session: &Session, has_room: bool) -> Vec<(Button, bool)> {
     let cards = match session
         .training()
         .progress()
         .due(session.context().world.day())
         .len()
     {
-        0 => "Mistakes".to_owned(),
-        due => format!("Mistakes ({due})"),
+        due @ 1.. if has_room => format!("Mistakes ({due})"),
+        _ => "Mistakes".to_owned(),
     };
     let pages = [
         ("Lessons", Page::Lessons),

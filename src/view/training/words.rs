@@ -1,12 +1,16 @@
 //! What training says.
 
-use super::exercise::{self, when};
+use std::sync::Arc;
+
+use super::exercise::{self};
+use crate::coach::lessons::Lesson;
 use crate::coach::train::Theme;
 use crate::controller::session::Session;
 use crate::controller::training::messages::{TrainRefusal, TrainReply};
 use crate::model::speech;
 use crate::model::words::{counted, grouped, printable};
 use crate::storage::training::{Imported, Stop};
+use crate::view::phrases::cards;
 use crate::view::wording::{Help, Said, is_not, spoken_move};
 
 #[rustfmt::skip]
@@ -27,7 +31,9 @@ pub fn reply(session: &Session, reply: &TrainReply) -> Option<Said> {
         Some(Said::lines(&[format!(
             "{headline}. {}",
             detail.replace('\n', " ")
-        )]))
+        )
+        .trim_end()
+        .to_owned()]))
     };
     Some(match reply {
         TrainReply::Exercise => {
@@ -50,7 +56,7 @@ pub fn reply(session: &Session, reply: &TrainReply) -> Option<Said> {
         },
         TrainReply::Lessons => Said {
             sheet: Some("Lessons"),
-            ..Said::lines(&super::lessons::lines(session))
+            ..Said::lines(&lesson_lines(session))
         },
         TrainReply::Course(count) => Said::notice(format!(
             "Added {}, at the end of the list",
@@ -120,15 +126,30 @@ pub fn today(session: &Session) -> Option<String> {
     Some(parts.reduce(|text, part| text + ", " + &part)? + ".")
 }
 
-/// How the cards stand, in one line.
-pub fn cards(session: &Session) -> String {
-    let (progress, today) = (session.training().progress(), session.context().world.day());
-    let all = counted(progress.cards().count(), "card");
-    match (progress.due(today).len(), progress.next_due(today)) {
-        (0, Some(next)) => format!("{all}; the next is due {}", when(next, today)),
-        (0, None) => "No cards yet".to_owned(),
-        (due, _) => format!("{all}, {due} due today"),
-    }
+/// The lessons of each section.
+fn lesson_lines(session: &Session) -> Vec<String> {
+    let name = |lesson: &&Arc<Lesson>| match session.training().progress().steps_done(lesson) {
+        0 => printable(&lesson.title),
+        done => format!(
+            "{} ({done} of {})",
+            printable(&lesson.title),
+            lesson.steps.len()
+        ),
+    };
+    let line = |section: Vec<&Arc<Lesson>>| {
+        format!(
+            "{}: {}",
+            printable(&section[0].section),
+            Vec::from_iter(section.iter().map(name)).join("; ")
+        )
+    };
+    session
+        .training()
+        .lessons()
+        .sections()
+        .into_iter()
+        .map(line)
+        .collect()
 }
 
 fn progress(session: &Session) -> Vec<String> {

@@ -6,6 +6,7 @@ pub mod control;
 pub mod cut;
 pub mod diagram;
 pub mod entries;
+pub mod fetching;
 pub mod field;
 pub mod list;
 pub mod message;

@@ -5,7 +5,6 @@ use std::time::Duration;
 use shakmaty::{Move, Position};
 
 use super::{Exercise, PAUSE, REFUTATION, Stage, Task, play};
-use crate::coach::evaluation::Evaluation;
 use crate::coach::lessons::{Defence, Ruling, Sitting};
 use crate::coach::review::Verdict;
 use crate::model::game::Game;
@@ -63,12 +62,8 @@ impl Exercise {
         let Task::Lesson(sitting) = &mut self.task else {
             return;
         };
-        let mates =
-            matches!(verdict.evaluation, Evaluation::Mate { winner, .. } if winner == self.solver);
-        let is_right = !verdict.class.is_error() && (mates || !sitting.wants_mate());
-        if is_right {
-            sitting.accept_other();
-        }
+        let played = game.tree()[game.end()].played();
+        let is_right = played.is_some_and(|m| sitting.accepts(self.step, m, &verdict));
         self.receive(is_right, Some(verdict), game, now);
     }
 

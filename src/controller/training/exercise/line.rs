@@ -24,7 +24,7 @@ impl Exercise {
         line.moves
             .get(self.step)
             .copied()
-            .filter(|_| is_shown && self.stage == Stage::Asking)
+            .filter(|_| is_shown && matches!(self.stage, Stage::Asking | Stage::Judging))
     }
 
     /// Plays the line's next move or, after its last, starts again to ask what was shown.
@@ -34,6 +34,10 @@ impl Exercise {
         };
         match line.moves.get(self.step) {
             Some(&m) => {
+                if line.modes[self.step] != Mode::Played {
+                    take_back_to(game, self.asked_at);
+                    self.last_try = None;
+                }
                 play(game, m);
                 self.step += 1;
             }
@@ -46,7 +50,7 @@ impl Exercise {
         self.go_on_in_line(game, now);
     }
 
-    /// Another of the repertoire's answers is right too, and ends the line.
+    /// Another of the repertoire's answers is right too, and the line then goes on with its own.
     pub(super) fn attempt_in_line(&mut self, m: Move, game: &mut Game, now: Duration) {
         let Task::Line(line) = &self.task else { return };
         let position = game.tree()[game.end()].position();
@@ -59,7 +63,10 @@ impl Exercise {
         self.receive(is_right, None, game, now);
         match (is_right, is_expected) {
             (true, true) => self.go_on_in_line(game, now),
-            (true, false) => {}
+            (true, false) => {
+                self.step -= 1;
+                self.stage = Stage::Answering(now + 3 * PAUSE);
+            }
             // It is wrong whatever the engine says, which is only asked why.
             (false, _) => self.stage = Stage::Judging,
         }
@@ -85,7 +92,7 @@ impl Exercise {
     /// After a move of a line. Its author's arrows show, unless they could give the next move away.
     fn go_on_in_line(&mut self, game: &mut Game, now: Duration) {
         let Task::Line(line) = &self.task else { return };
-        self.stage = stage_in(line, self.step, now);
+        self.stage = Stage::in_line(line, self.step, now);
         let notes = self
             .step
             .checked_sub(1)
@@ -98,19 +105,21 @@ impl Exercise {
     }
 }
 
-/// Before the move `step` of a line. After its last move, what was shown is asked.
-pub(super) fn stage_in(line: &Line, step: usize, now: Duration) -> Stage {
-    let is_played = |step: Option<usize>| {
-        step.and_then(|it| line.modes.get(it))
-            .is_none_or(|&it| it == Mode::Played)
-    };
-    match line.modes.get(step) {
-        None if line.modes.contains(&Mode::Shown) => Stage::Answering(now + 3 * PAUSE),
-        None => Stage::Solved,
-        Some(Mode::Played) if is_played(step.checked_sub(1)) && is_played(Some(step + 1)) => {
-            Stage::Answering(now + QUICK)
+impl Stage {
+    /// Before the move `step` of a line. After its last move, what was shown is asked.
+    pub(super) fn in_line(line: &Line, step: usize, now: Duration) -> Stage {
+        let is_played = |step: Option<usize>| {
+            step.and_then(|it| line.modes.get(it))
+                .is_none_or(|&it| it == Mode::Played)
+        };
+        match line.modes.get(step) {
+            None if line.modes.contains(&Mode::Shown) => Stage::Answering(now + 3 * PAUSE),
+            None => Stage::Solved,
+            Some(Mode::Played) if is_played(step.checked_sub(1)) && is_played(Some(step + 1)) => {
+                Stage::Answering(now + QUICK)
+            }
+            Some(Mode::Played) => Stage::Answering(now + PAUSE),
+            Some(_) => Stage::Asking,
         }
-        Some(Mode::Played) => Stage::Answering(now + PAUSE),
-        Some(_) => Stage::Asking,
     }
 }

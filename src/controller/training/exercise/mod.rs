@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use shakmaty::{Chess, Color, Move, Position};
 
-use self::line::stage_in;
 use crate::coach::evaluation::Evaluation;
 use crate::coach::lessons::{Sitting, solo_reply};
 use crate::coach::repertoire::Line;
@@ -104,7 +103,7 @@ impl Exercise {
     /// With the game for its board.
     pub(super) fn new(task: Task, now: Duration) -> (Self, Game) {
         let (start, solver, stage) = match &task {
-            Task::Line(it) => (&it.start, it.color(), stage_in(it, 0, now)),
+            Task::Line(it) => (&it.start, it.color(), Stage::in_line(it, 0, now)),
             Task::Lesson(it) => (&it.start, it.learner(), Stage::Asking),
             Task::Puzzle(it) => (&it.before, !it.before.turn(), Stage::Answering(now + PAUSE)),
             Task::Card(it) | Task::Retry(it, _) => {

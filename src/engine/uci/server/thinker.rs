@@ -76,6 +76,10 @@ impl<'a, W: Write> Thinker<'a, W> {
             };
             best = self.search(root, &untimed, go, &signals, &signals.released);
             signals.wait_for_release();
+            best = best.map(|it| match go.limits.only.is_empty() {
+                true => self.options.tables.correct(root.position(), it),
+                false => it,
+            });
         }
         // After a ponder hit the search starts again, and the table takes it quickly to where it was.
         if go.mode == Mode::Play || !signals.is_stopped() {

@@ -15,8 +15,8 @@ mod response;
 mod samples;
 mod usage;
 
-use std::fs;
 use std::process::ExitCode;
+use std::{env, fs};
 
 use launch::Launch;
 use program::Program;
@@ -24,8 +24,15 @@ use program::Program;
 const ROUNDS: usize = 5;
 
 fn main() -> ExitCode {
-    if !Program::ALL.into_iter().all(Program::is_installed) {
-        eprintln!("The benchmark needs Debian's xboard and chessx, and what tests/run installs.");
+    let older = env::args()
+        .skip(1)
+        .find(|it| it != "--bench")
+        .map(|it| Program::Older(it.leak()));
+    let programs = older.map_or(Program::ALL.to_vec(), |it| vec![Program::Tabiya, it]);
+    if !programs.iter().all(|it| it.is_installed()) {
+        eprintln!(
+            "The benchmark needs another build's full path, or Debian's xboard and chessx, and what tests/run installs."
+        );
         return ExitCode::FAILURE;
     }
     let load = fs::read_to_string("/proc/loadavg").expect("the benchmark runs on Linux");
@@ -35,14 +42,18 @@ fn main() -> ExitCode {
     );
 
     eprintln!("Warming the disk cache");
-    for program in Program::ALL {
+    for &program in &programs {
         launch::rehearse(program);
     }
     // The programs take turns, so that a busy spell falls on all of them alike.
     let mut launches = Vec::<Launch>::new();
     for round in 1..=ROUNDS {
         eprintln!("Round {round} of {ROUNDS}");
-        launches.extend(Program::ALL.map(launch::measure));
+        launches.extend(programs.iter().copied().map(launch::measure));
+    }
+    if older.is_some() {
+        report::print_launches(&launches, &programs);
+        return ExitCode::SUCCESS;
     }
     eprintln!("Timing clicks and frames");
     let response = response::measure();

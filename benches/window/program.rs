@@ -32,6 +32,8 @@ pub const SCREEN: Screen = Screen {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Program {
     Tabiya,
+    /// Another build of it, such as the last release.
+    Older(&'static str),
     Xboard,
     ChessX,
 }
@@ -43,6 +45,7 @@ impl Program {
     pub fn name(self) -> &'static str {
         match self {
             Self::Tabiya => "Tabiya",
+            Self::Older(_) => "The other build",
             Self::Xboard => "xboard",
             Self::ChessX => "ChessX",
         }
@@ -83,7 +86,7 @@ impl Program {
     /// A file in the home folder, and its text.
     fn settings(self) -> Option<(&'static str, &'static str)> {
         match self {
-            Self::Tabiya => None,
+            Self::Tabiya | Self::Older(_) => None,
             Self::Xboard => Some((XBOARD_SETTINGS_FILE, XBOARD_SETTINGS)),
             Self::ChessX => Some((".config/chessx/chessx.ini", CHESSX_SETTINGS)),
         }
@@ -92,6 +95,7 @@ impl Program {
     fn path(self) -> &'static str {
         match self {
             Self::Tabiya => env!("CARGO_BIN_EXE_tabiya"),
+            Self::Older(path) => path,
             Self::Xboard => "/usr/games/xboard",
             Self::ChessX => "/usr/games/chessx",
         }

@@ -11,12 +11,12 @@ const MAX_PSS_MIB: f64 = 120.0;
 const MAX_CLICK_FRAMES: f64 = 2.0;
 
 pub fn print(launches: &[Launch], response: &Response) {
-    print_launches(launches);
+    print_launches(launches, &Program::ALL);
     print_response(response);
     print_targets(launches, response);
 }
 
-fn print_launches(launches: &[Launch]) {
+pub fn print_launches(launches: &[Launch], programs: &[Program]) {
     print_heading(&[
         "Program",
         "First paint, ms",
@@ -25,7 +25,7 @@ fn print_launches(launches: &[Launch]) {
         "PSS, MiB",
         "RSS, MiB",
     ]);
-    for program in Program::ALL {
+    for &program in programs {
         let median = |figure| samples(launches, program, figure).median();
         let ready = samples(launches, program, |launch| launch.ready_ms);
         println!(

@@ -1,5 +1,6 @@
-//! Choosing exercises, and keeping what comes of them.
+//! The exercise on the board, and what is kept of it.
 
+mod choose;
 pub mod courses;
 pub mod exercise;
 #[cfg(test)]
@@ -16,10 +17,9 @@ use std::time::Duration;
 use self::courses::Courses;
 use self::exercise::{Exercise, Stage, Task};
 use self::messages::{Page, TrainCommand, TrainDone, TrainJob, TrainRefusal, TrainReply};
-use crate::coach::lessons::{self, Lesson, Sitting};
+use crate::coach::lessons::{self};
 use crate::coach::repertoire::{Course, Due, Pacing};
 use crate::coach::review::Subject;
-use crate::coach::train::Difficulty;
 use crate::coach::train::{Mistake, Progress, ProgressEvent, Puzzles, Theme};
 use crate::controller::job::Cue;
 use crate::controller::reply::{Answer, Refusal, Reply};
@@ -460,112 +460,6 @@ impl Training {
     fn unsolved(&self, cx: &Context) -> Result<&Exercise, Refusal> {
         let exercise = self.shown(cx).filter(|exercise| !exercise.is_over());
         exercise.ok_or(Refusal::NothingToSolve)
-    }
-
-    fn open_page(&mut self, page: Page, cx: &mut Context) -> Answer {
-        let under_way = self.exercise().filter(|it| !it.is_over());
-        let has_due_card = !self.progress.due(cx.world.day()).is_empty();
-        let is_drawer_open = cx.screen.drawer_open;
-        let reply = match (page, under_way.map(|exercise| &exercise.task)) {
-            (Page::Lessons, task) if !matches!(task, Some(Task::Lesson(_))) => self.learn(cx),
-            (Page::Cards, None | Some(Task::Puzzle(_) | Task::Lesson(_))) if has_due_card => {
-                self.next_card(cx)?
-            }
-            (Page::Puzzles, task) if !matches!(task, Some(Task::Puzzle(_))) => {
-                self.next_puzzle(cx)?
-            }
-            (Page::Openings, _) if self.exercise.is_none() => self.rest(cx),
-            _ if self.exercise.is_none() => self.next_puzzle(cx)?,
-            _ => {
-                cx.show_tab(Tab::Train);
-                TrainReply::Exercise.into()
-            }
-        };
-        self.page = page;
-        cx.screen.drawer_open |= is_drawer_open;
-        Ok(reply)
-    }
-
-    fn next_puzzle(&mut self, cx: &mut Context) -> Answer {
-        let difficulty = if self.is_climbing {
-            Difficulty::Rising
-        } else {
-            cx.settings.puzzles
-        };
-        let luck = &mut cx.world.luck;
-        let pick = |puzzles: &Puzzles| puzzles.pick(self.theme, difficulty, &self.progress, luck);
-        let puzzle = self.puzzles().and_then(pick);
-        Ok(self.start(Task::Puzzle(puzzle.ok_or(TrainRefusal::NoPuzzle)?), cx))
-    }
-
-    fn learn(&mut self, cx: &mut Context) -> Reply {
-        let is_open = |it: &&Arc<Lesson>| self.progress.next_step(it).is_some();
-        let known = cx.settings.skill.map_or(0, Skill::sections_known);
-        let sections = Vec::from_iter(lessons::BUNDLED.chunk_by(|a, b| a.section == b.section));
-        let suiting = sections.into_iter().skip(known).flatten();
-        let lesson = suiting
-            .chain(self.lessons.lessons())
-            .find(is_open)
-            .unwrap_or(&lessons::BUNDLED[0]);
-        self.take_up(lesson.clone(), cx)
-    }
-
-    fn take_up(&mut self, lesson: Arc<Lesson>, cx: &mut Context) -> Reply {
-        let number = self.progress.next_step(&lesson).unwrap_or(0);
-        self.start_step(lesson, number, cx)
-    }
-
-    fn start_step(&mut self, lesson: Arc<Lesson>, number: usize, cx: &mut Context) -> Reply {
-        let sitting = Sitting::new(lesson, number, &mut cx.world.luck);
-        self.start(Task::Lesson(sitting.into()), cx)
-    }
-
-    fn next_of_set(&mut self, cx: &mut Context) -> Option<Reply> {
-        let (mistake, rest) = (self.set.pop_front()?, std::mem::take(&mut self.set));
-        let reply = self.start(Task::Card(mistake), cx);
-        self.set = rest;
-        Some(reply)
-    }
-
-    fn after_card(&mut self, cx: &mut Context) -> Answer {
-        let next = self.next_of_set(cx).map_or_else(|| self.next_card(cx), Ok);
-        next.or_else(|_| match self.drill {
-            Some((_, Pacing::Daily)) => Ok(self.rest(cx)),
-            _ => self.next_puzzle(cx),
-        })
-    }
-
-    fn next_of_drill(&mut self, cx: &mut Context) -> Reply {
-        let line = |(courses, pacing): &(Vec<_>, _)| {
-            Course::next_line(courses, &self.progress, cx.world.day(), *pacing)
-        };
-        match self.drill.as_ref().and_then(line) {
-            Some(line) => self.start(Task::Line(line), cx),
-            None => self.next_card(cx).unwrap_or_else(|_| self.rest(cx)),
-        }
-    }
-
-    /// Shows the tab with no exercise, and a board that takes no move.
-    fn rest(&mut self, cx: &mut Context) -> Reply {
-        (self.exercise, self.judging, self.drill) = (None, None, None);
-        cx.boards.put_aside(
-            Tab::Train,
-            Game::default(),
-            Topic::Exercise(Solving::Waiting),
-            false,
-        );
-        cx.show_tab(Tab::Train);
-        TrainReply::Today.into()
-    }
-
-    /// The one after the card on the board, so that a card can be skipped.
-    fn next_card(&mut self, cx: &mut Context) -> Answer {
-        let due = self.progress.due(cx.world.day());
-        let skipped = self.unsolved(cx).ok().and_then(|it| it.task.mistake());
-        let place = due.iter().position(|card| Some(&card.mistake) == skipped);
-        let card = due.iter().cycle().nth(place.map_or(0, |place| place + 1));
-        let mistake = card.ok_or(TrainRefusal::NoCardDue)?.mistake.clone();
-        Ok(self.start(Task::Card(mistake), cx))
     }
 }
 

@@ -153,7 +153,7 @@ fn standing(surface: &mut Surface<'_>, mut line: Rect, page: &Page<'_>) {
     }
     let is_reviewing = !session.settings().reviewing.is_empty();
     if is_reviewing {
-        Button::icon(Icon::Square, "Stop the reviews", LibraryCommand::Stop)
+        Button::icon(Icon::CircleStop, "Stop the reviews", LibraryCommand::Stop)
             .show_in_corner(surface, &mut line);
     // A few may have no move to judge.
     } else if reviewed + all / 50 < all {

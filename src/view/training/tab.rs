@@ -187,7 +187,9 @@ fn buttons(exercise: &Exercise) -> Vec<Button> {
         ),
         "Again",
     );
-    if !exercise.is_over() {
+    if exercise.pointed_move().is_some() {
+        return Vec::new();
+    } else if !exercise.is_over() {
         let hint = Button::icon(
             Icon::Lightbulb,
             "The idea; again, the piece; then the move",

@@ -26,7 +26,7 @@ fn the_computer_answers_each_move_and_undo_takes_back_both() {
 #[test]
 fn the_computer_mates_from_here_and_a_hint_finds_the_mate() {
     let answers = Scratch::new()
-        .answers("fen 6k1/5ppp/8/8/8/8/8/R3K3 w; hint; hint; hint; new black level 1 here");
+        .answers("fen 6k1/5ppp/8/8/8/8/8/R3K3 w; hint; hint; hint; new black level 3 here");
     assert_eq!(
         answers[1..4],
         [

@@ -75,8 +75,12 @@ fn estimate(position: &Chess, line: Line) -> Defence {
     // With one pawn and no piece, the search reaches the promotion if there is one.
     let is_in_sight = position.board().occupied().count() == 3;
     let least = if is_in_sight { DECISIVE } else { PROMISING };
+    // A lead that comes to nothing in sight may be a fortress, as with a queen against a bishop's pawn.
+    let wins_something = |m: &Move| m.is_capture() || m.is_promotion();
+    let is_going_somewhere =
+        line.score.mate_in().is_some() || line.moves.iter().step_by(2).any(wins_something);
     let fate = match line.score.centipawns() {
-        DECISIVE.. => Fate::Win,
+        DECISIVE.. if is_going_somewhere => Fate::Win,
         lead if lead <= -least => Fate::Loss,
         _ => Fate::Draw,
     };

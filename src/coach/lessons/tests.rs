@@ -87,3 +87,14 @@ fn no_first_lesson_on_a_piece_is_solved_with_the_king() {
         }
     }
 }
+
+#[test]
+fn without_tables_a_fortress_is_not_called_lost() {
+    let cornered = crate::model::fen::read("K7/2P5/1q6/8/8/8/6k1/8 b - - 1 1").unwrap();
+    let subject = crate::coach::review::Subject {
+        start: cornered,
+        moves: Vec::new(),
+    };
+    let defence = defend(&subject, &Default::default(), &Default::default());
+    assert_eq!(defence.fate, crate::engine::tables::Fate::Draw);
+}

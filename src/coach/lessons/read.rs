@@ -9,6 +9,7 @@ use thiserror::Error;
 use super::vary::Vary;
 use super::{Goal, Lesson, Note, Other, Ply, Sitting, Step};
 use crate::coach::motif::Motif;
+use crate::coach::review::Class;
 use crate::coach::train::{Theme, letters};
 use crate::model::notes::{Notes, words_of};
 use crate::model::tree::{NodeId, Tree};
@@ -17,8 +18,6 @@ use crate::pgn::{Entry, ReadError, Reader};
 
 /// It is all held in memory. A file with more is a database.
 const MOST_STEPS: usize = 2000;
-/// `?`, `??` and `?!`.
-const BAD: [u8; 3] = [2, 4, 6];
 
 #[derive(Clone, Debug, PartialEq, Error)]
 pub enum CourseError {
@@ -102,11 +101,7 @@ fn step(entry: &Entry) -> Result<Option<Step>, CourseError> {
     let turn = shakmaty::Position::turn(tree[Tree::ROOT].position());
     let learner = entry.game.tags().orientation().unwrap_or(turn);
     let is_blunder = |it: NodeId| {
-        let is_marked = tree[it]
-            .notes()
-            .glyphs
-            .iter()
-            .any(|it| BAD[..2].contains(it));
+        let is_marked = Class::marked_by(&tree[it].notes().glyphs) >= Some(Class::Mistake);
         is_marked && shakmaty::Position::turn(tree[it].position()) != learner
     };
     if let Some(place) = tree.line_after(Tree::ROOT).position(is_blunder) {
@@ -145,7 +140,7 @@ fn ply(tree: &Tree, node: NodeId) -> Option<Ply> {
         let nodes = std::iter::once(first).chain(tree.line_after(first));
         Other {
             moves: nodes.map_while(|it| tree[it].played()).collect(),
-            is_wrong: tree[first].notes().glyphs.iter().any(|it| BAD.contains(it)),
+            is_wrong: Class::marked_by(&tree[first].notes().glyphs).is_some(),
             text: Vec::from_iter(texts.filter(|it| !it.is_empty())).join(" "),
         }
     };

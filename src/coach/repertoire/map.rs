@@ -8,15 +8,13 @@ use smallvec::SmallVec;
 
 use super::chapter::{Chapter, Kind, choice_in};
 use super::edit::is_taken_out;
+use crate::coach::review::Class;
 use crate::engine::book;
 use crate::model::notation::position_before;
 use crate::model::notes::Notes;
 use crate::model::position::PositionKey;
 use crate::model::tree::{NodeId, Tree, Visit};
 use crate::pgn::Entry;
-
-const BAD: [u8; 2] = [2, 4];
-const DUBIOUS: u8 = 6;
 
 #[derive(Debug)]
 pub struct Repertoire {
@@ -281,19 +279,12 @@ fn nodes_of(tree: &Tree) -> impl Iterator<Item = NodeId> {
 
 /// A gambit's own moves are often marked as dubious. That rejects one only beside a better move.
 fn is_bad(tree: &Tree, node: NodeId) -> bool {
-    let has = |node: NodeId, glyphs: &[u8]| {
-        tree[node]
-            .notes()
-            .glyphs
-            .iter()
-            .any(|it| glyphs.contains(it))
-    };
+    let mark = |node: NodeId| Class::marked_by(&tree[node].notes().glyphs);
     let mut others = tree[node]
         .parent()
         .into_iter()
         .flat_map(|it| tree[it].children());
-    has(node, &BAD)
-        || has(node, &[DUBIOUS]) && others.any(|&it| !has(it, &BAD) && !has(it, &[DUBIOUS]))
+    mark(node).is_some_and(|it| it >= Class::Mistake || others.any(|&it| mark(it).is_none()))
 }
 
 pub(super) fn masters_share(position: &Chess, m: Move) -> f32 {

@@ -109,4 +109,10 @@ impl Class {
             Self::Blunder => Some(4),
         }
     }
+
+    /// The worst error that the marks on a move call it.
+    pub fn marked_by(glyphs: &[u8]) -> Option<Self> {
+        let mut errors = [Self::Blunder, Self::Mistake, Self::Inaccuracy].into_iter();
+        errors.find(|it| it.glyph().is_some_and(|it| glyphs.contains(&it)))
+    }
 }

@@ -1,11 +1,11 @@
 //! The exercise on the board, and what is kept of it.
 
 mod choose;
-pub mod courses;
 pub mod exercise;
 #[cfg(test)]
 mod lesson_tests;
 pub mod messages;
+pub mod syllabus;
 #[cfg(test)]
 mod tests;
 pub mod verbs;
@@ -14,9 +14,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use self::courses::Courses;
 use self::exercise::{Exercise, Stage, Task};
 use self::messages::{Page, TrainCommand, TrainDone, TrainJob, TrainRefusal, TrainReply};
+use self::syllabus::Syllabus;
 use crate::coach::lessons::{self};
 use crate::coach::repertoire::{Course, Due, Pacing};
 use crate::coach::review::Subject;
@@ -40,7 +40,7 @@ pub struct Training {
     theme: Option<Theme>,
     /// Whether its puzzles come from the easiest up.
     is_climbing: bool,
-    lessons: Courses,
+    lessons: Syllabus,
     /// Its game is the Train tab's aside.
     exercise: Option<Exercise>,
     /// The mistakes that are to follow it.
@@ -68,7 +68,7 @@ impl Training {
         self.theme
     }
 
-    pub fn lessons(&self) -> &Courses {
+    pub fn lessons(&self) -> &Syllabus {
         &self.lessons
     }
 

@@ -10,14 +10,14 @@ use crate::controller::shared::context::Context;
 use crate::controller::shared::work::JobResult;
 
 #[derive(Debug, Default)]
-pub struct Courses {
+pub struct Syllabus {
     own: Vec<(PathBuf, Vec<Arc<Lesson>>)>,
     /// How many files are being read, and whether the last of them has just been chosen.
     reading: usize,
     is_adding: bool,
 }
 
-impl Courses {
+impl Syllabus {
     pub fn lessons(&self) -> impl Iterator<Item = &Arc<Lesson>> + Clone {
         BUNDLED.iter().chain(self.own.iter().flat_map(|it| &it.1))
     }
